@@ -1,0 +1,96 @@
+package dev.houserules.chance;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A source of random draws.
+ *
+ * <p>{@link #seeded} gives one whose draws are fixed for ever. To use your own generator, supply its 64 bits: {@code
+ * Chance mine = random::nextLong}. A draw with only one possible outcome takes no bits.
+ */
+@FunctionalInterface
+public interface Chance {
+    /** Returns a SplitMix64 stream, for use by one thread at a time. */
+    static Chance seeded(long seed) {
+        return new SplitMix64(seed);
+    }
+
+    /** Returns the seed of one trial of many. It depends on nothing else, so trials can run in any order. */
+    static long trialSeed(long seed, long trial) {
+        return SplitMix64.derive(seed, trial);
+    }
+
+    /** Returns 64 evenly distributed bits. */
+    long nextLong();
+
+    /**
+     * Returns the stream for one part of a game, so that adding a part does not re-roll the others. For a seeded
+     * stream it depends on the seed and the key alone, not on earlier draws. By default it is this stream.
+     */
+    default Chance fork(long key) {
+        return this;
+    }
+
+    /** Returns the stream for a named part of a game, as {@link #fork(long)} does for a numbered one. */
+    default Chance fork(String label) {
+        long fnv = 0xcbf29ce484222325L;
+        for (int i = 0; i < label.length(); i++) {
+            fnv = (fnv ^ label.charAt(i)) * 0x100000001b3L;
+        }
+        return fork(fnv);
+    }
+
+    /** Draws evenly from 0 up to, but not including, a positive bound. */
+    default int below(int bound) {
+        if (bound <= 1) {
+            if (bound == 1) {
+                return 0;
+            }
+            throw new IllegalArgumentException("the bound must be positive, not " + bound);
+        }
+        // Lemire's method: multiply, and reject the few products that would make low results likelier.
+        while (true) {
+            long product = (nextLong() >>> 32) * bound;
+            long fraction = product & 0xffffffffL;
+            if (fraction >= bound || fraction >= (1L << 32) % bound) {
+                return (int) (product >>> 32);
+            }
+        }
+    }
+
+    /** Draws evenly from a range, both ends included. */
+    default int between(int min, int max) {
+        long size = (long) max - min + 1;
+        if (size < 1 || size > Integer.MAX_VALUE) {
+            throw new IllegalArgumentException("cannot draw from " + min + " to " + max);
+        }
+        return min + below((int) size);
+    }
+
+    /** Returns true with a probability from 0 to 1. */
+    default boolean happens(double probability) {
+        if (!(probability >= 0 && probability <= 1)) {
+            throw new IllegalArgumentException("a probability is from 0 to 1, not " + probability);
+        }
+        return probability == 1 || (probability > 0 && (nextLong() >>> 11) * 0x1p-53 < probability);
+    }
+
+    /** Draws from different positions of a list. Every selection, and every order of it, is equally likely. */
+    default <T> List<T> pick(List<? extends T> from, int count) {
+        if (count < 0 || count > from.size()) {
+            throw new IllegalArgumentException("cannot pick " + count + " of " + from.size());
+        }
+        List<T> deck = new ArrayList<>(from);
+        for (int i = 0; i < count; i++) {
+            Collections.swap(deck, i, i + below(deck.size() - i));
+        }
+        return Collections.unmodifiableList(deck.subList(0, count));
+    }
+
+    /** Returns a copy of a list in a random order. */
+    default <T> List<T> shuffle(List<? extends T> list) {
+        return pick(list, list.size());
+    }
+}

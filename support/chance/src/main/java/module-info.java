@@ -1,0 +1,6 @@
+/** A seeded generator and dice. */
+module dev.houserules.chance {
+    requires static org.jspecify;
+
+    exports dev.houserules.chance;
+}
