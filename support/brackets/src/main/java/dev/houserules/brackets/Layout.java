@@ -1,0 +1,153 @@
+package dev.houserules.brackets;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.houserules.brackets.Fixture.Stage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out fixtures. A column holds the lines of one round of a drawn bracket; null is a bye. */
+final class Layout {
+    @SuppressWarnings("ArrayRecordComponent") // A private pair that is never compared.
+    private record Columns(
+            @Nullable Source[] winners, @Nullable Source[] losers) {}
+
+    private final List<Fixture> fixtures = new ArrayList<>();
+    private int round = 1;
+
+    private Layout() {}
+
+    static List<Fixture> of(Format format, int size) {
+        Layout layout = new Layout();
+        switch (format.kind()) {
+            case SINGLE_ELIMINATION -> layout.singleElimination(seeded(format.seeding(), size), format.hasThirdPlace());
+            case DOUBLE_ELIMINATION -> layout.doubleElimination(seeded(format.seeding(), size));
+            case ROUND_ROBIN -> layout.roundRobin(size);
+            case STEPLADDER -> layout.stepladder(size);
+        }
+        return List.copyOf(layout.fixtures);
+    }
+
+    private static @Nullable Source[] seeded(Seeding seeding, int size) {
+        int lines = Integer.highestOneBit(size - 1) * 2;
+        int withoutBye = 2 * size - lines;
+        @Nullable Source[] column = new Source[lines];
+        for (int line = 0; line < lines; line++) {
+            if (seeding == Seeding.RANKED) {
+                int rank = rankAt(line, lines);
+                column[line] = rank < size ? new Source.Entrant(rank) : null;
+            } else if (line < withoutBye) {
+                column[line] = new Source.Entrant(line);
+            } else if (line % 2 == 0) {
+                column[line] = new Source.Entrant((line + withoutBye) / 2);
+            }
+        }
+        return column;
+    }
+
+    /** Each line of the half-size bracket becomes a pair: its rank, and the rank as far from the bottom. */
+    private static int rankAt(int line, int lines) {
+        if (lines == 1) {
+            return 0;
+        }
+        int favourite = rankAt(line / 2, lines / 2);
+        return line % 2 == 0 ? favourite : lines - 1 - favourite;
+    }
+
+    private void singleElimination(@Nullable Source[] entrants, boolean thirdPlace) {
+        Columns last = new Columns(entrants, new Source[0]);
+        for (; last.winners.length > 1; round++) {
+            if (thirdPlace && last.losers.length == 2) {
+                pairOff(Stage.THIRD_PLACE, last.losers);
+            }
+            last = pairOff(Stage.MAIN, last.winners);
+        }
+    }
+
+    private void doubleElimination(@Nullable Source[] entrants) {
+        Columns upper = pairOff(Stage.MAIN, entrants);
+        @Nullable Source[] lower = upper.losers;
+        for (int drop = 0; upper.winners.length > 1; drop++) {
+            round++;
+            upper = pairOff(Stage.MAIN, upper.winners);
+            @Nullable Source[] survivors = pairOff(Stage.LOSERS, lower).winners;
+            round++;
+            @Nullable Source[] mixed = new Source[2 * survivors.length];
+            for (int i = 0; i < survivors.length; i++) {
+                mixed[2 * i] = upper.losers[crossed(i, survivors.length, drop, entrants.length)];
+                mixed[2 * i + 1] = survivors[i];
+            }
+            lower = pairOff(Stage.LOSERS, mixed).winners;
+        }
+        round++;
+        int grandFinal = add(Stage.GRAND_FINAL, requireNonNull(upper.winners[0]), requireNonNull(lower[0]));
+        round++;
+        add(Stage.RESET, new Source.LoserOf(grandFinal), new Source.WinnerOf(grandFinal));
+    }
+
+    /** Each drop lands in another quarter than the last, to put off rematches. Sixteen has its own custom. */
+    private static int crossed(int line, int lines, int drop, int bracketLines) {
+        int reversed = lines - 1;
+        int halvesSwapped = lines / 2;
+        if (bracketLines == 16) {
+            return line ^ (drop == 0 ? reversed ^ halvesSwapped : reversed);
+        }
+        return line
+                ^ switch (drop % 4) {
+                    case 0 -> reversed;
+                    case 1 -> halvesSwapped;
+                    case 2 -> reversed ^ halvesSwapped;
+                    default -> 0;
+                };
+    }
+
+    /** The circle method: the first stays put and the rest rotate. In an odd field, one seat is empty. */
+    private void roundRobin(int size) {
+        Source[] entrants = new Source[size];
+        Arrays.setAll(entrants, Source.Entrant::new);
+        int seats = size + size % 2;
+        for (; round < seats; round++) {
+            for (int seat = 0; seat < seats / 2; seat++) {
+                int one = seatedAt(seat, seats);
+                int other = seatedAt(seats - 1 - seat, seats);
+                if (Math.max(one, other) < size) {
+                    add(Stage.MAIN, entrants[Math.min(one, other)], entrants[Math.max(one, other)]);
+                }
+            }
+        }
+    }
+
+    private int seatedAt(int seat, int seats) {
+        return seat == 0 ? 0 : 1 + Math.floorMod(seat - round, seats - 1);
+    }
+
+    private void stepladder(int size) {
+        Source climber = new Source.Entrant(size - 1);
+        for (; round < size; round++) {
+            climber = new Source.WinnerOf(add(Stage.MAIN, new Source.Entrant(size - 1 - round), climber));
+        }
+    }
+
+    private Columns pairOff(Stage stage, @Nullable Source[] column) {
+        Columns next = new Columns(new Source[column.length / 2], new Source[column.length / 2]);
+        for (int i = 0; i < next.winners.length; i++) {
+            Source first = column[2 * i];
+            Source second = column[2 * i + 1];
+            if (first == null || second == null) {
+                next.winners[i] = first == null ? second : first;
+            } else {
+                int fixture = add(stage, first, second);
+                next.winners[i] = new Source.WinnerOf(fixture);
+                next.losers[i] = new Source.LoserOf(fixture);
+            }
+        }
+        return next;
+    }
+
+    private int add(Stage stage, Source first, Source second) {
+        fixtures.add(new Fixture(fixtures.size(), stage, round, first, second));
+        return fixtures.size() - 1;
+    }
+}
