@@ -1,0 +1,96 @@
+package dev.houserules.bowling;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a bowler did rack by rack. Every fresh rack counts, the tenth frame's included. A rate is from 0 to 1, and is
+ * empty when there was no chance to earn it.
+ */
+public final class BowlerStats {
+    private final Map<Pins, Integer> missed = new LinkedHashMap<>();
+    private int racks;
+    private long firstBallPins;
+    private int strikes;
+    private int spareTries;
+    private int spares;
+    private int splitTries;
+    private int splitsMade;
+
+    private BowlerStats() {}
+
+    /** Returns the statistics of these frames, which may come from any number of games. */
+    public static BowlerStats of(Iterable<Frame> frames) {
+        BowlerStats stats = new BowlerStats();
+        for (Frame frame : frames) {
+            List<Ball> balls = frame.balls();
+            for (int i = 0; i < balls.size(); i++) {
+                if (balls.get(i).isFirstOfRack()) {
+                    stats.addRack(balls.get(i), i + 1 < balls.size() ? balls.get(i + 1) : null);
+                }
+            }
+        }
+        return stats;
+    }
+
+    private void addRack(Ball first, @Nullable Ball second) {
+        racks++;
+        firstBallPins += first.count();
+        if (first.kind() == Ball.Kind.STRIKE) {
+            strikes++;
+        } else if (second != null) {
+            int made = second.kind() == Ball.Kind.SPARE ? 1 : 0;
+            spareTries++;
+            spares += made;
+            if (first.isSplit()) {
+                splitTries++;
+                splitsMade += made;
+            }
+            if (made == 0) {
+                first.leave().ifPresent(leave -> missed.merge(leave, 1, Integer::sum));
+            }
+        }
+    }
+
+    /** Returns the fresh racks bowled at. */
+    public int racks() {
+        return racks;
+    }
+
+    /** Returns the share of fresh racks that were strikes. */
+    public OptionalDouble strikeRate() {
+        return ratio(strikes, racks);
+    }
+
+    /** Returns the share of second balls that made the spare, splits included. */
+    public OptionalDouble spareRate() {
+        return ratio(spares, spareTries);
+    }
+
+    /** Returns the share of second balls at a split that made it. */
+    public OptionalDouble splitRate() {
+        return ratio(splitsMade, splitTries);
+    }
+
+    /** Returns the mean count of the first ball at a rack. */
+    public OptionalDouble firstBallAverage() {
+        return ratio(firstBallPins, racks);
+    }
+
+    /** Returns how often each recorded leave was missed, the most missed first. */
+    public Map<Pins, Integer> missedLeaves() {
+        Map<Pins, Integer> sorted = new LinkedHashMap<>();
+        missed.entrySet().stream()
+                .sorted(Map.Entry.<Pins, Integer>comparingByValue().reversed())
+                .forEachOrdered(entry -> sorted.put(entry.getKey(), entry.getValue()));
+        return Collections.unmodifiableMap(sorted);
+    }
+
+    private static OptionalDouble ratio(long part, int whole) {
+        return whole == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) part / whole);
+    }
+}

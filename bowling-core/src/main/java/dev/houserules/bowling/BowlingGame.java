@@ -1,0 +1,208 @@
+package dev.houserules.bowling;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One bowler's game, complete or not. Immutable: each ball gives the next game, and an illegal one throws {@link
+ * IllegalBallException}. Games are equal when their rules and balls are.
+ */
+public final class BowlingGame {
+    private final Lane lane;
+    private final int[] balls;
+    private final int size;
+
+    BowlingGame(Lane lane, int[] balls, int size) {
+        this.lane = lane;
+        this.balls = balls;
+        this.size = size;
+    }
+
+    /** Returns a game with no balls. */
+    public static BowlingGame start(RuleSet rules) {
+        return new Scorer(rules).game();
+    }
+
+    /** Returns the game with these counts, one a ball. */
+    public static BowlingGame of(RuleSet rules, int... counts) {
+        Scorer scorer = new Scorer(rules);
+        for (int count : counts) {
+            scorer.roll(count);
+        }
+        return scorer.game();
+    }
+
+    /** Reads a score sheet such as {@code X 7/ 9-}. {@link Notation} has the other forms. */
+    public static BowlingGame parse(RuleSet rules, String marks) {
+        return Notation.MARKS.parse(rules, marks);
+    }
+
+    /** Adds a ball that felled this many pins; in five-pin, pins of this worth. */
+    public BowlingGame roll(int count) {
+        return scorer().roll(count).game();
+    }
+
+    /** Adds a ball that left these pins standing. */
+    public BowlingGame leave(Pins standing) {
+        return scorer().leave(standing).game();
+    }
+
+    /** Adds a foul that felled nothing. */
+    public BowlingGame foul() {
+        return foul(0);
+    }
+
+    /** Adds a foul that felled pins. They count in five-pin; elsewhere they are set up again and the ball scores 0. */
+    public BowlingGame foul(int count) {
+        return scorer().foul(count).game();
+    }
+
+    /**
+     * Takes back the last ball.
+     *
+     * @throws IllegalStateException if there is none
+     */
+    public BowlingGame undo() {
+        if (size == 0) {
+            throw new IllegalStateException("there is no ball to undo");
+        }
+        Scorer scorer = new Scorer(lane.rules);
+        balls().subList(0, size - 1).forEach(scorer::repeat);
+        return scorer.game();
+    }
+
+    /** Returns the rules. */
+    public RuleSet rules() {
+        return lane.rules;
+    }
+
+    /** Returns whether the last ball has been bowled. */
+    public boolean isComplete() {
+        return lane.isComplete();
+    }
+
+    /** Returns the number of the frame that the next ball belongs to, or 10 once complete. */
+    public int currentFrame() {
+        return Math.min(lane.frame + 1, Lane.FRAMES);
+    }
+
+    /** Returns whether the next ball is the first at a full rack. */
+    public boolean isFreshRack() {
+        return !isComplete() && lane.rackBalls == 0;
+    }
+
+    /** Returns the counts that the next ball may have, in order: the last clears the rack. Empty once complete. */
+    public List<Integer> legalCounts() {
+        return IntStream.rangeClosed(0, lane.standing)
+                .filter(lane::allows)
+                .boxed()
+                .toList();
+    }
+
+    /** Returns the pins and bonuses earned so far. It never falls: five-pin's fouls come off the final score. */
+    public int runningScore() {
+        return lane.score;
+    }
+
+    /** Returns the score; empty until complete. */
+    public OptionalInt finalScore() {
+        return isComplete() ? OptionalInt.of(lessFouls(lane.score)) : OptionalInt.empty();
+    }
+
+    /** Returns the final score if every ball from here clears the rack. */
+    public int maxPossible() {
+        Lane best = lane.copy();
+        while (!best.isComplete()) {
+            best.bowl(best.standing);
+        }
+        return lessFouls(best.score);
+    }
+
+    /** Returns the frames that have a ball. */
+    public List<Frame> frames() {
+        return Frame.split(balls, size, lane);
+    }
+
+    /** Returns the cumulative total of each frame whose score is settled. */
+    public List<Integer> totals() {
+        return frames().stream()
+                .flatMapToInt(frame -> frame.total().stream())
+                .boxed()
+                .toList();
+    }
+
+    /** Returns the balls in order. */
+    public List<Ball> balls() {
+        return Arrays.stream(balls, 0, size).mapToObj(Ball::new).toList();
+    }
+
+    /** Returns each ball's count, in a new array. */
+    public int[] counts() {
+        return Arrays.stream(balls, 0, size).map(Ball::countOf).toArray();
+    }
+
+    /** Returns the strikes, fill balls included. */
+    public int strikes() {
+        return count(ball -> Ball.kindOf(ball) == Ball.Kind.STRIKE);
+    }
+
+    /** Returns the spares, fill balls included. */
+    public int spares() {
+        return count(ball -> Ball.kindOf(ball) == Ball.Kind.SPARE);
+    }
+
+    /** Returns the splits that were recorded, converted or not. */
+    public int splits() {
+        return count(ball -> (ball & Ball.SPLIT) != 0);
+    }
+
+    /** Returns the fouls. */
+    public int fouls() {
+        return count(ball -> (ball & Ball.FOUL) != 0);
+    }
+
+    /** Returns the sheet that {@link #parse} reads back, such as {@code X 7/ 9- F9 (8)/}. Leaves are not on it. */
+    public String marks() {
+        return frames().stream().map(Frame::toString).collect(joining(" "));
+    }
+
+    Scorer scorer() {
+        return new Scorer(lane.copy(), balls.clone(), size);
+    }
+
+    private int lessFouls(int score) {
+        return lane.rules.foulPenalty == 0 ? score : Math.max(0, score - lane.rules.foulPenalty * fouls());
+    }
+
+    private int count(IntPredicate test) {
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            count += test.test(balls[i]) ? 1 : 0;
+        }
+        return count;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BowlingGame that
+                && lane.rules.equals(that.lane.rules)
+                && Arrays.equals(balls, that.balls);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * lane.rules.name().hashCode() + Arrays.hashCode(balls);
+    }
+
+    /** Returns the {@link #marks}. */
+    @Override
+    public String toString() {
+        return marks();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.houserules.bowling;
+
+/** A league's handicap: a percentage of what an average falls short of a base, in integers and rounded down. */
+public final class Handicap {
+    /** Scratch: no handicap for anyone. */
+    public static final Handicap NONE = new Handicap(0, 0, 0, 0);
+
+    private final int base;
+    private final int percent;
+    private final int min;
+    private final int max;
+
+    private Handicap(int base, int percent, int min, int max) {
+        this.base = base;
+        this.percent = percent;
+        this.min = min;
+        this.max = max;
+    }
+
+    /** Returns a handicap that is never below 0, such as {@code of(220, 90)} for 90% of 220. */
+    public static Handicap of(int base, int percent) {
+        if (base < 0 || percent < 1) {
+            throw new IllegalArgumentException("a handicap has a base of 0 or more and a percent of 1 or more");
+        }
+        return new Handicap(base, percent, 0, Integer.MAX_VALUE);
+    }
+
+    /** Lets an average above the base give a handicap below 0. */
+    public Handicap withNegatives() {
+        return new Handicap(base, percent, Integer.MIN_VALUE, max);
+    }
+
+    /** Caps the handicap. */
+    public Handicap withMax(int pins) {
+        if (pins < 0) {
+            throw new IllegalArgumentException("the most handicap cannot be negative");
+        }
+        return new Handicap(base, percent, min, pins);
+    }
+
+    /** Returns the pins added to each game of a bowler who enters with this average. */
+    public int forAverage(int average) {
+        return (int) Math.max(min, Math.min(max, Math.floorDiv(((long) base - average) * percent, 100)));
+    }
+}

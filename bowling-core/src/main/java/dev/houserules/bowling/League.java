@@ -1,0 +1,118 @@
+package dev.houserules.bowling;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A secretary's book: add games by name, then ask for series, handicaps and statistics. A name needs no introduction,
+ * and one that has not bowled has an empty series. Mutable, and not thread-safe.
+ */
+public final class League {
+    private static final class Page {
+        final List<BowlingGame> games = new ArrayList<>();
+        final List<Frame> bakerFrames = new ArrayList<>();
+        final Set<String> members = new LinkedHashSet<>();
+        Series series = Series.EMPTY;
+        int handicap;
+    }
+
+    private final Handicap handicap;
+    private final Map<String, Page> pages = new HashMap<>();
+
+    private League(Handicap handicap) {
+        this.handicap = requireNonNull(handicap);
+    }
+
+    /** Opens an empty book. Use {@link Handicap#NONE} for a scratch league. */
+    public static League start(Handicap handicap) {
+        return new League(handicap);
+    }
+
+    /** Sets the average that a player's handicap comes from. Without one the handicap is 0. */
+    public League setEnteringAverage(String player, int average) {
+        write(player).handicap = handicap.forAverage(average);
+        return this;
+    }
+
+    /** Counts a player's games for a team too. */
+    public League addToTeam(String team, String player) {
+        if (team.equals(player)) {
+            throw new IllegalArgumentException(team + " cannot be both a team and its player");
+        }
+        write(team).members.add(player);
+        return this;
+    }
+
+    /** Adds a game. An incomplete one counts in the statistics but not in the series. */
+    public League add(String player, BowlingGame game) {
+        write(player).games.add(game);
+        game.finalScore().ifPresent(score -> addScore(player, score));
+        return this;
+    }
+
+    /** Adds a game known only by its score. */
+    public League addScore(String player, int score) {
+        if (score < 0) {
+            throw new IllegalArgumentException("a score cannot be negative");
+        }
+        Page page = write(player);
+        page.series = page.series.plus(score);
+        return this;
+    }
+
+    /** Adds a game whose frames the bowlers took in turn. The score is the team's; each frame's statistics its bowler's. */
+    public League addBaker(String team, List<String> bowlers, BowlingGame game) {
+        if (bowlers.isEmpty()) {
+            throw new IllegalArgumentException("a Baker game needs bowlers");
+        }
+        for (Frame frame : game.frames()) {
+            write(bowlers.get((frame.number() - 1) % bowlers.size()))
+                    .bakerFrames
+                    .add(frame);
+        }
+        game.finalScore().ifPresent(score -> addScore(team, score));
+        return this;
+    }
+
+    /** Returns the pins added to each of a player's games. */
+    public int handicap(String player) {
+        return read(player).handicap;
+    }
+
+    /** Returns a player's series, or a team's: its own games and its players'. */
+    public Series series(String name) {
+        Series series = ownSeries(name);
+        for (String member : read(name).members) {
+            series = series.plus(ownSeries(member));
+        }
+        return series;
+    }
+
+    /** Returns the statistics of the frames that a player bowled. */
+    public BowlerStats stats(String player) {
+        Page page = read(player);
+        Stream<Frame> frames =
+                Stream.concat(page.games.stream().flatMap(game -> game.frames().stream()), page.bakerFrames.stream());
+        return BowlerStats.of(frames.toList());
+    }
+
+    private Series ownSeries(String name) {
+        return read(name).series.withHandicap(handicap(name));
+    }
+
+    private Page read(String name) {
+        return Objects.requireNonNullElseGet(pages.get(name), Page::new);
+    }
+
+    private Page write(String name) {
+        return pages.computeIfAbsent(requireNonNull(name), key -> new Page());
+    }
+}

@@ -1,0 +1,123 @@
+package dev.houserules.bowling;
+
+import dev.houserules.bowling.IllegalBallException.Reason;
+
+/** Reads a score sheet. */
+final class Marks {
+    private static final String FIVE_PIN_LETTERS = "HSCALR";
+    private static final int[] FIVE_PIN_COUNTS = {5, 8, 10, 11, 13, 13};
+
+    private Marks() {}
+
+    static void read(Scorer scorer, String text) {
+        Lane lane = scorer.lane;
+        int start = skipSeparators(text, 0);
+        int end = text.length();
+        while (end > start && isSeparator(text.charAt(end - 1))) {
+            end--;
+        }
+        boolean parted = false;
+        for (int at = start; at < end && !parted; at++) {
+            parted = isSeparator(text.charAt(at));
+        }
+        boolean startsGroup = true;
+        for (int at = start; at < end; ) {
+            if (isSeparator(text.charAt(at))) {
+                if (lane.frameBalls > 0 && !lane.filling) {
+                    throw scorer.refuse(Reason.BAD_MARK, "this frame is missing a ball; a miss is written -");
+                }
+                at = skipSeparators(text, at);
+                startsGroup = true;
+            }
+            scorer.offset = at;
+            if (parted && !startsGroup && lane.frameBalls == 0 && !lane.isComplete()) {
+                throw tooManyBalls(scorer);
+            }
+            at = readBall(scorer, text, at);
+            startsGroup = false;
+        }
+    }
+
+    /** Returns where the next ball starts. */
+    private static int readBall(Scorer scorer, String text, int at) {
+        char mark = text.charAt(at);
+        if (mark >= '0' && mark <= '9') {
+            scorer.roll(mark - '0');
+            return at + 1;
+        }
+        switch (mark) {
+            case 'X', 'x', '×' -> {
+                scorer.strike();
+                return text.startsWith("_", at + 1) ? at + 2 : at + 1;
+            }
+            case '/' -> scorer.spare();
+            case '-', 'G', 'g', '–', '—' -> scorer.roll(0);
+            case 'F', 'f' -> scorer.foul(0);
+            default -> {
+                return readRareBall(scorer, text, at);
+            }
+        }
+        return at + 1;
+    }
+
+    private static int readRareBall(Scorer scorer, String text, int at) {
+        char mark = Character.toUpperCase(text.charAt(at));
+        boolean fivePin = scorer.lane.rules.rack == Rack.FIVE;
+        if (fivePin && FIVE_PIN_LETTERS.indexOf(mark) >= 0) {
+            scorer.roll(FIVE_PIN_COUNTS[FIVE_PIN_LETTERS.indexOf(mark)]);
+            return at + 1;
+        }
+        if (fivePin && mark == '[' && text.indexOf(']', at) > at) {
+            int close = text.indexOf(']', at);
+            if (Character.toUpperCase(text.charAt(at + 1)) == 'F') {
+                scorer.foul(number(scorer, text, at + 2, close));
+            } else {
+                scorer.roll(number(scorer, text, at + 1, close));
+            }
+            return close + 1;
+        }
+        if (mark >= '①' && mark <= '⑨') {
+            scorer.split(mark - '①' + 1);
+            return at + 1;
+        }
+        if ((mark == 'S' && at + 1 < text.length()) || (mark == '(' && text.startsWith(")", at + 2))) {
+            scorer.split(number(scorer, text, at + 1, at + 2));
+            return at + (mark == 'S' ? 2 : 3);
+        }
+        throw unreadable(scorer, text);
+    }
+
+    private static int number(Scorer scorer, String text, int from, int to) {
+        return Tokens.number(text.substring(from, to)).orElseThrow(() -> unreadable(scorer, text));
+    }
+
+    private static IllegalBallException unreadable(Scorer scorer, String text) {
+        return scorer.refuse(
+                Reason.BAD_MARK,
+                "`" + Character.toString(text.codePointAt(scorer.offset)) + "` is not a " + scorer.lane.rules
+                        + " mark: write X, /, -, F or a digit");
+    }
+
+    private static IllegalBallException tooManyBalls(Scorer scorer) {
+        BowlingGame game = scorer.game();
+        Frame full = game.frames().get(scorer.lane.frame - 1);
+        return new IllegalBallException(
+                Reason.BAD_MARK,
+                "frame " + full.number() + ", ball " + (full.balls().size() + 1) + ": the frame was complete at "
+                        + full,
+                game,
+                scorer.offset);
+    }
+
+    private static int skipSeparators(String text, int from) {
+        int at = from;
+        while (at < text.length() && isSeparator(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean isSeparator(char c) {
+        return c == ',' || c == '|' || Tokens.isSpace(c);
+    }
+}

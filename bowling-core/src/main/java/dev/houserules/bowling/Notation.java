@@ -1,0 +1,52 @@
+package dev.houserules.bowling;
+
+/** The ways in which people type a game. Letters may be in either case. */
+public enum Notation {
+    /**
+     * One token a ball, parted by spaces, commas, semicolons or {@code &}: a count, {@code X}, {@code /}, {@code -},
+     * {@code F} ({@code F8} in five-pin), or a repeat such as {@code 17x0}.
+     */
+    ROLLS,
+
+    /**
+     * A score sheet, one character a ball: {@code X 7/ 9- (8)1}. Frames are parted by spaces, commas or {@code |}, or
+     * all run together. Five-pin adds {@code H} 5, {@code S} 8, {@code C} 10, {@code A} 11, {@code L} and {@code R} 13,
+     * and any count or foul in square brackets.
+     */
+    MARKS,
+
+    /** One token a ball: the pins left standing ({@code 7-10}), {@code .} for none, or {@code F}. */
+    LEAVES;
+
+    /** Returns {@link #ROLLS} if every token is one and none is above a full rack, else {@link #MARKS}. */
+    public static Notation guess(RuleSet rules, String text) {
+        return Tokens.areRolls(rules, text) ? ROLLS : MARKS;
+    }
+
+    /**
+     * Reads a game, complete or not.
+     *
+     * @throws IllegalBallException at the first ball that is unreadable or breaks the rules
+     */
+    public BowlingGame parse(RuleSet rules, String text) {
+        return read(new Scorer(rules), text);
+    }
+
+    /**
+     * Reads more balls onto a game.
+     *
+     * @throws IllegalBallException at the first ball that is unreadable or breaks the rules
+     */
+    public BowlingGame append(BowlingGame game, String text) {
+        return read(game.scorer(), text);
+    }
+
+    private BowlingGame read(Scorer scorer, String text) {
+        switch (this) {
+            case ROLLS -> Tokens.readRolls(scorer, text);
+            case MARKS -> Marks.read(scorer, text);
+            case LEAVES -> Tokens.readLeaves(scorer, text);
+        }
+        return scorer.game();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.houserules.bowling;
+
+import dev.houserules.bowling.IllegalBallException.Reason;
+import java.util.Optional;
+
+/** Checks balls and writes them down. Used for one ball or one text, then turned into a game and dropped. */
+final class Scorer {
+    private static final int MOST_BALLS = 30;
+
+    final Lane lane;
+
+    /** Where the ball being read starts, if it comes from text. */
+    int offset = -1;
+
+    private final int[] balls;
+    private int size;
+
+    Scorer(RuleSet rules) {
+        this(new Lane(rules), new int[MOST_BALLS], 0);
+    }
+
+    Scorer(Lane lane, int[] balls, int size) {
+        this.lane = lane;
+        this.balls = balls;
+        this.size = size;
+    }
+
+    BowlingGame game() {
+        return new BowlingGame(lane, balls, size);
+    }
+
+    Scorer roll(int count) {
+        check(count);
+        return write(lane.counted(count), 0);
+    }
+
+    Scorer foul(int count) {
+        check(count);
+        return write(lane.rules.foulPenalty == 0 ? 0 : count, Ball.FOUL);
+    }
+
+    /** {@code X}: the first ball of a rack, or the third. */
+    void strike() {
+        checkNotOver();
+        if (lane.rackBalls == 1) {
+            throw refuse(Reason.BAD_MARK, "X cannot be the second ball at a rack; a spare is written /");
+        }
+        write(lane.standing, 0);
+    }
+
+    void spare() {
+        checkNotOver();
+        if (lane.rackBalls != 1) {
+            throw refuse(
+                    Reason.BAD_MARK,
+                    lane.rackBalls == 0
+                            ? "/ cannot stand on a fresh rack; a strike is written X"
+                            : "/ cannot be the third ball; clearing the rack then is written X");
+        }
+        write(lane.standing, 0);
+    }
+
+    Scorer split(int count) {
+        check(count);
+        if (lane.rules.rack != Rack.TEN || lane.rackBalls != 0 || count < 2 || count > 8) {
+            throw refuse(Reason.BAD_MARK, "a split is left by a first ball that fells 2 to 8 of ten pins");
+        }
+        return write(count, Ball.SPLIT);
+    }
+
+    Scorer leave(Pins leave) {
+        checkNotOver();
+        Rack rack = lane.rules.rack;
+        int count = lane.standing - rack.worthOf(leave.mask());
+        int layouts = rack.afterLeave(lane.layouts, leave.mask());
+        if (leave.mask() >> rack.pins != 0) {
+            throw refuse(Reason.BAD_MARK, lane.rules + " has only pins 1 to " + rack.pins);
+        }
+        if (count < 0 || (layouts == Rack.IMPOSSIBLE && leave.mask() != 0)) {
+            throw refuse(Reason.BAD_MARK, "the leave " + leave + " has a pin that was already down");
+        }
+        boolean split = rack == Rack.TEN && lane.rackBalls == 0 && leave.isSplit();
+        write(lane.counted(count), Ball.packLeave(leave) | (split ? Ball.SPLIT : 0));
+        if (lane.rackBalls > 0) {
+            lane.layouts = layouts;
+        }
+        return this;
+    }
+
+    void repeat(Ball ball) {
+        Optional<Pins> leave = ball.leave();
+        if (leave.isPresent()) {
+            leave(leave.get());
+        } else {
+            write(ball.count(), (ball.isFoul() ? Ball.FOUL : 0) | (ball.isSplit() ? Ball.SPLIT : 0));
+        }
+    }
+
+    void checkNotOver() {
+        if (lane.isComplete()) {
+            throw refuse(Reason.GAME_OVER, "the game is already over");
+        }
+    }
+
+    IllegalBallException refuse(Reason reason, String why) {
+        BowlingGame game = game();
+        int ball =
+                lane.isComplete() ? game.frames().get(Lane.FRAMES - 1).balls().size() : lane.frameBalls;
+        return new IllegalBallException(
+                reason, "frame " + game.currentFrame() + ", ball " + (ball + 1) + ": " + why, game, offset);
+    }
+
+    private void check(int count) {
+        if (!lane.allows(count)) {
+            throw refuse(count);
+        }
+    }
+
+    private IllegalBallException refuse(int count) {
+        checkNotOver();
+        if (count > lane.standing) {
+            return refuse(Reason.TOO_MANY_PINS, count + " is more than the " + lane.standing + " standing");
+        }
+        return refuse(
+                Reason.BAD_COUNT,
+                count < 0 ? "a count cannot be negative" : "no pins that can be standing are worth " + count);
+    }
+
+    private Scorer write(int count, int flags) {
+        int frame = lane.frame;
+        int place = (lane.rackBalls == 0 ? Ball.FRESH_RACK : 0) | (lane.filling ? Ball.FILL : 0);
+        balls[size++] = Ball.pack(count, lane.bowl(count), frame) | place | flags;
+        return this;
+    }
+}
