@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.houserules</groupId>
+    <artifactId>house-rules</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>middle-earth-core</artifactId>
+  <name>House Rules: Middle-earth</name>
+  <description>Items, characters, duels, championships and their exact odds.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.houserules</groupId>
+      <artifactId>chance</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.houserules</groupId>
+      <artifactId>brackets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,165 @@
+package dev.houserules.middleearth;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import dev.houserules.brackets.Bracket;
+import dev.houserules.brackets.Format;
+import dev.houserules.brackets.Match;
+import dev.houserules.chance.Chance;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of a tournament of duels. Immutable, and safe to share between threads.
+ *
+ * <p>Where losers play on (double elimination, round robin, a best-of, a third-place match) the duels are
+ * <em>bouts</em>: each starts at full health, and all leave at full health. Otherwise they are to the death. In an
+ * elimination a stalemate goes to the entrant listed earlier.
+ */
+public final class Championship {
+    /** When two who are about to duel are restored to full health. */
+    public enum Recovery {
+        /** When they have fought a different number of duels in this championship. */
+        FAIR,
+        /** Before every duel. */
+        ALWAYS,
+        /** At no time. */
+        NEVER;
+
+        boolean restores(int duels, int otherDuels) {
+            return this == ALWAYS || (this == FAIR && duels != otherDuels);
+        }
+    }
+
+    /** Who opens a match. In a best-of they then take turns. */
+    public enum FirstStrike {
+        /** The match's first side. */
+        LISTED,
+        /** Whoever wins a toss. */
+        COIN
+    }
+
+    /** Follows a championship as it is fought. */
+    public interface Listener {
+        /** Called before each duel. {@code recovered} says whether a wound was healed for it. */
+        default void duelStarts(Match<Fighter> match, Duel duel, boolean recovered) {}
+
+        /** Called for each blow. */
+        default void blow(Blow blow) {}
+
+        /** Called after each duel. */
+        default void duelEnds(DuelResult result) {}
+    }
+
+    final Recovery recovery;
+    final FirstStrike firstStrike;
+    final int minDamage;
+    final boolean shuffled;
+    private final Format format;
+
+    /** The last one laid out. Brackets are immutable, so threads may race to set it. */
+    private @Nullable Bracket bracket;
+
+    private Championship(Format format, Recovery recovery, FirstStrike firstStrike, int minDamage, boolean shuffled) {
+        this.format = format;
+        this.recovery = requireNonNull(recovery);
+        this.firstStrike = requireNonNull(firstStrike);
+        this.minDamage = minDamage;
+        this.shuffled = shuffled;
+    }
+
+    /** Returns a championship with fair recovery, in which the first side opens; in a round robin a coin decides. */
+    public static Championship of(Format format) {
+        return new Championship(
+                format,
+                losersPlayOn(format) ? Recovery.ALWAYS : Recovery.FAIR,
+                format.kind() == Format.Kind.ROUND_ROBIN ? FirstStrike.COIN : FirstStrike.LISTED,
+                1,
+                false);
+    }
+
+    /** Sets when wounds heal. Bouts take only {@link Recovery#ALWAYS}. */
+    public Championship withRecovery(Recovery recovery) {
+        checkArgument(
+                recovery == Recovery.ALWAYS || !hasBouts(),
+                "where losers play on, every duel starts at full health, so recovery can only be `always`");
+        return new Championship(format, recovery, firstStrike, minDamage, shuffled);
+    }
+
+    /** Sets who opens a match. */
+    public Championship withFirstStrike(FirstStrike firstStrike) {
+        return new Championship(format, recovery, firstStrike, minDamage, shuffled);
+    }
+
+    /** Sets the least that a hit takes, as {@link Duel#withMinDamage} does. */
+    public Championship withMinDamage(int minDamage) {
+        return new Championship(format, recovery, firstStrike, Limits.value("min-damage", minDamage, 0), shuffled);
+    }
+
+    /** Shuffles the entrants before they are placed. */
+    public Championship withShuffle() {
+        return new Championship(format, recovery, firstStrike, minDamage, true);
+    }
+
+    /** Returns how entrants are paired. */
+    public Format format() {
+        return format;
+    }
+
+    /** Returns whether losers play on, so that nobody stays dead. */
+    public boolean hasBouts() {
+        return losersPlayOn(format);
+    }
+
+    /**
+     * Fights every match.
+     *
+     * @throws IllegalStepException if an entrant is dead or entered twice, or past 200,000,000 blows and dice
+     */
+    public ChampionshipResult play(List<Fighter> entrants, Chance chance) {
+        return new Referee(this, entrants, chance, null).play();
+    }
+
+    /** Fights every match as {@link #play(List, Chance)} does, and tells a listener. */
+    public ChampionshipResult play(List<Fighter> entrants, Chance chance, Listener listener) {
+        return new Referee(this, entrants, chance, listener).play();
+    }
+
+    /**
+     * Works out the exact odds of a single elimination or a stepladder. It is empty for other formats, and if it would
+     * take too long, which it never does for up to 8 entrants of up to 200 health.
+     */
+    public Optional<ChampionshipOdds> odds(List<Fighter> entrants) {
+        Bracket laidOut = bracketFor(entrants);
+        boolean oneLife = format.kind() == Format.Kind.SINGLE_ELIMINATION || format.kind() == Format.Kind.STEPLADDER;
+        return oneLife ? new TitleSolver(this, laidOut, entrants).solve() : Optional.empty();
+    }
+
+    Bracket bracketFor(List<Fighter> entrants) {
+        Set<String> names = new HashSet<>();
+        for (Fighter entrant : entrants) {
+            if (!names.add(entrant.name())) {
+                throw new IllegalStepException(
+                        IllegalStepException.Reason.SAME_CHARACTER, entrant + " is entered twice");
+            }
+            entrant.checkAlive();
+        }
+        Bracket last = bracket;
+        if (last == null || last.size() != entrants.size()) {
+            last = Bracket.of(format, entrants.size());
+            bracket = last;
+        }
+        return last;
+    }
+
+    private static boolean losersPlayOn(Format format) {
+        return format.kind() == Format.Kind.DOUBLE_ELIMINATION
+                || format.kind() == Format.Kind.ROUND_ROBIN
+                || format.bestOf() > 1
+                || format.hasThirdPlace();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.houserules.middleearth;
+
+import java.util.Collections;
+import java.util.Map;
+
+/** The chances in a {@link Championship}, to within 1e-12. A chance is 0 only if impossible, and 1 only if certain. */
+public final class ChampionshipOdds {
+    private final Map<String, Double> champion;
+    private final Map<String, Double> survives;
+
+    ChampionshipOdds(Map<String, Double> champion, Map<String, Double> survives) {
+        this.champion = Collections.unmodifiableMap(champion);
+        this.survives = Collections.unmodifiableMap(survives);
+    }
+
+    /** Returns each entrant's chance of the title, by name, in the order given. */
+    public Map<String, Double> champion() {
+        return champion;
+    }
+
+    /** Returns each entrant's chance of being alive at the end, by name, in the order given. */
+    public Map<String, Double> survives() {
+        return survives;
+    }
+}

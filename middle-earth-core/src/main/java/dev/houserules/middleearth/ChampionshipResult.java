@@ -1,0 +1,39 @@
+package dev.houserules.middleearth;
+
+import dev.houserules.brackets.Tournament;
+import java.util.List;
+
+/** How a {@link Championship} ended. */
+public final class ChampionshipResult {
+    private final Tournament<Fighter> tournament;
+    private final Fighter champion;
+    private final List<Fighter> fighters;
+    private final long work;
+
+    ChampionshipResult(Tournament<Fighter> tournament, Fighter champion, List<Fighter> fighters, long work) {
+        this.tournament = tournament;
+        this.champion = champion;
+        this.fighters = fighters;
+        this.work = work;
+    }
+
+    /** Returns the victor of Middle-earth, as they stand afterwards. A lot picks among those level in a round robin. */
+    public Fighter champion() {
+        return champion;
+    }
+
+    /** Returns the complete tournament of the fighters as they entered. A duel's scores are the health left. */
+    public Tournament<Fighter> tournament() {
+        return tournament;
+    }
+
+    /** Returns everyone as they stand afterwards, in the order of the tournament's entrants. */
+    public List<Fighter> fighters() {
+        return fighters;
+    }
+
+    /** Returns the sum of every duel's {@link DuelResult#work}. */
+    public long work() {
+        return work;
+    }
+}

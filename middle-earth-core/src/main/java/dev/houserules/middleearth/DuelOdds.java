@@ -1,0 +1,25 @@
+package dev.houserules.middleearth;
+
+/**
+ * The chances in a {@link Duel}, to within 1e-12. A chance is 0 only if impossible, and 1 only if certain. In a
+ * stalemate both are 0.
+ */
+public final class DuelOdds {
+    private final double first;
+    private final double second;
+
+    DuelOdds(double first, double second) {
+        this.first = first;
+        this.second = second;
+    }
+
+    /** Returns the chance that the one who strikes first wins. */
+    public double firstWins() {
+        return Mass.share(first, second);
+    }
+
+    /** Returns the chance that the other wins. */
+    public double secondWins() {
+        return Mass.share(second, first);
+    }
+}

@@ -1,0 +1,251 @@
+package dev.houserules.middleearth;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Iterables;
+import dev.houserules.chance.Dice;
+import dev.houserules.middleearth.IllegalStepException.Reason;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character as it stands. Immutable: a step gives the next state, or throws {@link IllegalStepException}.
+ *
+ * <p>Attack is the species' own, plus every item, plus what was studied, plus the weapon bonus once if any weapon is
+ * held. Defence is likewise, without the bonus. Neither is ever below 0.
+ */
+public final class Fighter {
+    private final String name;
+    private final Species species;
+    private final int health;
+
+    /** The innate items first. */
+    private final List<Item> items;
+
+    private final int studies;
+    private final Dice attack;
+    private final int defense;
+
+    private Fighter(String name, Species species, int health, List<Item> items, int studies, Dice attack, int defense) {
+        this.name = name;
+        this.species = species;
+        this.health = health;
+        this.items = items;
+        this.studies = studies;
+        this.attack = attack;
+        this.defense = defense;
+    }
+
+    /** Returns a fighter at full health, with what its species is born with. */
+    public static Fighter of(String name, Species species) {
+        List<Item> items = new ArrayList<>(species.innate());
+        items.addAll(species.bornWith());
+        return new Fighter(Limits.name(name), species, species.health(), List.of(), 0, species.attack(), 0)
+                .changed(items, 0);
+    }
+
+    /** Returns this fighter holding one more item. */
+    public Fighter with(Item item) {
+        return with(List.of(item));
+    }
+
+    /** Returns this fighter holding more items. Duplicates count. */
+    public Fighter with(List<? extends Item> more) {
+        checkAlive();
+        List<Item> all = new ArrayList<>(items.size() + more.size());
+        all.addAll(items);
+        all.addAll(more);
+        return changed(all, studies);
+    }
+
+    /** Returns this fighter at a health from 0 to full, as when an application restores a saved game. */
+    public Fighter withHealth(int health) {
+        checkArgument(
+                health >= 0 && health <= species.health(), "health is from 0 to %s, not %s", species.health(), health);
+        return health == this.health ? this : new Fighter(name, species, health, items, studies, attack, defense);
+    }
+
+    /** Gains what the species gains by study. */
+    public Fighter study() {
+        checkAlive();
+        if (species.study().isEmpty()) {
+            throw new IllegalStepException(Reason.CANNOT_STUDY, name + " gains nothing by study");
+        }
+        return changed(items, studies + 1);
+    }
+
+    /** Heals another by this species' healing, up to full health, and returns <em>the other</em>. */
+    public Fighter heal(Fighter target) {
+        checkCanMeet(target, "heal");
+        if (species.healing() == 0) {
+            throw new IllegalStepException(Reason.CANNOT_HEAL, name + " has no healing");
+        }
+        return target.withHealth(Math.min(target.species.health(), target.health + species.healing()));
+    }
+
+    /** Uses up the first held item of each direct part's name, and holds them as one. A glove keeps its gems. */
+    public Fighter combine(Composite into) {
+        checkAlive();
+        List<Item> kept = new ArrayList<>(items);
+        List<Item> parts = take(into.parts(), kept);
+        try {
+            kept.add(Composite.of(into.name(), parts));
+        } catch (IllegalArgumentException e) {
+            throw pastLimit(e);
+        }
+        return changed(kept, studies);
+    }
+
+    /** Sets a gem in the first glove held. A glove that is part of a composite is out of reach. */
+    public Fighter socket(Gem gem) {
+        checkAlive();
+        List<Item> after = new ArrayList<>(items);
+        for (int i = 0; i < after.size(); i++) {
+            if (after.get(i) instanceof Glove glove) {
+                try {
+                    after.set(i, glove.with(gem));
+                } catch (IllegalArgumentException e) {
+                    throw pastLimit(e);
+                }
+                return changed(after, studies);
+            }
+        }
+        throw new IllegalStepException(Reason.NO_GLOVE, name + " has no glove to set " + gem + " in");
+    }
+
+    /** Moves the first held item of each of these names to another, all or none. */
+    public Exchange give(Fighter receiver, List<? extends Item> wanted) {
+        checkCanMeet(receiver, "give to");
+        List<Item> kept = new ArrayList<>(items);
+        List<Item> given = take(wanted, kept);
+        return new Exchange(changed(kept, studies), receiver.with(given));
+    }
+
+    /** Returns the name, which tells fighters apart. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns what it was born as. */
+    public Species species() {
+        return species;
+    }
+
+    /** Returns the health left: 0 is death. */
+    public int health() {
+        return health;
+    }
+
+    /** Returns whether any health is left. */
+    public boolean isAlive() {
+        return health > 0;
+    }
+
+    /** Returns the innate items, then those it was born with, then the rest as acquired. */
+    public List<Item> items() {
+        return items;
+    }
+
+    /** Returns the total attack. A roll of it that comes out below 0 counts as 0. */
+    public Dice attack() {
+        return attack;
+    }
+
+    /** Returns the total defence. */
+    public int defense() {
+        return defense;
+    }
+
+    void checkCanMeet(Fighter other, String verb) {
+        if (name.equals(other.name)) {
+            throw new IllegalStepException(Reason.SAME_CHARACTER, name + " cannot " + verb + " themself");
+        }
+        checkAlive();
+        other.checkAlive();
+    }
+
+    void checkAlive() {
+        if (health == 0) {
+            throw new IllegalStepException(Reason.DEAD_CHARACTER, name + " is dead");
+        }
+    }
+
+    /** Removes the wanted items from a copy of those held, and returns them. An innate one is reported first. */
+    private List<Item> take(List<? extends Item> wanted, List<Item> from) {
+        List<Item> loose = from.subList(species.innate().size(), from.size());
+        List<Item> taken = new ArrayList<>();
+        Item missing = null;
+        for (Item item : wanted) {
+            int at = Iterables.indexOf(loose, held -> held.name().equals(item.name()));
+            if (at >= 0) {
+                taken.add(loose.remove(at));
+            } else if (species.innate().stream()
+                    .anyMatch(innate -> innate.name().equals(item.name()))) {
+                throw new IllegalStepException(Reason.INNATE_ITEM, name + "'s " + item.name() + " is innate");
+            } else if (missing == null) {
+                missing = item;
+            }
+        }
+        if (missing != null) {
+            throw new IllegalStepException(Reason.NOT_OWNED, name + " has no " + missing.name() + " to part with");
+        }
+        return taken;
+    }
+
+    private Fighter changed(List<Item> held, int studied) {
+        try {
+            Dice dice = species.attack();
+            long bonus = 0;
+            long guard = species.defense();
+            boolean armed = false;
+            for (Item item : held) {
+                dice = dice.plus(item.attack());
+                guard += item.defense();
+                armed |= item.kind() == Item.Kind.WEAPON;
+            }
+            if (studied > 0) {
+                bonus = (long) studied * species.study().orElseThrow().attack();
+                guard += (long) studied * species.study().orElseThrow().defense();
+            }
+            bonus += armed ? species.weaponBonus() : 0;
+            int most = Limits.value("a total attack", Math.max(0, dice.max() + bonus), 0);
+            return new Fighter(
+                    name,
+                    species,
+                    health,
+                    Collections.unmodifiableList(held),
+                    studied,
+                    most == 0 ? Dice.fixed(0) : dice.plus((int) bonus),
+                    Limits.value("a total defence", Math.max(0, guard), 0));
+        } catch (IllegalArgumentException e) {
+            throw pastLimit(e);
+        }
+    }
+
+    private IllegalStepException pastLimit(IllegalArgumentException cause) {
+        return new IllegalStepException(Reason.PAST_LIMIT, name + ": " + cause.getMessage());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fighter that
+                && name.equals(that.name)
+                && health == that.health
+                && studies == that.studies
+                && items.equals(that.items)
+                && species.equals(that.species);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, health, studies, items);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.houserules.middleearth;
+
+import dev.houserules.chance.Dice;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A stone for the {@link Glove}. It is not an {@link Item}, so it cannot be held, given or combined. Immutable. */
+public final class Gem {
+    private final String name;
+    private final Dice attack;
+    private final int defense;
+
+    private Gem(String name, Dice attack, int defense) {
+        this.name = name;
+        this.attack = attack;
+        this.defense = defense;
+    }
+
+    /** Returns a gem. Its values may be negative, and are within 100,000 of 0. */
+    public static Gem of(String name, Dice attack, int defense) {
+        return new Gem(Limits.name(name), Limits.attack(attack), Limits.signed("a defence", defense));
+    }
+
+    /** Returns the name by which steps refer to it. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns what it adds to a glove's attack. */
+    public Dice attack() {
+        return attack;
+    }
+
+    /** Returns what it adds to a glove's defence. */
+    public int defense() {
+        return defense;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Gem that
+                && name.equals(that.name)
+                && attack.equals(that.attack)
+                && defense == that.defense;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, attack, defense);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

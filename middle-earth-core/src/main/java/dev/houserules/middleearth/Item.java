@@ -1,0 +1,36 @@
+package dev.houserules.middleearth;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.houserules.chance.Dice;
+
+/** Something that a fighter holds, and which adds to attack and defence. Immutable, and equal by value. */
+public sealed interface Item permits PlainItem, Composite, Glove {
+    /** What sort of thing an item is. Only a weapon earns a species' weapon bonus. */
+    enum Kind {
+        /** Something worn. */
+        CLOTHING,
+        /** Something wielded. */
+        WEAPON,
+        /** Magic, and magical things. */
+        POWER
+    }
+
+    /** Returns an item. Its values may be negative, and are within 100,000 of 0. */
+    static Item of(String name, Kind kind, Dice attack, int defense) {
+        return new PlainItem(
+                Limits.name(name), requireNonNull(kind), Limits.attack(attack), Limits.signed("a defence", defense));
+    }
+
+    /** Returns the name by which steps refer to it. */
+    String name();
+
+    /** Returns what sort of thing it is. */
+    Kind kind();
+
+    /** Returns what it adds to its holder's attack. */
+    Dice attack();
+
+    /** Returns what it adds to its holder's defence. */
+    int defense();
+}

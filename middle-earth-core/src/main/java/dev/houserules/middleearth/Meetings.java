@@ -1,0 +1,106 @@
+package dev.houserules.middleearth;
+
+import dev.houserules.chance.Dice;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The exact result of a match between two entrants whose health is uncertain. */
+final class Meetings {
+    /**
+     * One way to reach a line of the bracket.
+     *
+     * @param health the chance of being there with each health; it sums to the chance of being there at all
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Contender(int entrant, int duels, double[] health) {
+        double mass() {
+            return Mass.total(health);
+        }
+    }
+
+    /** The chance of each side going on with each health, to be multiplied by the scale. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Result(double[] first, double[] second, double scale, boolean lethal) {}
+
+    private final Championship rules;
+    private final List<Fighter> entrants;
+    private final Map<Dice, double[]> rolls = new HashMap<>();
+
+    /** Under a shuffle, the same two meet at full health many times over. */
+    private final Map<Integer, Result> fresh = new HashMap<>();
+
+    Meetings(Championship rules, List<Fighter> entrants) {
+        this.rules = rules;
+        this.entrants = entrants;
+    }
+
+    Duel duel(int first, int second) {
+        return new Duel(restored(first), restored(second), rules.minDamage);
+    }
+
+    Result of(Contender first, Contender second) {
+        if (!rules.recovery.restores(first.duels, second.duels)) {
+            return fight(first, second);
+        }
+        Result result = rules.shuffled
+                ? fresh.computeIfAbsent(
+                        first.entrant * entrants.size() + second.entrant, pair -> fight(fresh(first), fresh(second)))
+                : fight(fresh(first), fresh(second));
+        return new Result(result.first, result.second, Mass.keep(first.mass() * second.mass()), result.lethal);
+    }
+
+    private Result fight(Contender first, Contender second) {
+        Duel duel = duel(first.entrant, second.entrant);
+        if (duel.isStalemate()) {
+            // After a shuffle, the first side is always the one listed earlier.
+            return rules.shuffled || first.entrant < second.entrant
+                    ? new Result(first.health, new double[0], second.mass(), false)
+                    : new Result(new double[0], second.health, first.mass(), false);
+        }
+        Wounds ofFirst = new Wounds(
+                first.health, duel.ofSecond, rolls.computeIfAbsent(duel.second().attack(), Dice::distribution));
+        Wounds ofSecond = new Wounds(
+                second.health, duel.ofFirst, rolls.computeIfAbsent(duel.first().attack(), Dice::distribution));
+        double firstOpens = rules.firstStrike == Championship.FirstStrike.COIN ? 0.5 : 1;
+        if (rules.hasBouts()) {
+            return bouts(new Race[] {new Race(ofFirst, ofSecond, 1), new Race(ofFirst, ofSecond, 0)}, firstOpens);
+        }
+        Race race = new Race(ofFirst, ofSecond, firstOpens);
+        return new Result(race.firstHealth(), race.secondHealth(), 1, true);
+    }
+
+    /** Playing out every game of a best-of does not change who wins it. Health is restored next, so any will do. */
+    private Result bouts(Race[] byOpener, double firstOpens) {
+        int games = rules.format().bestOf();
+        double[] first = new double[2];
+        double[] second = new double[2];
+        for (int opener = 0; opener < 2; opener++) {
+            double[] byWins = new double[games + 1];
+            byWins[0] = opener == 0 ? firstOpens : 1 - firstOpens;
+            for (int game = 0; game < games; game++) {
+                Race race = byOpener[(opener + game) % 2];
+                double won = race.firstWins();
+                double lost = race.secondWins();
+                for (int wins = games; wins >= 0; wins--) {
+                    byWins[wins] = Mass.keep(byWins[wins] * lost + (wins == 0 ? 0 : byWins[wins - 1] * won));
+                }
+            }
+            for (int wins = 0; wins <= games; wins++) {
+                (2 * wins > games ? first : second)[1] += byWins[wins];
+            }
+        }
+        return new Result(first, second, 1, false);
+    }
+
+    private Contender fresh(Contender contender) {
+        return new Contender(
+                contender.entrant,
+                0,
+                Wounds.certainly(restored(contender.entrant).health()));
+    }
+
+    private Fighter restored(int entrant) {
+        return entrants.get(entrant).withHealth(entrants.get(entrant).species().health());
+    }
+}

@@ -1,0 +1,10 @@
+package dev.houserules.middleearth;
+
+import dev.houserules.chance.Dice;
+
+record PlainItem(String name, Item.Kind kind, Dice attack, int defense) implements Item {
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,215 @@
+package dev.houserules.middleearth;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.houserules.chance.Dice;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a fighter is born with. Immutable; for a variation, use {@link #toBuilder}. */
+public final class Species {
+    private final String name;
+    private final int health;
+    private final Dice attack;
+    private final int defense;
+    private final double hitChance;
+    private final int weaponBonus;
+    private final List<Item> innate;
+    private final List<Item> bornWith;
+    private final @Nullable Study study;
+    private final int healing;
+
+    /**
+     * What one step of study adds for good.
+     *
+     * @param attack the gain in attack
+     * @param defense the gain in defence
+     */
+    public record Study(int attack, int defense) {
+        /** Checks that each gain is within 100,000 of 0. */
+        public Study {
+            Limits.signed("an attack", attack);
+            Limits.signed("a defence", defense);
+        }
+    }
+
+    private Species(Builder from) {
+        name = from.name;
+        health = from.health;
+        attack = from.attack;
+        defense = from.defense;
+        hitChance = from.hitChance;
+        weaponBonus = from.weaponBonus;
+        innate = from.innate;
+        bornWith = from.bornWith;
+        study = from.study;
+        healing = from.healing;
+    }
+
+    /** Starts a species that always hits and has nothing but its health, from 1 to 100,000. */
+    public static Builder builder(String name, int health) {
+        return new Builder(name).health(health);
+    }
+
+    /** Starts from this species' values. */
+    public Builder toBuilder() {
+        Builder builder = builder(name, health)
+                .attack(attack)
+                .defense(defense)
+                .hitChance(hitChance)
+                .weaponBonus(weaponBonus)
+                .innate(innate)
+                .bornWith(bornWith)
+                .healing(healing);
+        builder.study = study;
+        return builder;
+    }
+
+    /** Returns the name by which a catalogue knows it. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns full health. */
+    public int health() {
+        return health;
+    }
+
+    /** Returns the attack before items. */
+    public Dice attack() {
+        return attack;
+    }
+
+    /** Returns the defence before items. */
+    public int defense() {
+        return defense;
+    }
+
+    /** Returns the probability that a blow lands. */
+    public double hitChance() {
+        return hitChance;
+    }
+
+    /** Returns the attack added, once, while any weapon is held. */
+    public int weaponBonus() {
+        return weaponBonus;
+    }
+
+    /** Returns the items that can never be given or combined. */
+    public List<Item> innate() {
+        return innate;
+    }
+
+    /** Returns the ordinary items that a fighter starts with. */
+    public List<Item> bornWith() {
+        return bornWith;
+    }
+
+    /** Returns what study adds; empty if the species cannot study. */
+    public Optional<Study> study() {
+        return Optional.ofNullable(study);
+    }
+
+    /** Returns the health that it restores to another in one step; 0 if it cannot heal. */
+    public int healing() {
+        return healing;
+    }
+
+    private List<Object> values() {
+        return List.of(name, health, attack, defense, hitChance, weaponBonus, innate, bornWith, study(), healing);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Species that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** Sets a species' values. Each setter refuses a value past its limit of 100,000. */
+    public static final class Builder {
+        private final String name;
+        private int health;
+        private Dice attack = Dice.fixed(0);
+        private int defense;
+        private double hitChance = 1;
+        private int weaponBonus;
+        private List<Item> innate = List.of();
+        private List<Item> bornWith = List.of();
+        private @Nullable Study study;
+        private int healing;
+
+        private Builder(String name) {
+            this.name = Limits.name(name);
+        }
+
+        /** Sets full health, at least 1. */
+        public Builder health(int health) {
+            this.health = Limits.value("health", health, 1);
+            return this;
+        }
+
+        /** Sets the attack before items. */
+        public Builder attack(Dice attack) {
+            this.attack = Limits.attack(attack);
+            return this;
+        }
+
+        /** Sets the defence before items. */
+        public Builder defense(int defense) {
+            this.defense = Limits.signed("a defence", defense);
+            return this;
+        }
+
+        /** Sets the probability that a blow lands, from 0.01 to 1. */
+        public Builder hitChance(double hitChance) {
+            checkArgument(hitChance >= 0.01 && hitChance <= 1, "a hit chance is limited to 1% to 100%");
+            this.hitChance = hitChance;
+            return this;
+        }
+
+        /** Sets the attack added, once, while any weapon is held. */
+        public Builder weaponBonus(int weaponBonus) {
+            this.weaponBonus = Limits.signed("a weapon bonus", weaponBonus);
+            return this;
+        }
+
+        /** Sets the items that can never be given or combined. */
+        public Builder innate(List<? extends Item> items) {
+            this.innate = List.copyOf(items);
+            return this;
+        }
+
+        /** Sets the ordinary items that a fighter starts with. */
+        public Builder bornWith(List<? extends Item> items) {
+            this.bornWith = List.copyOf(items);
+            return this;
+        }
+
+        /** Lets the species study, with these gains each time. */
+        public Builder study(int attack, int defense) {
+            this.study = new Study(attack, defense);
+            return this;
+        }
+
+        /** Sets the health that it restores to another in one step. */
+        public Builder healing(int healing) {
+            this.healing = Limits.value("healing", healing, 0);
+            return this;
+        }
+
+        /** Returns the species. */
+        public Species build() {
+            return new Species(this);
+        }
+    }
+}

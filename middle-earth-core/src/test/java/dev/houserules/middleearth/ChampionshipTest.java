@@ -1,0 +1,187 @@
+package dev.houserules.middleearth;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.houserules.brackets.Format;
+import dev.houserules.brackets.Match;
+import dev.houserules.brackets.Seeding;
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.Championship.FirstStrike;
+import dev.houserules.middleearth.Championship.Recovery;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class ChampionshipTest {
+    private static final List<Fighter> FOUR = List.of(
+            Fighters.sure("A", 100, 25),
+            Fighters.sure("B", 100, 30),
+            Fighters.sure("C", 100, 20),
+            Fighters.sure("D", 100, 5));
+    private static final Championship KNOCKOUT = Championship.of(Format.singleElimination());
+
+    private static String champion(Championship rules, List<Fighter> entrants) {
+        Fighter champion = rules.play(entrants, Chance.seeded(1)).champion();
+        return champion + " " + champion.health();
+    }
+
+    private static List<String> story(Championship rules, List<Fighter> entrants) {
+        List<String> story = new ArrayList<>();
+        rules.play(entrants, Chance.seeded(1), new Championship.Listener() {
+            @Override
+            public void duelStarts(Match<Fighter> match, Duel duel, boolean recovered) {
+                story.add(duel + (recovered ? ", recovered" : ""));
+            }
+
+            @Override
+            public void duelEnds(DuelResult result) {
+                story.add(result.toString());
+            }
+        });
+        return story;
+    }
+
+    @Test
+    void amongThreeTheFirstWinnerRecovers() {
+        assertThat(story(KNOCKOUT, FOUR.subList(0, 3)))
+                .containsExactly("A v B", "A wins after 7 blows", "A v C, recovered", "A wins after 7 blows");
+        assertThat(champion(KNOCKOUT.withRecovery(Recovery.NEVER), FOUR.subList(0, 3)))
+                .isEqualTo("C 75");
+    }
+
+    @Test
+    void amongFourTheFinalistsBringTheirWounds() {
+        assertThat(champion(KNOCKOUT, FOUR)).isEqualTo("C 55");
+        assertThat(champion(KNOCKOUT.withRecovery(Recovery.ALWAYS), FOUR)).isEqualTo("A 40");
+        assertThat(KNOCKOUT.play(FOUR, Chance.seeded(1)).work()).isEqualTo(18);
+    }
+
+    @Test
+    void inBoutsTheyTakeTurnsToOpenAndNobodyStaysDead() {
+        Championship bestOfThree = Championship.of(Format.singleElimination().withBestOf(3));
+        assertThat(story(bestOfThree, FOUR.subList(0, 2)))
+                .filteredOn(line -> line.contains(" v "))
+                .containsExactly("A v B", "B v A", "A v B");
+        assertThat(bestOfThree.play(FOUR, Chance.seeded(1)).fighters()).isEqualTo(FOUR);
+        assertThatIllegalArgumentException().isThrownBy(() -> bestOfThree.withRecovery(Recovery.FAIR));
+        assertThat(Championship.of(Format.doubleElimination()).hasBouts()).isTrue();
+        assertThat(Championship.of(Format.doubleElimination()).odds(FOUR)).isEmpty();
+    }
+
+    @Test
+    void aStalemateGoesToTheOneListedEarlierOrIsADraw() {
+        List<Fighter> harmless = Stream.of("A", "B", "C", "D")
+                .map(name -> Fighters.sure(name, 5, 0))
+                .toList();
+        ChampionshipResult ranked = Championship.of(Format.singleElimination().withSeeding(Seeding.RANKED))
+                .withMinDamage(0)
+                .play(harmless, Chance.seeded(1));
+        assertThat(ranked.champion().name()).isEqualTo("A");
+        assertThat(ranked.fighters()).allMatch(Fighter::isAlive);
+        assertThat(Championship.of(Format.roundRobin())
+                        .withMinDamage(0)
+                        .play(harmless, Chance.seeded(1))
+                        .tournament()
+                        .winners())
+                .hasSize(4);
+    }
+
+    @Test
+    void equalEntrantsHaveEqualChancesInARoundRobin() {
+        List<Fighter> equals = Stream.of("A", "B", "C", "D")
+                .map(name -> Fighters.sure(name, 5, 5))
+                .toList();
+        Championship rules = Championship.of(Format.roundRobin());
+        Map<String, Long> titles = LongStream.range(0, 8000)
+                .mapToObj(seed ->
+                        rules.play(equals, Chance.seeded(seed)).champion().name())
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        assertThat(titles.values()).hasSize(4).allMatch(count -> count > 1850 && count < 2150);
+    }
+
+    @Test
+    void theDeadAndTwinsCannotEnter() {
+        assertThatThrownBy(() -> KNOCKOUT.odds(List.of(FOUR.get(0), FOUR.get(1).withHealth(0))))
+                .hasMessage("B is dead");
+        assertThatThrownBy(() -> KNOCKOUT.odds(List.of(FOUR.get(0), FOUR.get(0))))
+                .hasMessage("A is entered twice");
+    }
+
+    @Test
+    void oddsAreWithheldPastTheBudget() {
+        assertThat(KNOCKOUT.withShuffle().odds(Fighters.random(13, Chance.seeded(1))))
+                .isEmpty();
+        assertThat(KNOCKOUT.odds(Fighters.random(2000, Chance.seeded(1)))).isEmpty();
+        assertThat(KNOCKOUT.withShuffle()
+                        .odds(IntStream.range(0, 8)
+                                .mapToObj(i -> Fighters.of("F" + i, 400, "d400", 0, 1))
+                                .toList()))
+                .isEmpty();
+    }
+
+    @Provide
+    Arbitrary<Championship> rules() {
+        Format knockout = Format.singleElimination();
+        Arbitrary<Format> formats = Arbitraries.of(
+                knockout,
+                knockout.withSeeding(Seeding.RANKED),
+                Format.stepladder(),
+                knockout.withBestOf(3),
+                knockout.withThirdPlace());
+        return Combinators.combine(
+                        formats,
+                        Arbitraries.of(Recovery.class),
+                        Arbitraries.of(FirstStrike.class),
+                        Arbitraries.of(0, 1, 2),
+                        Arbitraries.of(true, false))
+                .as((format, recovery, opener, minDamage, shuffled) -> {
+                    Championship rules =
+                            Championship.of(format).withFirstStrike(opener).withMinDamage(minDamage);
+                    rules = rules.hasBouts() ? rules : rules.withRecovery(recovery);
+                    return shuffled ? rules.withShuffle() : rules;
+                });
+    }
+
+    @Property(seed = "1", tries = 150)
+    void exactOddsAreThoseOfTheRealEngine(
+            @ForAll("rules") Championship rules, @ForAll @IntRange(min = 2, max = 6) int size, @ForAll long seed) {
+        List<Fighter> entrants = Fighters.random(size, Chance.seeded(seed));
+        ChampionshipOdds odds = rules.odds(entrants).orElseThrow();
+        int trials = 4000;
+        Map<String, Integer> titles = new HashMap<>();
+        Map<String, Integer> lives = new HashMap<>();
+        for (int trial = 0; trial < trials; trial++) {
+            ChampionshipResult result = rules.play(entrants, Chance.seeded(Chance.trialSeed(seed, trial)));
+            titles.merge(result.champion().name(), 1, Integer::sum);
+            result.fighters().forEach(fighter -> lives.merge(fighter.name(), fighter.isAlive() ? 1 : 0, Integer::sum));
+        }
+        assertThat(odds.champion().values().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .sum())
+                .isCloseTo(1, within(1e-12));
+        odds.champion().forEach((name, chance) -> assertSampled(titles.getOrDefault(name, 0), chance, trials));
+        odds.survives().forEach((name, chance) -> assertSampled(lives.get(name), chance, trials));
+    }
+
+    /** Five standard deviations, and none at all for the impossible or the certain. */
+    private static void assertSampled(int count, double chance, int trials) {
+        double slack = chance == 0 || chance == 1 ? 0 : 3 + 5 * Math.sqrt(trials * chance * (1 - chance));
+        assertThat((double) count).isCloseTo(trials * chance, within(slack));
+    }
+}
