@@ -1,0 +1,163 @@
+package dev.houserules.dodger;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.IntUnaryOperator;
+
+/** The {@link Pace} of every level, and the score that reaches it. Immutable, and checked in full when built. */
+public final class Difficulty {
+    private static final int MAX_LEVEL = 1000;
+    private static final int MAX_SPAWN_MS = 3_600_000;
+
+    private final IntUnaryOperator spawnMs;
+    private final IntUnaryOperator minSpeed;
+    private final IntUnaryOperator maxSpeed;
+    private final int pointsPerLevel;
+    private final Pace[] paces;
+
+    private Difficulty(Builder from) {
+        spawnMs = from.spawnMs;
+        minSpeed = from.minSpeed;
+        maxSpeed = from.maxSpeed;
+        pointsPerLevel = from.pointsPerLevel;
+        paces = new Pace[from.maxLevel];
+        Arrays.setAll(paces, index -> checkedPace(index + 1));
+    }
+
+    /** Returns the default: a missile each {@code 500 / level + 50} ms, at {@code 2 * level} to {@code 10 + 3 * level}. */
+    public static Difficulty formula() {
+        return builder().build();
+    }
+
+    /** Returns a missile each {@code max(50, 550 - 50 * level)} ms, at {@code 2 * level - 1} to {@code 2 * level + 8}. */
+    public static Difficulty linear() {
+        return builder()
+                .spawnMs(level -> Math.max(50, 550 - 50 * level))
+                .minSpeed(level -> 2 * level - 1)
+                .maxSpeed(level -> 2 * level + 8)
+                .build();
+    }
+
+    /** Starts a curve of your own. What is not set is as in {@link #formula}. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Starts from this curve. */
+    public Builder toBuilder() {
+        return builder()
+                .spawnMs(spawnMs)
+                .minSpeed(minSpeed)
+                .maxSpeed(maxSpeed)
+                .pointsPerLevel(pointsPerLevel)
+                .maxLevel(maxLevel());
+    }
+
+    /** Returns the pace of a level, from 1. Those above {@link #maxLevel} play as that one. */
+    public Pace at(int level) {
+        checkArgument(level >= 1, "levels start at 1, not %s", level);
+        return paces[Math.min(level, paces.length) - 1];
+    }
+
+    /** Returns the level that a score has reached. */
+    public int levelFor(long score) {
+        checkArgument(score >= 0, "a score cannot be negative");
+        return (int) Math.min(Integer.MAX_VALUE, 1 + score / pointsPerLevel);
+    }
+
+    /** Returns the points between levels. */
+    public int pointsPerLevel() {
+        return pointsPerLevel;
+    }
+
+    /** Returns the last level at which the pace can change. */
+    public int maxLevel() {
+        return paces.length;
+    }
+
+    private Pace checkedPace(int level) {
+        Pace pace = new Pace(
+                checked("spawn-ms", spawnMs, level, MAX_SPAWN_MS),
+                checked("min-speed", minSpeed, level, Field.MAX_SPEED),
+                checked("max-speed", maxSpeed, level, Field.MAX_SPEED));
+        if (pace.minSpeed() > pace.maxSpeed()) {
+            throw new IllegalDifficultyException(
+                    level,
+                    "min-speed is " + pace.minSpeed() + ", above the max-speed of " + pace.maxSpeed(),
+                    "min-speed",
+                    "max-speed");
+        }
+        return pace;
+    }
+
+    private static int checked(String setting, IntUnaryOperator curve, int level, int max) {
+        int value;
+        try {
+            value = curve.applyAsInt(level);
+        } catch (ArithmeticException e) {
+            throw new IllegalDifficultyException(level, setting + " has no value: " + e.getMessage(), setting);
+        }
+        if (value < 1 || value > max) {
+            throw new IllegalDifficultyException(
+                    level,
+                    String.format(Locale.ROOT, "%s is %d, outside its limits of 1 to %,d", setting, value, max),
+                    setting);
+        }
+        return value;
+    }
+
+    /** Sets a curve's parts, each a function of the level: a {@link Formula}, or a lambda. */
+    public static final class Builder {
+        private IntUnaryOperator spawnMs = level -> 500 / level + 50;
+        private IntUnaryOperator minSpeed = level -> 2 * level;
+        private IntUnaryOperator maxSpeed = level -> 10 + 3 * level;
+        private int pointsPerLevel = 500;
+        private int maxLevel = MAX_LEVEL;
+
+        private Builder() {}
+
+        /** Sets the time between missiles, from 1 to 3,600,000 ms. */
+        public Builder spawnMs(IntUnaryOperator byLevel) {
+            spawnMs = requireNonNull(byLevel);
+            return this;
+        }
+
+        /** Sets the slowest missile, at least 1 pixel a tick. */
+        public Builder minSpeed(IntUnaryOperator byLevel) {
+            minSpeed = requireNonNull(byLevel);
+            return this;
+        }
+
+        /** Sets the fastest missile, at most 100,000 pixels a tick. */
+        public Builder maxSpeed(IntUnaryOperator byLevel) {
+            maxSpeed = requireNonNull(byLevel);
+            return this;
+        }
+
+        /** Sets the points between levels: 500 by default. */
+        public Builder pointsPerLevel(int points) {
+            checkArgument(points >= 1, "points-per-level is at least 1");
+            pointsPerLevel = points;
+            return this;
+        }
+
+        /** Sets the last level at which the pace can change: 1,000 by default, and at most. */
+        public Builder maxLevel(int level) {
+            checkArgument(level >= 1 && level <= MAX_LEVEL, "max-level is from 1 to the limit of 1,000");
+            maxLevel = level;
+            return this;
+        }
+
+        /**
+         * Works out every level.
+         *
+         * @throws IllegalDifficultyException at the first that has no value or is past a limit
+         */
+        public Difficulty build() {
+            return new Difficulty(this);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.houserules.dodger;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.houserules.chance.Chance;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run in progress. Call {@link #tick} 30 times for each second of game time; the same seed and keys give the same run.
+ * Mutable, and not thread-safe. A steady tick allocates nothing.
+ */
+public final class Flight {
+    private static final int POINTS = 10;
+    private static final int SKY_TICKS = 20 * Field.TICKS_PER_SECOND;
+
+    private final FlightPlan plan;
+    private final Chance spawning;
+    private final Missiles missiles = new Missiles();
+    private final @Nullable Pickup pickup;
+    private final boolean invulnerable;
+    private Pace pace;
+    private int planeX;
+    private int planeY;
+    private long ticks;
+    private long spawned;
+    private long dodged;
+
+    /** In thirtieths of a millisecond, so that a tick is a whole number of them. */
+    private int spawnTimer;
+
+    private boolean shielded;
+    private boolean crashed;
+
+    Flight(FlightPlan plan, Chance chance) {
+        this.plan = plan;
+        spawning = chance.fork("missiles");
+        pickup = plan.extras.contains(FlightPlan.Extra.SHIELDS) ? new Pickup(chance.fork("shields")) : null;
+        invulnerable = plan.extras.contains(FlightPlan.Extra.INVULNERABLE);
+        planeX = plan.planeX;
+        planeY = plan.planeY;
+        pace = plan.difficulty.at(level());
+    }
+
+    /**
+     * Plays one tick: spawn, move the plane, move the missiles, collide, then remove and score. Collision is swept, so
+     * nothing tunnels. The tick of a crash scores nothing.
+     *
+     * @throws IllegalStateException if the plane has crashed
+     * @throws TooManyMissilesException past 5,000 missiles at once
+     */
+    public void tick(Keys keys) {
+        checkState(!crashed, "the plane has crashed");
+        ticks++;
+        spawn();
+        int x = planeX;
+        int y = planeY;
+        planeX = Field.clampX(x + keys.dx * Field.PLANE_SPEED);
+        planeY = Field.clampY(y + keys.dy * Field.PLANE_SPEED);
+        int hits = missiles.fly(x, y, planeX - x, planeY - y);
+        shielded |= pickup != null && pickup.drift(x, y, planeX - x, planeY - y);
+        if (hits > 0 && !invulnerable) {
+            crashed = hits > (shielded ? 1 : 0);
+            shielded = false;
+            if (crashed) {
+                return;
+            }
+            missiles.removeHits(x, y, planeX - x, planeY - y);
+        }
+        int passed = missiles.removePassed();
+        if (passed > 0) {
+            dodged += passed;
+            pace = plan.difficulty.at(level());
+        }
+    }
+
+    private void spawn() {
+        List<Launch> script = plan.script;
+        if (script != null) {
+            for (; spawned < script.size() && script.get((int) spawned).tick() == ticks; spawned++) {
+                Launch launch = script.get((int) spawned);
+                missiles.add(launch.x(), launch.y(), launch.speed());
+            }
+            return;
+        }
+        int interval = pace.spawnMs() * Field.TICKS_PER_SECOND;
+        for (spawnTimer += 1000; spawnTimer >= interval; spawnTimer -= interval) {
+            missiles.add(
+                    spawning.between(810, 890),
+                    spawning.between(-5, 595),
+                    spawning.between(pace.minSpeed(), pace.maxSpeed()));
+            spawned++;
+        }
+    }
+
+    /** Returns the ticks played, the crash's included. */
+    public long ticks() {
+        return ticks;
+    }
+
+    /** Returns the start score, and 10 for each missile dodged. */
+    public long score() {
+        return plan.startScore + POINTS * dodged;
+    }
+
+    /** Returns the level that the score has reached. */
+    public int level() {
+        return plan.difficulty.levelFor(score());
+    }
+
+    /** Returns how many missiles have appeared. */
+    public long spawned() {
+        return spawned;
+    }
+
+    /** Returns how many missiles have passed the left edge. */
+    public long dodged() {
+        return dodged;
+    }
+
+    /** Returns whether the run has ended. */
+    public boolean hasCrashed() {
+        return crashed;
+    }
+
+    /** Returns whether the plane will survive its next hit. */
+    public boolean hasShield() {
+        return shielded;
+    }
+
+    /** Returns whether it is night. The sky changes every 20 seconds. */
+    public boolean isNight() {
+        return ticks / SKY_TICKS % 2 == 1;
+    }
+
+    /** Returns the plane's left edge. */
+    public int planeX() {
+        return planeX;
+    }
+
+    /** Returns the plane's top edge. */
+    public int planeY() {
+        return planeY;
+    }
+
+    /** Returns a live view of the missiles. */
+    public Missiles missiles() {
+        return missiles;
+    }
+
+    /** Returns the shield pick-up, while one is on screen. */
+    public Optional<Pickup> pickup() {
+        return Optional.ofNullable(pickup).filter(Pickup::isOnScreen);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.houserules.dodger;
+
+import dev.houserules.chance.Chance;
+
+/** The shield that now and then drifts by. There is never more than one. */
+public final class Pickup {
+    private static final int SPEED = 4;
+
+    private final Chance chance;
+    private int wait;
+    private int x;
+    private int y;
+
+    Pickup(Chance chance) {
+        this.chance = chance;
+        rest();
+    }
+
+    /** Returns its left edge. */
+    public int x() {
+        return x;
+    }
+
+    /** Returns its top edge. */
+    public int y() {
+        return y;
+    }
+
+    boolean isOnScreen() {
+        return x > -Field.PICKUP_SIZE;
+    }
+
+    /** Plays a tick, while the plane moves from (planeX, planeY) by (dx, dy). Returns whether the plane took it. */
+    boolean drift(int planeX, int planeY, int dx, int dy) {
+        if (--wait == 0) {
+            rest();
+            x = Field.WIDTH;
+            y = chance.between(0, Field.HEIGHT - Field.PICKUP_SIZE);
+        }
+        if (!isOnScreen()) {
+            return false;
+        }
+        boolean taken = Sweep.hits(x - planeX, y - planeY, -SPEED - dx, -dy, Field.PICKUP_SIZE, Field.PICKUP_SIZE);
+        x = taken ? -Field.PICKUP_SIZE : x - SPEED;
+        return taken;
+    }
+
+    private void rest() {
+        x = -Field.PICKUP_SIZE;
+        wait = chance.between(15 * Field.TICKS_PER_SECOND, 30 * Field.TICKS_PER_SECOND);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.houserules.dodger;
+
+/** Swept collision between the plane and a box that flies left, both in straight lines through one tick. */
+final class Sweep {
+    private Sweep() {}
+
+    /**
+     * Returns whether they overlap at any moment; touching is not overlap. The box starts at (x, y) from the plane's
+     * corner, and moves by (dx, dy) relative to it.
+     */
+    static boolean hits(int x, int y, int dx, int dy, int width, int height) {
+        if (!passes(x, dx, width, Field.PLANE_WIDTH) || !passes(y, dy, height, Field.PLANE_HEIGHT)) {
+            return false;
+        }
+        // Each axis overlaps during some of the tick. They do so together unless a diagonal path clears a corner.
+        long alongX = Math.abs(dx);
+        long alongY = Math.abs(dy);
+        long entersX = gap(x, dx, width, Field.PLANE_WIDTH);
+        long entersY = gap(y, dy, height, Field.PLANE_HEIGHT);
+        return dx == 0
+                || dy == 0
+                || (entersX * alongY < (entersY + height + Field.PLANE_HEIGHT) * alongX
+                        && entersY * alongX < (entersX + width + Field.PLANE_WIDTH) * alongY);
+    }
+
+    private static boolean passes(int at, int move, int size, int planeSize) {
+        return Math.min(at, at + move) < planeSize && Math.max(at, at + move) > -size;
+    }
+
+    /** How far the box has to move before it overlaps on this axis. */
+    private static long gap(int at, int move, int size, int planeSize) {
+        return move < 0 ? (long) at - planeSize : (long) -size - at;
+    }
+}
