@@ -23,10 +23,13 @@
     <module>bowling-core</module>
     <module>middle-earth-core</module>
     <module>dodger-core</module>
+    <module>scenarios</module>
+    <module>cli</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
@@ -240,6 +243,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
       </properties>
       <build>
         <directory>${project.basedir}/target/quick</directory>
@@ -291,7 +295,6 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-module,-exports,-requires-automatic,-requires-transitive-automatic,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

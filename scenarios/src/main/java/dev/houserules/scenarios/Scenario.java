@@ -1,0 +1,87 @@
+package dev.houserules.scenarios;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.houserules.scenarios.internal.LoadedScenario;
+import dev.houserules.scenarios.internal.Loader;
+import dev.houserules.scenarios.internal.game.Settings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One scenario of a YAML file, or a CSV table of ten-pin games. Immutable.
+ *
+ * <p>Reading never throws for bad input, and never gives an empty list: a file that is missing, empty or invalid gives a
+ * scenario whose result is {@link ScenarioResult.Status#INVALID}, so that it cannot pass unseen.
+ */
+public final class Scenario {
+    private final LoadedScenario loaded;
+    private final Settings settings;
+
+    private Scenario(LoadedScenario loaded, Settings settings) {
+        this.loaded = loaded;
+        this.settings = settings;
+    }
+
+    /** Reads the scenarios of a file, or of every {@code .yaml} and {@code .yml} file below a folder, in sorted order. */
+    public static List<Scenario> read(Path fileOrFolder) {
+        return wrap(Loader.expand(fileOrFolder).stream().flatMap(file -> Loader.load(file).stream()));
+    }
+
+    /** Reads the scenarios in YAML text. Files that they name are looked for in the working directory. */
+    public static List<Scenario> parse(String yaml) {
+        return wrap(Loader.load("<text>", yaml).stream());
+    }
+
+    private static List<Scenario> wrap(Stream<LoadedScenario> loaded) {
+        return loaded.map(scenario -> new Scenario(scenario, Settings.defaults()))
+                .toList();
+    }
+
+    /** Returns this scenario with another seed in place of its own. */
+    public Scenario withSeed(long seed) {
+        return new Scenario(loaded, settings.withSeed(seed));
+    }
+
+    /** Returns this scenario sampling on so many threads rather than on every core. The result is the same. */
+    public Scenario withThreads(int threads) {
+        checkArgument(threads >= 1, "sampling needs at least one thread");
+        return new Scenario(loaded, new Settings(settings.seed(), settings.trials(), threads, settings.progress()));
+    }
+
+    /** Replays it and checks every expectation, as {@code scenario run} does. */
+    public ScenarioResult run() {
+        return new ScenarioResult(loaded.replay(settings));
+    }
+
+    /** Works out how likely each outcome is, with or without an {@code odds} block, as {@code scenario odds} does. */
+    public ScenarioResult odds() {
+        return new ScenarioResult(loaded.odds(settings));
+    }
+
+    /** Returns its {@code name}, or else its file's. */
+    public String name() {
+        return loaded.name();
+    }
+
+    /** Returns the path that it was read from. */
+    public String file() {
+        return loaded.file();
+    }
+
+    /** Returns the line of the file that it starts on, from 1. */
+    public int line() {
+        return loaded.line();
+    }
+
+    /** Returns its {@code tags}. */
+    public List<String> tags() {
+        return loaded.tags();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.houserules.scenarios.internal;
+
+import dev.houserules.scenarios.internal.bowling.BowlingScenarios;
+import dev.houserules.scenarios.internal.dodger.DodgerScenarios;
+import dev.houserules.scenarios.internal.game.ScenarioGame;
+import dev.houserules.scenarios.internal.middleearth.MiddleEarthScenarios;
+import dev.houserules.scenarios.internal.read.Schemas;
+import dev.houserules.scenarios.internal.read.Type;
+import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Every game that a scenario can name. One is loaded only when a file names it. */
+public enum Games {
+    BOWLING(BowlingScenarios::new),
+    MIDDLE_EARTH(MiddleEarthScenarios::new),
+    DODGER(DodgerScenarios::new);
+
+    static final Type<Games> TYPE = Types.keyword(Games.class);
+
+    @SuppressWarnings("ImmutableEnumChecker") // A constructor reference.
+    private final Supplier<ScenarioGame> rules;
+
+    Games(Supplier<ScenarioGame> rules) {
+        this.rules = rules;
+    }
+
+    ScenarioGame rules() {
+        return rules.get();
+    }
+
+    /** The JSON Schema of a scenario, in the spellings that the manual uses. */
+    public static Map<String, Object> schema() {
+        List<Object> byGame = new ArrayList<>();
+        for (Games game : values()) {
+            byGame.add(Schemas.of(
+                    "if",
+                    Schemas.of(
+                            "properties",
+                            Schemas.of("game", Schemas.of("const", game.toString())),
+                            "required",
+                            List.of("game")),
+                    "then",
+                    game.rules().form().schema()));
+        }
+        return Schemas.of(
+                "$schema",
+                "http://json-schema.org/draft-07/schema#",
+                "title",
+                "House Rules scenario",
+                "type",
+                "object",
+                "properties",
+                Schemas.of("game", TYPE.schema()),
+                "required",
+                List.of("game"),
+                "allOf",
+                byGame);
+    }
+
+    @Override
+    public String toString() {
+        return Words.code(this);
+    }
+}

@@ -1,0 +1,176 @@
+package dev.houserules.scenarios.internal;
+
+import dev.houserules.scenarios.internal.bowling.BowlingScenarios;
+import dev.houserules.scenarios.internal.check.Checks;
+import dev.houserules.scenarios.internal.game.CommonKeys;
+import dev.houserules.scenarios.internal.game.Plan;
+import dev.houserules.scenarios.internal.game.Playback;
+import dev.houserules.scenarios.internal.game.Reading;
+import dev.houserules.scenarios.internal.game.ScenarioGame;
+import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.read.Words;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One scenario of a file, valid or not, ready to be played. */
+public final class LoadedScenario {
+    static final String OUT_OF_MEMORY =
+            "this is past the limit of the memory that Java was given; split the file, or raise the limit with JAVA_OPTS=-Xmx2g";
+
+    private final String file;
+    private final Node start;
+    private final Reading reading;
+    private String name;
+    private String description = "";
+    private List<String> tags = List.of();
+    private long seed = 1;
+    private @Nullable Games game;
+    private @Nullable Plan plan;
+
+    private LoadedScenario(String file, Node start, String name, Reading reading) {
+        this.file = file;
+        this.start = start;
+        this.name = name;
+        this.reading = reading;
+    }
+
+    static LoadedScenario invalid(String file, FaultException fault) {
+        return new LoadedScenario(file, fault.fault().at(), file, new Reading(Path.of(""))).after(scenario -> {
+            throw fault;
+        });
+    }
+
+    static LoadedScenario of(Node document, String file, String defaultName, Reading reading) {
+        return new LoadedScenario(file, document, defaultName, reading).after(scenario -> scenario.read(document));
+    }
+
+    static LoadedScenario ofTable(SourceText table, String name) {
+        return new LoadedScenario(table.name(), table.start(), name, new Reading(Path.of(""))).after(scenario -> {
+            scenario.game = Games.BOWLING;
+            scenario.plan = BowlingScenarios.planTable(table, scenario.reading);
+        });
+    }
+
+    private LoadedScenario after(Consumer<LoadedScenario> readingIt) {
+        try {
+            readingIt.accept(this);
+        } catch (FaultException e) {
+            reading.faults().stoppedBy(e);
+        }
+        return this;
+    }
+
+    private void read(Node document) {
+        Faults faults = reading.faults();
+        if (!(document instanceof Node.Mapping map)) {
+            throw new FaultException(
+                    document, Fault.BAD_VALUE, "a scenario must be a map with a `game` key, not " + document.shown());
+        }
+        // A later format may have other games and keys, so its version is all that is worth saying.
+        map.get("version").ifPresent(version -> CommonKeys.VERSION_NUMBER.read(version, "version", faults));
+        game = faults.isEmpty()
+                ? Games.TYPE
+                        .read(map.get("game").orElseThrow(() -> noGame(map)), "game", faults)
+                        .orElse(null)
+                : null;
+        if (game == null) {
+            return;
+        }
+        ScenarioGame rules = game.rules();
+        Fields fields = rules.form().read(document, "scenario", faults).orElseThrow();
+        name = fields.get(CommonKeys.NAME).map(Node.Scalar::text).orElse(name);
+        description = fields.get(CommonKeys.DESCRIPTION).map(Types::textOf).orElse("");
+        tags = fields.list(CommonKeys.TAGS).stream().map(Node.Scalar::text).toList();
+        seed = fields.get(CommonKeys.SEED).orElse(seed);
+        plan = rules.plan(fields, reading);
+    }
+
+    private static FaultException noGame(Node.Mapping map) {
+        for (Node.Entry entry : map.entries()) {
+            String key = Words.fold(entry.key().text());
+            if (!key.equals("name") && !key.equals("games") && Words.distance(key, "game") == 1) {
+                return new FaultException(
+                        entry.key(),
+                        Fault.UNKNOWN_KEY,
+                        "a scenario has no key " + entry.key().shown() + "; did you mean `game`?");
+            }
+        }
+        return new FaultException(
+                map,
+                Fault.MISSING_KEY,
+                "a scenario needs `game`"
+                        + Words.hint(
+                                "",
+                                Stream.of(Games.values()).map(Games::toString).toList()));
+    }
+
+    public PlayedScenario replay(Settings settings) {
+        return play(settings, false);
+    }
+
+    public PlayedScenario odds(Settings settings) {
+        return play(settings, true);
+    }
+
+    private PlayedScenario play(Settings settings, boolean oddsAlone) {
+        long used = settings.seed().orElse(seed);
+        Checks checks = new Checks();
+        checks.warnings().addAll(reading.faults().warnings());
+        reading.faults().errors().forEach(checks::refuse);
+        Playback playback = null;
+        try {
+            if (plan != null && isValid()) {
+                playback = oddsAlone ? plan.odds(used, settings, checks) : plan.replay(used, settings, checks);
+            }
+        } catch (FaultException e) {
+            checks.refuse(e.fault());
+        } catch (OutOfMemoryError e) {
+            checks.refuse(new Fault(start, Fault.LIMIT, OUT_OF_MEMORY));
+        }
+        return new PlayedScenario(this, used, checks, Optional.ofNullable(playback));
+    }
+
+    public boolean isValid() {
+        return reading.faults().isEmpty();
+    }
+
+    public String file() {
+        return file;
+    }
+
+    public int line() {
+        return start.line();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public List<String> tags() {
+        return tags;
+    }
+
+    public Optional<Games> game() {
+        return Optional.ofNullable(game);
+    }
+
+    /** The tables and catalogues that it names. */
+    public List<Path> dependencies() {
+        return reading.files();
+    }
+}

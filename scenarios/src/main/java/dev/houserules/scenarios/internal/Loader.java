@@ -1,0 +1,122 @@
+package dev.houserules.scenarios.internal;
+
+import dev.houserules.scenarios.internal.game.Reading;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.internal.read.YamlReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Turns paths and text into scenarios. What cannot be read becomes an invalid scenario, so that it cannot pass unseen. */
+public final class Loader {
+    private Loader() {}
+
+    /** A file, or every YAML file below a folder in sorted order; the folder itself if it has none. */
+    public static List<Path> expand(Path path) {
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        List<Path> found = new ArrayList<>();
+        collect(path, new HashSet<>(), found);
+        found.sort(Comparator.comparing(file -> file.toString().replace(File.separatorChar, '/')));
+        return found.isEmpty() ? List.of(path) : found;
+    }
+
+    private static void collect(Path folder, Set<Path> visited, List<Path> found) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            if (!visited.add(folder.toRealPath())) {
+                return;
+            }
+            for (Path entry : entries.sorted().toList()) {
+                // Hidden files are editors' and tools' own.
+                if (String.valueOf(entry.getFileName()).startsWith(".")) {
+                    continue;
+                }
+                if (Files.isDirectory(entry)) {
+                    collect(entry, visited, found);
+                } else if (hasEnding(entry, ".yaml") || hasEnding(entry, ".yml")) {
+                    found.add(entry);
+                }
+            }
+        } catch (IOException | UncheckedIOException unreadable) {
+            found.add(folder);
+        }
+    }
+
+    public static List<LoadedScenario> load(Path file) {
+        if (Files.isDirectory(file)) {
+            return unreadable(
+                    file.toString(), Fault.NOTHING_TO_PLAY, "no .yaml or .yml file can be read in this folder");
+        }
+        return guarded(file.toString(), () -> load(SourceText.read(file), file));
+    }
+
+    public static List<LoadedScenario> load(String name, InputStream in) {
+        return guarded(name, () -> load(SourceText.read(name, in), Path.of("input")));
+    }
+
+    public static List<LoadedScenario> load(String name, String yaml) {
+        return load(SourceText.of(name, yaml), Path.of("input"));
+    }
+
+    private interface Loading {
+        List<LoadedScenario> load() throws IOException;
+    }
+
+    private static List<LoadedScenario> guarded(String name, Loading loading) {
+        try {
+            return loading.load();
+        } catch (IOException e) {
+            return unreadable(name, Fault.UNREADABLE, "cannot read this: " + SourceText.why(e));
+        } catch (OutOfMemoryError e) {
+            return unreadable(name, Fault.LIMIT, LoadedScenario.OUT_OF_MEMORY);
+        }
+    }
+
+    private static List<LoadedScenario> unreadable(String name, String reason, String message) {
+        return List.of(LoadedScenario.invalid(
+                name, new FaultException(SourceText.of(name, "").start(), reason, message)));
+    }
+
+    private static List<LoadedScenario> load(SourceText source, Path origin) {
+        String title = source.name().substring(source.name().lastIndexOf(File.separatorChar) + 1);
+        if (hasEnding(origin, ".csv") || hasEnding(origin, ".tsv")) {
+            return List.of(LoadedScenario.ofTable(source, title));
+        }
+        List<LoadedScenario> scenarios = new ArrayList<>();
+        try {
+            YamlReader.read(
+                    source,
+                    document -> scenarios.add(LoadedScenario.of(
+                            document,
+                            source.name(),
+                            scenarios.isEmpty() ? title : title + " #" + (scenarios.size() + 1),
+                            new Reading(origin))));
+            if (scenarios.isEmpty()) {
+                throw new FaultException(
+                        source.start(),
+                        Fault.NOTHING_TO_PLAY,
+                        "this file is empty, so it has nothing to play; `scenario init` writes a starter");
+            }
+        } catch (FaultException e) {
+            scenarios.add(LoadedScenario.invalid(source.name(), e));
+        }
+        return scenarios;
+    }
+
+    private static boolean hasEnding(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.houserules.scenarios.internal.bowling;
+
+import com.google.common.base.Suppliers;
+import dev.houserules.bowling.Handicap;
+import dev.houserules.bowling.League;
+import dev.houserules.brackets.Match;
+import dev.houserules.brackets.Outcome;
+import dev.houserules.brackets.Tournament;
+import dev.houserules.chance.Chance;
+import dev.houserules.scenarios.internal.check.Checks;
+import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.game.Plan;
+import dev.houserules.scenarios.internal.game.Playback;
+import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.game.TournamentKeys;
+import dev.houserules.scenarios.internal.game.TournamentPlay;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.Node;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Plays a bowling scenario. */
+record BowlingPlan(
+        Node at,
+        List<GameEntry> entries,
+        Roster roster,
+        Handicap handicap,
+        Optional<TournamentKeys.Rules> tournament,
+        Expect<BowlingPlay> expect)
+        implements Plan {
+    @Override
+    public Playback replay(long seed, Settings settings, Checks checks) {
+        League league = roster.league(handicap);
+        List<GamePlay> games = new ArrayList<>(entries.size());
+        entries.forEach(entry -> games.add(entry.play(games.size() + 1, league, checks)));
+        Optional<TournamentPlay> played = tournament.map(rules -> {
+            TournamentPlay play = play(rules, games, Chance.seeded(seed));
+            rules.expect().check(play, play.refusal(), "tournament", checks);
+            return play;
+        });
+        Set<String> bowlers = new LinkedHashSet<>(roster.players.all());
+        bowlers.addAll(roster.bowlers.all());
+        BowlingPlay play = new BowlingPlay(
+                games,
+                lines(roster.players.all(), league),
+                lines(roster.teams.all(), league),
+                lines(bowlers, league),
+                played);
+        expect.check(play, "", checks);
+        return play;
+    }
+
+    @Override
+    public Playback odds(long seed, Settings settings, Checks checks) {
+        throw new FaultException(
+                at,
+                Fault.NOTHING_TO_PLAY,
+                "a bowling scenario records balls already bowled, so it has no odds; use `scenario run`");
+    }
+
+    private List<BowlingPlay.Line> lines(Collection<String> names, League league) {
+        return names.stream()
+                .map(name -> new BowlingPlay.Line(
+                        name,
+                        roster.teamOf(name),
+                        league.handicap(name),
+                        league.series(name),
+                        Suppliers.memoize(() -> league.stats(name))))
+                .toList();
+    }
+
+    private static TournamentPlay play(TournamentKeys.Rules rules, List<GamePlay> games, Chance chance) {
+        Map<String, Deque<Integer>> unused = new HashMap<>();
+        for (GamePlay game : games) {
+            game.player()
+                    .ifPresent(player -> game.score()
+                            .ifPresent(score -> unused.computeIfAbsent(player, name -> new ArrayDeque<>())
+                                    .add(score + game.handicap())));
+        }
+        Tournament<String> tournament = Tournament.start(
+                rules.format(), rules.shuffled() ? chance.fork("seeding").shuffle(rules.entrants()) : rules.entrants());
+        try {
+            tournament.playOut(match -> Outcome.ofScores(
+                    next(match.first(), match, unused, rules), next(match.second(), match, unused, rules)));
+        } catch (FaultException e) {
+            return TournamentPlay.refused(rules.format(), e.fault());
+        }
+        List<String> winners = tournament.winners();
+        return new TournamentPlay(
+                rules.format(),
+                Optional.of(tournament),
+                Optional.of(winners.get(chance.fork("lot").below(winners.size()))),
+                Optional.empty());
+    }
+
+    private static int next(
+            String player, Match<String> match, Map<String, Deque<Integer>> unused, TournamentKeys.Rules rules) {
+        Deque<Integer> scores = unused.get(player);
+        if (scores == null || scores.isEmpty()) {
+            throw new FaultException(
+                    rules.at(),
+                    "out-of-games",
+                    player + " has no complete game left for match "
+                            + (match.fixture().index() + 1) + ", " + match + ", in round "
+                            + match.fixture().round());
+        }
+        return scores.remove();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.houserules.scenarios.internal.bowling;
+
+import dev.houserules.bowling.Handicap;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.game.CommonKeys;
+import dev.houserules.scenarios.internal.game.Plan;
+import dev.houserules.scenarios.internal.game.Reading;
+import dev.houserules.scenarios.internal.game.ScenarioGame;
+import dev.houserules.scenarios.internal.game.TournamentKeys;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Form;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.SourceText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads bowling scenarios. */
+public final class BowlingScenarios implements ScenarioGame {
+    @Override
+    public Form form() {
+        return BowlingKeys.SCENARIO;
+    }
+
+    @Override
+    public Plan plan(Fields scenario, Reading reading) {
+        return plan(
+                scenario,
+                scenario.get(BowlingKeys.GAMES_FROM)
+                        .flatMap(reading::open)
+                        .map(table -> GameTable.read(table, reading.faults()))
+                        .orElse(List.of()),
+                reading.faults());
+    }
+
+    /** The plan of a table that stands alone. */
+    public static Plan planTable(SourceText table, Reading reading) {
+        Fields empty = BowlingKeys.SCENARIO
+                .read(new Node.Mapping(table.start(), List.of()), "table", reading.faults())
+                .orElseThrow();
+        return plan(empty, GameTable.read(table, reading.faults()), reading.faults());
+    }
+
+    private static Plan plan(Fields scenario, List<Fields> rows, Faults faults) {
+        Roster roster = new Roster(faults);
+        Scope scope = new Scope(faults).with(BowlingPlay.PLAYER, roster.players).with(BowlingPlay.TEAM, roster.teams);
+        scenario.get(BowlingKeys.PLAYERS).ifPresent(roster::declare);
+        rows.forEach(roster::addTeam);
+        RuleSet rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
+        List<GameEntry> games = new ArrayList<>();
+        scenario.list(BowlingKeys.GAMES).forEach(game -> games.add(GameEntry.read(game, rules, roster, scope)));
+        for (Fields row : rows) {
+            if (GameTable.isAbsence(row)) {
+                row.get(BowlingKeys.PLAYER).flatMap(roster::owner).ifPresent(player -> roster.describe(player, row));
+            } else {
+                games.add(GameEntry.read(row, rules, roster, scope));
+                games.get(games.size() - 1).player().ifPresent(player -> roster.describe(player, row));
+            }
+        }
+        if (games.isEmpty() && faults.isEmpty()) {
+            faults.add(
+                    scenario.at(BowlingKeys.GAMES),
+                    Fault.NOTHING_TO_PLAY,
+                    "there is nothing to play: add `games` or `games-from`");
+        }
+        Optional<TournamentKeys.Rules> tournament = scenario.get(BowlingKeys.TOURNAMENT)
+                .map(fields -> TournamentKeys.read(fields, roster.everyone, roster.players.all(), scope));
+        return new BowlingPlan(
+                scenario.at(CommonKeys.GAME),
+                games,
+                roster,
+                scenario.get(BowlingKeys.HANDICAP)
+                        .map(BowlingScenarios::handicap)
+                        .orElse(Handicap.NONE),
+                tournament,
+                BowlingPlay.FACTS.expect(scenario, BowlingKeys.EXPECT, scope));
+    }
+
+    private static Handicap handicap(Fields fields) {
+        Handicap handicap = Handicap.of(
+                        fields.get(BowlingKeys.BASE).orElse(0),
+                        fields.get(BowlingKeys.PERCENT).orElse(1))
+                .withMax(fields.get(BowlingKeys.MAX).orElse(Integer.MAX_VALUE));
+        return fields.isSet(BowlingKeys.NEGATIVE) ? handicap.withNegatives() : handicap;
+    }
+}

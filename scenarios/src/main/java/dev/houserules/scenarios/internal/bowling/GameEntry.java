@@ -1,0 +1,110 @@
+package dev.houserules.scenarios.internal.bowling;
+
+import dev.houserules.bowling.BowlingGame;
+import dev.houserules.bowling.IllegalBallException;
+import dev.houserules.bowling.League;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.check.Checks;
+import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Key;
+import dev.houserules.scenarios.internal.read.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One game of a scenario: its balls, or else its total. */
+record GameEntry(
+        Node at,
+        Optional<String> name,
+        Optional<String> player,
+        List<String> bowlers,
+        RuleSet rules,
+        Optional<Balls> balls,
+        int total,
+        Expect<GamePlay> expect) {
+    private static final List<Key<?>> RECORDS =
+            List.of(BowlingKeys.ROLLS, BowlingKeys.MARKS, BowlingKeys.LEAVES, BowlingKeys.TOTAL);
+
+    static GameEntry read(Fields game, RuleSet usualRules, Roster roster, Scope scope) {
+        Faults faults = scope.faults();
+        RuleSet rules = game.get(BowlingKeys.RULES).orElse(usualRules);
+        Node at = game.exactlyOne(RECORDS, faults).map(game::at).orElse(game.node());
+        int total = game.get(BowlingKeys.TOTAL).orElse(0);
+        if (total > rules.perfectScore()) {
+            faults.add(
+                    game.at(BowlingKeys.TOTAL),
+                    Fault.BAD_VALUE,
+                    "a " + rules + " game cannot score more than " + rules.perfectScore());
+        }
+        if (game.has(BowlingKeys.BOWLERS)) {
+            game.require(BowlingKeys.PLAYER, faults);
+            if (game.get(BowlingKeys.BOWLERS).filter(List::isEmpty).isPresent()) {
+                faults.add(game.at(BowlingKeys.BOWLERS), Fault.BAD_VALUE, "a Baker game needs at least one bowler");
+            }
+        }
+        List<String> bowlers = new ArrayList<>(0);
+        game.list(BowlingKeys.BOWLERS).forEach(bowler -> roster.bowler(bowler).ifPresent(bowlers::add));
+        Optional<Balls> balls = game.get(BowlingKeys.ROLLS)
+                .or(() -> game.get(BowlingKeys.MARKS))
+                .or(() -> game.get(BowlingKeys.LEAVES));
+        return new GameEntry(
+                at,
+                game.get(BowlingKeys.LABEL).map(Node.Scalar::text),
+                game.get(BowlingKeys.PLAYER).flatMap(roster::owner),
+                List.copyOf(bowlers),
+                rules,
+                balls,
+                total,
+                GamePlay.FACTS.expect(game, BowlingKeys.GAME_EXPECT, scope));
+    }
+
+    GamePlay play(int number, League league, Checks checks) {
+        GamePlay play = bowl(number, player.map(league::handicap).orElse(0));
+        expect.check(play, play.refusal(), play.label(), checks);
+        if (player.isPresent() && play.refusal().isEmpty()) {
+            if (play.game().isEmpty()) {
+                league.addScore(player.get(), total);
+            } else if (bowlers.isEmpty()) {
+                league.add(player.get(), play.game().get());
+            } else {
+                league.addBaker(player.get(), bowlers, play.game().get());
+            }
+            if (play.score().isEmpty()
+                    && expect.of("complete").isEmpty()
+                    && expect.of("score").isEmpty()) {
+                checks.warn(at, play.label() + " is not complete, so it is left out of " + player.get() + "'s series");
+            }
+        }
+        return play;
+    }
+
+    private GamePlay bowl(int number, int handicap) {
+        if (balls.isEmpty()) {
+            return new GamePlay(number, name, player, Optional.empty(), Optional.of(total), handicap, Optional.empty());
+        }
+        try {
+            BowlingGame game = balls.get().parse(rules);
+            return new GamePlay(
+                    number,
+                    name,
+                    player,
+                    Optional.of(game),
+                    BowlingPlay.boxed(game.finalScore()),
+                    handicap,
+                    Optional.empty());
+        } catch (IllegalBallException e) {
+            return new GamePlay(
+                    number,
+                    name,
+                    player,
+                    Optional.empty(),
+                    Optional.empty(),
+                    handicap,
+                    Optional.of(balls.get().explain(e, rules)));
+        }
+    }
+}

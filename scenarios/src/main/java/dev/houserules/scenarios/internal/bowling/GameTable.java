@@ -1,0 +1,123 @@
+package dev.houserules.scenarios.internal.bowling;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.houserules.scenarios.internal.bowling.Columns.Role;
+import dev.houserules.scenarios.internal.read.CsvReader;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Restates the rows of a table as the games of a scenario, so that one set of keys reads both. */
+final class GameTable {
+    private static final Splitter NUMBERS =
+            Splitter.on(CharMatcher.anyOf(",;|[]").or(CharMatcher.whitespace())).omitEmptyStrings();
+
+    private final Columns columns = new Columns();
+    private final List<Fields> games = new ArrayList<>();
+    private final Faults faults;
+
+    private GameTable(Faults faults) {
+        this.faults = faults;
+    }
+
+    static List<Fields> read(SourceText source, Faults faults) {
+        GameTable table = new GameTable(faults);
+        CsvReader.read(source, Columns::likeness, header -> table.columns.read(header, faults), table::addRow);
+        if (table.games.stream().allMatch(GameTable::isAbsence) && faults.isEmpty()) {
+            faults.add(
+                    source.start(),
+                    Fault.NOTHING_TO_PLAY,
+                    "this table has a header but no games, so there is nothing to play");
+        }
+        return table.games;
+    }
+
+    /** Whether a row is of a player who has no score in it. */
+    static boolean isAbsence(Fields row) {
+        return Stream.of(BowlingKeys.ROLLS, BowlingKeys.MARKS, BowlingKeys.LEAVES, BowlingKeys.TOTAL)
+                .noneMatch(row::has);
+    }
+
+    private void addRow(CsvReader.Row row) {
+        Node.Cell first = row.cells().values().iterator().next();
+        if (row.cells().lastKey() >= columns.width()) {
+            faults.add(
+                    requireNonNull(row.cells().get(row.cells().lastKey())),
+                    Fault.BAD_VALUE,
+                    "this cell has no heading; put quotes around a cell that has commas in it");
+            return;
+        }
+        Optional<Role> balls = columns.balls();
+        List<Node.Entry> common = new ArrayList<>();
+        put(common, "player", columns.cell(row, Role.PLAYER));
+        put(common, balls.isEmpty() && !columns.has(Role.PLAYER) ? "player" : "name", columns.cell(row, Role.NAME));
+        put(common, "team", columns.cell(row, Role.TEAM));
+        put(common, "entering-average", columns.cell(row, Role.AVERAGE));
+        put(common, "rules", columns.cell(row, Role.RULES));
+        if (balls.isPresent()) {
+            addGameOfBalls(row, balls.get(), first, common);
+            return;
+        }
+        List<Node.Cell> scores = columns.scores().stream()
+                .map(row.cells()::get)
+                .filter(Objects::nonNull)
+                .toList();
+        scores.forEach(score -> add(score, common, List.of(entry("total", score, score))));
+        if (scores.isEmpty()) {
+            add(first, common, List.of());
+        }
+    }
+
+    private void addGameOfBalls(CsvReader.Row row, Role balls, Node.Cell first, List<Node.Entry> common) {
+        List<Node.Entry> expected = new ArrayList<>();
+        put(expected, "score", columns.cell(row, Role.SCORE));
+        columns.cell(row, Role.TOTALS)
+                .ifPresent(cell -> expected.add(entry(
+                        "totals",
+                        cell,
+                        new Node.Sequence(
+                                cell,
+                                NUMBERS.splitToStream(cell.text())
+                                        .map(cell::with)
+                                        .toList()))));
+        Optional<Node.Cell> written = columns.cell(row, balls);
+        if (written.isEmpty() && expected.isEmpty() && common.isEmpty()) {
+            return;
+        }
+        List<Node.Entry> game = new ArrayList<>(
+                List.of(entry(Words.code(balls), first, written.isPresent() ? written.get() : first.with(""))));
+        if (!expected.isEmpty()) {
+            game.add(entry("expect", first, new Node.Mapping(first, expected)));
+        }
+        add(first, common, game);
+    }
+
+    private void add(Node at, List<Node.Entry> common, List<Node.Entry> own) {
+        BowlingKeys.ROW
+                .read(
+                        new Node.Mapping(
+                                at, Stream.concat(common.stream(), own.stream()).toList()),
+                        "row",
+                        faults)
+                .ifPresent(games::add);
+    }
+
+    private static void put(List<Node.Entry> entries, String key, Optional<Node.Cell> cell) {
+        cell.ifPresent(value -> entries.add(entry(key, value, value)));
+    }
+
+    private static Node.Entry entry(String key, Node.Cell at, Node value) {
+        return new Node.Entry(at.with(key), value, false);
+    }
+}

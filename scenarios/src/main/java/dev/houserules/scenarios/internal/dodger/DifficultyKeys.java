@@ -1,0 +1,108 @@
+package dev.houserules.scenarios.internal.dodger;
+
+import dev.houserules.dodger.Difficulty;
+import dev.houserules.dodger.Formula;
+import dev.houserules.dodger.IllegalDifficultyException;
+import dev.houserules.dodger.Pace;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Form;
+import dev.houserules.scenarios.internal.read.Key;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Type;
+import dev.houserules.scenarios.internal.read.Types;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** The {@code difficulty} key: a preset's name, or a curve of the designer's own. */
+public final class DifficultyKeys {
+    private enum Preset {
+        FORMULA,
+        LINEAR;
+
+        Difficulty difficulty() {
+            return this == FORMULA ? Difficulty.formula() : Difficulty.linear();
+        }
+    }
+
+    private static final Type<Formula> FORMULA = Types.TEXT.map(text -> Formula.parse(text.text()));
+    private static final Key<Formula> SPAWN_MS =
+            Key.of("spawn-ms", FORMULA, "The time between missiles: a number or a formula of `level`.");
+    private static final Key<Formula> MIN_SPEED =
+            Key.of("min-speed", FORMULA, "The slowest missile, in pixels a tick.");
+    private static final Key<Formula> MAX_SPEED =
+            Key.of("max-speed", FORMULA, "The fastest missile, in pixels a tick.");
+    private static final Form PACE = Form.of("an override", SPAWN_MS, MIN_SPEED, MAX_SPEED);
+    private static final Key<Preset> PRESET =
+            Key.of("preset", Types.keyword(Preset.class), "Where what is left out comes from. The default is formula.");
+    private static final Key<Integer> POINTS =
+            Key.of("points-per-level", Types.whole(1, 1_000_000_000), "The points between levels. The default is 500.");
+    private static final Key<Integer> MAX_LEVEL =
+            Key.of("max-level", Types.whole(1, 1000), "Higher levels play as this one. The default is 1,000.");
+    private static final Key<List<Types.Named<Fields>>> OVERRIDES =
+            Key.of("overrides", Types.byName(PACE), "Values for single levels, by level.");
+    private static final Form CURVE = PACE.plus("a difficulty", PRESET, POINTS, MAX_LEVEL, OVERRIDES);
+
+    public static final Type<Difficulty> TYPE = Types.wordOrMap(
+            Types.keyword(Preset.class).map(Preset::difficulty), Type.of(CURVE::schema, (node, what, faults) -> {
+                int before = faults.count();
+                Fields curve = CURVE.read(node, what, faults).orElseThrow();
+                Map<Integer, Fields> overrides = overrides(curve, faults);
+                return faults.count() > before ? Optional.empty() : build(curve, overrides, faults);
+            }));
+
+    private DifficultyKeys() {}
+
+    private static Map<Integer, Fields> overrides(Fields curve, Faults faults) {
+        Map<Integer, Fields> byLevel = new HashMap<>();
+        for (Types.Named<Fields> entry : curve.list(OVERRIDES)) {
+            Optional<Integer> level =
+                    Types.whole(1, curve.get(MAX_LEVEL).orElse(1000)).read(entry.name(), "level", faults);
+            if (level.isPresent() && byLevel.put(level.get(), entry.value()) != null) {
+                faults.add(entry.name(), Fault.DUPLICATE, "level " + level.get() + " is overridden twice");
+            }
+        }
+        return byLevel;
+    }
+
+    private static Optional<Difficulty> build(Fields curve, Map<Integer, Fields> overrides, Faults faults) {
+        Difficulty preset = curve.get(PRESET).orElse(Preset.FORMULA).difficulty();
+        BiFunction<Key<Formula>, ToIntFunction<Pace>, IntUnaryOperator> setting =
+                (key, usual) -> level -> Optional.ofNullable(overrides.get(level))
+                        .flatMap(pace -> pace.get(key))
+                        .or(() -> curve.get(key))
+                        .map(formula -> formula.applyAsInt(level))
+                        .orElse(usual.applyAsInt(preset.at(level)));
+        try {
+            return Optional.of(Difficulty.builder()
+                    .spawnMs(setting.apply(SPAWN_MS, Pace::spawnMs))
+                    .minSpeed(setting.apply(MIN_SPEED, Pace::minSpeed))
+                    .maxSpeed(setting.apply(MAX_SPEED, Pace::maxSpeed))
+                    .pointsPerLevel(curve.get(POINTS).orElse(preset.pointsPerLevel()))
+                    .maxLevel(curve.get(MAX_LEVEL).orElse(preset.maxLevel()))
+                    .build());
+        } catch (IllegalDifficultyException e) {
+            List<Key<Formula>> keys = Stream.of(SPAWN_MS, MIN_SPEED, MAX_SPEED)
+                    .filter(key -> e.settings().contains(key.name()))
+                    .toList();
+            Node at = Stream.concat(Stream.ofNullable(overrides.get(e.level())), Stream.of(curve))
+                    .flatMap(fields -> keys.stream().filter(fields::has).map(fields::at))
+                    .findFirst()
+                    .orElse(curve.node());
+            return faults.refuse(
+                    at,
+                    Fault.BAD_VALUE,
+                    e.getMessage()
+                            + (e.level() > 1 && !overrides.containsKey(e.level())
+                                    ? "; bound it with min() or max(), or set `max-level: " + (e.level() - 1) + "`"
+                                    : ""));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.houserules.scenarios.internal.dodger;
+
+import com.google.common.collect.Maps;
+import dev.houserules.chance.Chance;
+import dev.houserules.dodger.Difficulty;
+import dev.houserules.dodger.FlightPlan;
+import dev.houserules.scenarios.internal.check.ByName;
+import dev.houserules.scenarios.internal.check.Facts;
+import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.game.Playback;
+import dev.houserules.scenarios.internal.game.Sampler;
+import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.read.Node;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a difficulty does to each pilot. */
+public record DodgerOdds(Difficulty difficulty, int trials, List<Survival> pilots) implements Playback {
+    static final String PILOT = "pilot";
+    static final Facts<DodgerOdds> FACTS = Facts.<DodgerOdds>of("the odds")
+            .with(
+                    "pilots",
+                    Kinds.byName(PILOT, Survival.FACTS),
+                    odds -> ByName.of(Maps.uniqueIndex(
+                            odds.pilots, survival -> survival.pilot().name())))
+            .with("trials", Kinds.WHOLE, DodgerOdds::trials);
+
+    /** Every pilot meets the same missiles in a trial, which makes their differences sharper. */
+    static DodgerOdds sample(
+            Node at,
+            Difficulty difficulty,
+            FlightPlan plan,
+            List<NamedPilot> pilots,
+            int trials,
+            long seed,
+            Settings settings) {
+        final class Tally implements Sampler.Tally<Tally> {
+            final List<Survival> survivals = pilots.stream()
+                    .map(pilot -> new Survival(pilot, difficulty))
+                    .toList();
+
+            @Override
+            public void trial(Chance chance) {
+                survivals.forEach(survival -> survival.add(
+                        new Sortie(at, plan, survival.pilot()::start, Sortie.HOUR).fly(chance, new Sortie.Work())));
+            }
+
+            @Override
+            public void merge(Tally other) {
+                for (int i = 0; i < survivals.size(); i++) {
+                    survivals.get(i).merge(other.survivals.get(i));
+                }
+            }
+        }
+        return new DodgerOdds(difficulty, trials, Sampler.run(seed, trials, settings, Tally::new).survivals);
+    }
+
+    @Override
+    public Map<String, @Nullable Object> facts() {
+        return Map.of("odds", FACTS.plain(this));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.houserules.scenarios.internal.dodger;
+
+import dev.houserules.dodger.Difficulty;
+import dev.houserules.dodger.Field;
+import dev.houserules.dodger.Flight;
+import dev.houserules.scenarios.internal.check.Facts;
+import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.game.Sampler;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+
+/** How one pilot's trials ended, as counts by tick and by score: exact to merge, and bounded however many there are. */
+public final class Survival {
+    static final Facts<Survival> FACTS = Facts.<Survival>of("a pilot")
+            .with("median-seconds", Kinds.DECIMAL, pilot -> pilot.seconds(50))
+            .with("p10-seconds", Kinds.DECIMAL, pilot -> pilot.seconds(10))
+            .with("p90-seconds", Kinds.DECIMAL, pilot -> pilot.seconds(90))
+            .with("median-score", Kinds.WHOLE, pilot -> pilot.score(50))
+            .with("median-level", Kinds.WHOLE, pilot -> pilot.level(50))
+            .with("capped", Kinds.WHOLE, Survival::capped);
+
+    private final NamedPilot pilot;
+    private final Difficulty difficulty;
+    private final NavigableMap<Long, Long> byTicks = new TreeMap<>();
+    private final NavigableMap<Long, Long> byScore = new TreeMap<>();
+    private final Map<Integer, Long> crashesByLevel = new HashMap<>();
+    private long trials;
+
+    Survival(NamedPilot pilot, Difficulty difficulty) {
+        this.pilot = pilot;
+        this.difficulty = difficulty;
+    }
+
+    void add(Flight ended) {
+        trials++;
+        byTicks.merge(ended.ticks(), 1L, Long::sum);
+        byScore.merge(ended.score(), 1L, Long::sum);
+        if (ended.hasCrashed()) {
+            crashesByLevel.merge(ended.level(), 1L, Long::sum);
+        }
+    }
+
+    void merge(Survival other) {
+        trials += other.trials;
+        other.byTicks.forEach((ticks, count) -> byTicks.merge(ticks, count, Long::sum));
+        other.byScore.forEach((score, count) -> byScore.merge(score, count, Long::sum));
+        other.crashesByLevel.forEach((level, count) -> crashesByLevel.merge(level, count, Long::sum));
+    }
+
+    public NamedPilot pilot() {
+        return pilot;
+    }
+
+    public BigDecimal seconds(int percentile) {
+        return Kinds.hundredths((double) percentile(byTicks, percentile) / Field.TICKS_PER_SECOND);
+    }
+
+    public long score(int percentile) {
+        return percentile(byScore, percentile);
+    }
+
+    public int level(int percentile) {
+        return difficulty.levelFor(score(percentile));
+    }
+
+    /** The runs that reached the hour. */
+    public long capped() {
+        return trials - sum(crashesByLevel.values());
+    }
+
+    /** The share of runs that lasted at least so long. */
+    public double lasting(double seconds) {
+        return (double) sum(byTicks.tailMap((long) (seconds * Field.TICKS_PER_SECOND), true)
+                        .values())
+                / trials;
+    }
+
+    public long reaching(int level) {
+        return sum(byScore.tailMap((level - 1L) * difficulty.pointsPerLevel(), true)
+                .values());
+    }
+
+    /** The chance that a run which reaches a level ends in it; empty if none did. */
+    public OptionalDouble danger(int level) {
+        long reached = reaching(level);
+        return reached == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Sampler.estimate(crashesByLevel.getOrDefault(level, 0L), reached));
+    }
+
+    /** By nearest rank, so it is always a value that occurred. */
+    private long percentile(NavigableMap<Long, Long> counts, int percentile) {
+        long below = 0;
+        for (Map.Entry<Long, Long> entry : counts.entrySet()) {
+            below += entry.getValue();
+            if (below * 100 >= trials * percentile) {
+                return entry.getKey();
+            }
+        }
+        throw new IllegalStateException("no trials");
+    }
+
+    private static long sum(Collection<Long> counts) {
+        return counts.stream().mapToLong(Long::longValue).sum();
+    }
+}

@@ -1,0 +1,118 @@
+package dev.houserules.scenarios.internal.middleearth;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.Catalogue;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.Item;
+import dev.houserules.middleearth.Species;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Names;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A scenario's characters before their random items, and the pool that those come from. */
+record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool) {
+    record Role(Node at, Fighter fighter, int randomItems) {}
+
+    static Cast read(Fields scenario, CatalogueReader catalogue, Faults faults) {
+        Names names = Names.ofPeople("character");
+        List<Role> roles = new ArrayList<>();
+        for (Fields character : scenario.list(MiddleEarthKeys.CHARACTERS)) {
+            Species species = species(character, catalogue, faults);
+            List<Item> items = catalogue.items(character.list(MiddleEarthKeys.ITEMS));
+            character
+                    .get(MiddleEarthKeys.NAME)
+                    .filter(name -> names.declare(name, faults))
+                    .ifPresent(name -> {
+                        Fighter fighter = faults.attempt(
+                                        character.at(MiddleEarthKeys.ITEMS),
+                                        () -> Fighter.of(name.text(), species).with(items))
+                                .orElseGet(() -> Fighter.of(
+                                        name.text(), Species.builder("-", 1).build()));
+                        roles.add(new Role(
+                                character.at(MiddleEarthKeys.RANDOM_ITEMS),
+                                fighter,
+                                character.get(MiddleEarthKeys.RANDOM_ITEMS).orElse(0)));
+                    });
+        }
+        if (roles.isEmpty() && faults.isEmpty()) {
+            faults.add(
+                    scenario.at(MiddleEarthKeys.CHARACTERS),
+                    Fault.NOTHING_TO_PLAY,
+                    "there are no characters, so there is nothing to play");
+        }
+        Cast cast = new Cast(names, roles, catalogue.catalogue(), pool(scenario, roles, catalogue, faults));
+        roles.forEach(role -> cast.checkDraw(role.at, role.randomItems, faults));
+        return cast;
+    }
+
+    private static Species species(Fields character, CatalogueReader catalogue, Faults faults) {
+        if (!character.has(MiddleEarthKeys.SPECIES)) {
+            character.require(CatalogueKeys.HEALTH, faults);
+        }
+        Species.Builder base = character
+                .get(MiddleEarthKeys.SPECIES)
+                .flatMap(catalogue::species)
+                .map(Species::toBuilder)
+                .orElseGet(() -> Species.builder("-", 1));
+        return catalogue.species(base, character);
+    }
+
+    private static List<Item> pool(Fields scenario, List<Role> roles, CatalogueReader catalogue, Faults faults) {
+        if (!scenario.has(MiddleEarthKeys.ITEM_POOL)) {
+            Set<String> innate = roles.stream()
+                    .flatMap(role -> role.fighter.species().innate().stream())
+                    .map(Item::name)
+                    .collect(Collectors.toSet());
+            return catalogue.catalogue().pool().stream()
+                    .filter(item -> !innate.contains(item.name()))
+                    .toList();
+        }
+        Set<String> seen = new HashSet<>();
+        for (CatalogueKeys.ItemName item : scenario.list(MiddleEarthKeys.ITEM_POOL)) {
+            if (!seen.add(Words.fold(item.name().text()))) {
+                faults.add(item.name(), Fault.DUPLICATE, item.name().shown() + " is in the pool twice");
+            }
+        }
+        return List.copyOf(catalogue.items(scenario.list(MiddleEarthKeys.ITEM_POOL)));
+    }
+
+    void checkDraw(Node at, int count, Faults faults) {
+        if (count > pool.size() && faults.isEmpty()) {
+            faults.add(at, Fault.BAD_VALUE, "cannot draw " + count + " different items from a pool of " + pool.size());
+        }
+    }
+
+    List<Item> draw(int count, Chance chance) {
+        return catalogue.draw(pool, count, chance);
+    }
+
+    /** Each character draws from a stream of its own name, so adding one does not re-roll the others. */
+    Fighter[] deal(Chance chance) {
+        Chance draws = chance.fork("items");
+        Fighter[] fighters = new Fighter[roles.size()];
+        for (int i = 0; i < fighters.length; i++) {
+            Role role = roles.get(i);
+            try {
+                fighters[i] = role.randomItems == 0
+                        ? role.fighter
+                        : role.fighter.with(draw(role.randomItems, draws.fork(Words.composed(role.fighter.name()))));
+            } catch (IllegalArgumentException e) {
+                throw new FaultException(role.at, Fault.LIMIT, "with the items drawn, " + e.getMessage());
+            }
+        }
+        return fighters;
+    }
+
+    boolean drawsItems() {
+        return roles.stream().anyMatch(role -> role.randomItems > 0);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.houserules.scenarios.internal.middleearth;
+
+import dev.houserules.middleearth.Championship;
+import dev.houserules.scenarios.internal.game.CommonKeys;
+import dev.houserules.scenarios.internal.game.TournamentKeys;
+import dev.houserules.scenarios.internal.middleearth.CatalogueKeys.ItemName;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Form;
+import dev.houserules.scenarios.internal.read.Key;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Types;
+import java.util.List;
+
+/** The keys of a Middle-earth scenario, but for those of its catalogue and its steps. */
+final class MiddleEarthKeys {
+    enum Method {
+        AUTO,
+        EXACT,
+        SAMPLED
+    }
+
+    static final Key<Node.Scalar> NAME = Key.of("name", Types.NAME, "The character's name.");
+    static final Key<Node.Scalar> SPECIES =
+            Key.of("species", Types.NAME, "wizard, elf, dwarf, troll, or one of your own.");
+    static final Key<List<ItemName>> ITEMS =
+            Key.of("items", CatalogueKeys.ITEM_LIST, "Items by name; a glove with gems is {power-glove: [ruby]}.");
+    static final Key<Integer> RANDOM_ITEMS =
+            Key.of("random-items", Types.whole(0, 100_000), "How many different items to draw from the pool.");
+
+    static final Key<Integer> MIN_DAMAGE = Key.of(
+            "min-damage",
+            Types.whole(0, 100_000),
+            "The least that a hit takes. The default is 1; 0 allows stalemates.");
+
+    static final Key<Championship.Recovery> RECOVERY = Key.of(
+            "recovery",
+            Types.keyword(Championship.Recovery.class),
+            "When wounds heal. The default, fair, is when two have fought a different number of duels.");
+    static final Key<Championship.FirstStrike> FIRST_STRIKE = Key.of(
+            "first-strike",
+            Types.keyword(Championship.FirstStrike.class),
+            "Who opens a match. The default is listed, or coin in a round robin.");
+
+    static final Key<Method> METHOD = Key.of(
+            "method",
+            Types.keyword(Method.class),
+            "The default, auto, is exact where it can be and samples elsewhere.");
+    static final Key<Boolean> MATCHUPS =
+            Key.of("matchups", Types.YES_OR_NO, "Whether to work out every pair, head to head.");
+    static final Key<Node> ODDS_EXPECT = OddsPlay.FACTS.key();
+    static final Form ODDS_FORM =
+            Form.of("odds", CommonKeys.TRIALS, METHOD, MATCHUPS, ODDS_EXPECT).orBare();
+
+    static final Key<Fields> RULES = Key.of("rules", Form.of("rules", MIN_DAMAGE), "House rules for duels.");
+    static final Key<List<ItemName>> ITEM_POOL = Key.of(
+            "item-pool",
+            CatalogueKeys.ITEM_LIST,
+            "What random-items draws from. The default is all items but the innate.");
+    static final Key<List<Fields>> CHARACTERS = Key.of(
+            "characters",
+            Types.list(CatalogueKeys.TRAITS
+                    .plus("a character", NAME, SPECIES, ITEMS, RANDOM_ITEMS)
+                    .requiring(NAME)),
+            "Who takes part. Any key of a species replaces that species' value.");
+    static final Key<List<Fields>> STEPS = Key.of("steps", Types.list(StepReader.FORM), "The encounters, in order.");
+    static final Key<Fields> TOURNAMENT = Key.of(
+            "tournament",
+            TournamentKeys.FORM.plus("a tournament", RECOVERY, FIRST_STRIKE),
+            "Duels among the living, after the steps.");
+    static final Key<Fields> ODDS = Key.of("odds", ODDS_FORM, "How likely each outcome is, over all seeds.");
+    static final Key<Node> EXPECT = MiddleEarthPlay.FACTS.key();
+    static final Form SCENARIO = CommonKeys.FORM
+            .plus(
+                    "a Middle-earth scenario",
+                    CHARACTERS,
+                    RULES,
+                    CatalogueKeys.CATALOGUE,
+                    CatalogueKeys.SPECIES,
+                    CatalogueKeys.ITEMS,
+                    CatalogueKeys.GEMS,
+                    ITEM_POOL,
+                    STEPS,
+                    TOURNAMENT,
+                    ODDS,
+                    EXPECT)
+            .requiring(CHARACTERS);
+
+    private MiddleEarthKeys() {}
+}

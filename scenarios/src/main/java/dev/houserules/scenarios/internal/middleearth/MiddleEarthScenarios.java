@@ -1,0 +1,46 @@
+package dev.houserules.scenarios.internal.middleearth;
+
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.game.Plan;
+import dev.houserules.scenarios.internal.game.Reading;
+import dev.houserules.scenarios.internal.game.ScenarioGame;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Form;
+import dev.houserules.scenarios.internal.read.Node;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads Middle-earth scenarios. */
+public final class MiddleEarthScenarios implements ScenarioGame {
+    @Override
+    public Form form() {
+        return MiddleEarthKeys.SCENARIO;
+    }
+
+    @Override
+    public Plan plan(Fields scenario, Reading reading) {
+        Faults faults = reading.faults();
+        CatalogueReader catalogue = CatalogueReader.read(scenario, reading);
+        Cast cast = Cast.read(scenario, catalogue, faults);
+        Scope scope = catalogue.addNames(new Scope(faults).with(CastFacts.CHARACTER, cast.names()));
+        int minDamage = scenario.get(MiddleEarthKeys.RULES)
+                .flatMap(rules -> rules.get(MiddleEarthKeys.MIN_DAMAGE))
+                .orElse(1);
+        List<Step> steps = new StepReader(cast, catalogue, minDamage, scope).read(scenario.list(MiddleEarthKeys.STEPS));
+        Optional<Contest> contest =
+                scenario.get(MiddleEarthKeys.TOURNAMENT).map(fields -> Contest.read(fields, cast, minDamage, scope));
+        Saga saga = new Saga(cast, steps, contest, minDamage);
+        Fields odds = scenario.get(MiddleEarthKeys.ODDS)
+                .orElseGet(() -> MiddleEarthKeys.ODDS_FORM
+                        .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)
+                        .orElseThrow());
+        return new MiddleEarthPlan(
+                scenario.at(MiddleEarthKeys.CHARACTERS),
+                saga,
+                OddsRequest.read(odds, saga, scope),
+                scenario.has(MiddleEarthKeys.ODDS),
+                scenario.has(MiddleEarthKeys.EXPECT),
+                MiddleEarthPlay.FACTS.expect(scenario, MiddleEarthKeys.EXPECT, scope));
+    }
+}

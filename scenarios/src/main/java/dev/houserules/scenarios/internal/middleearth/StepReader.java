@@ -1,0 +1,241 @@
+package dev.houserules.scenarios.internal.middleearth;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.Composite;
+import dev.houserules.middleearth.Duel;
+import dev.houserules.middleearth.DuelResult;
+import dev.houserules.middleearth.Exchange;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.Gem;
+import dev.houserules.middleearth.Item;
+import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Fields;
+import dev.houserules.scenarios.internal.read.Form;
+import dev.houserules.scenarios.internal.read.Key;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** The keys of a step, and what each kind of step does. */
+final class StepReader {
+    private static final Key<Node.Scalar> FROM = Key.of("from", Types.NAME, "The giver.");
+    private static final Key<Node.Scalar> TO = Key.of("to", Types.NAME, "The receiver.");
+    private static final Key<List<Node.Scalar>> GIVEN =
+            Key.of("items", Types.list(Types.NAME), "What changes hands: all of it or none.");
+    private static final Key<Node.Scalar> CHARACTER = Key.of("character", Types.NAME, "Who does it.");
+    private static final Key<Node.Scalar> INTO = Key.of("into", Types.NAME, "The composite to make.");
+    private static final Key<Node.Scalar> GEM = Key.of("gem", Types.NAME, "The gem to set.");
+    private static final Key<Node.Scalar> BY = Key.of("by", Types.NAME, "The healer.");
+    private static final Key<Node.Scalar> TARGET = Key.of("target", Types.NAME, "Who is healed.");
+
+    private static final Key<List<Node.Scalar>> FIGHT =
+            Key.of("fight", Types.list(Types.NAME), "Two who duel to the death. The first strikes first.");
+    private static final Key<Fields> GIVE =
+            Key.of("give", Form.of("`give`", FROM, TO, GIVEN).requiring(FROM, TO, GIVEN), "Items change hands.");
+    private static final Key<Fields> COMBINE = Key.of(
+            "combine",
+            Form.of("`combine`", CHARACTER, INTO).requiring(CHARACTER, INTO),
+            "Parts that are held become a composite.");
+    private static final Key<Fields> SOCKET = Key.of(
+            "socket",
+            Form.of("`socket`", CHARACTER, GEM).requiring(CHARACTER, GEM),
+            "A gem is set in the first glove held.");
+    private static final Key<Node.Scalar> STUDY = Key.of("study", Types.NAME, "Who gains by study.");
+    private static final Key<Fields> HEAL = Key.of(
+            "heal", Form.of("`heal`", BY, TARGET).requiring(BY, TARGET), "One heals another, up to full health.");
+    private static final Key<Fields> EQUIP = Key.of(
+            "equip",
+            Form.of("`equip`", CHARACTER, MiddleEarthKeys.ITEMS, MiddleEarthKeys.RANDOM_ITEMS)
+                    .requiring(CHARACTER),
+            "A character finds new items.");
+    private static final Key<Node> EXPECT = StepPlay.OF_FIGHT.key();
+    static final Form FORM = Form.of("a step", FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP, EXPECT);
+
+    private record Deed(String summary, List<Integer> actors, Step.Action action) {}
+
+    private final Cast cast;
+    private final CatalogueReader catalogue;
+    private final int minDamage;
+    private final Scope scope;
+    private final Faults faults;
+
+    StepReader(Cast cast, CatalogueReader catalogue, int minDamage, Scope scope) {
+        this.cast = cast;
+        this.catalogue = catalogue;
+        this.minDamage = minDamage;
+        this.scope = scope;
+        this.faults = scope.faults();
+    }
+
+    List<Step> read(List<Fields> written) {
+        List<Step> steps = new ArrayList<>();
+        Map<String, Integer> repeats = new HashMap<>();
+        for (Fields step : written) {
+            Optional<Key<?>> kind = step.exactlyOne(List.of(FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP), faults);
+            Expect<StepPlay> expect = (step.has(FIGHT) || kind.isEmpty() ? StepPlay.OF_FIGHT : StepPlay.FACTS)
+                    .expect(step, EXPECT, scope);
+            kind.ifPresent(key -> deed(step).ifPresent(deed -> {
+                String identity = key.name()
+                        + deed.actors.stream()
+                                .map(actor -> "\n" + Words.composed(name(actor)))
+                                .collect(joining());
+                steps.add(new Step(
+                        step.at(key),
+                        deed.summary,
+                        deed.actors,
+                        identity + "\n" + repeats.merge(identity, 1, Integer::sum),
+                        deed.action,
+                        step.has(FIGHT),
+                        expect));
+            }));
+        }
+        return steps;
+    }
+
+    private Optional<Deed> deed(Fields step) {
+        return step.get(FIGHT)
+                .flatMap(names -> fight(names, step.at(FIGHT)))
+                .or(() -> step.get(GIVE).flatMap(this::give))
+                .or(() -> step.get(COMBINE).flatMap(this::combine))
+                .or(() -> step.get(SOCKET).flatMap(this::socket))
+                .or(() -> step.get(HEAL).flatMap(this::heal))
+                .or(() -> step.get(EQUIP).flatMap(this::equip))
+                .or(() -> actor(step.get(STUDY))
+                        .map(student -> alone(student, "studies", (fighter, chance) -> fighter.study())));
+    }
+
+    private Optional<Deed> fight(List<Node.Scalar> names, Node at) {
+        if (names.size() != 2) {
+            return faults.refuse(at, Fault.BAD_VALUE, "a fight is between two characters, as in [A, B]");
+        }
+        return between(
+                Optional.of(names.get(0)),
+                Optional.of(names.get(1)),
+                (first, second) -> new Deed(
+                        name(first) + " fights " + name(second), List.of(first, second), (world, chance, log) -> {
+                            Duel duel = Duel.between(world.fighters[first], world.fighters[second])
+                                    .withMinDamage(minDamage);
+                            DuelResult result = world.working(
+                                    at,
+                                    () -> log == null ? duel.fight(chance) : log.follow(duel, chance),
+                                    DuelResult::work);
+                            world.fighters[first] = result.first();
+                            world.fighters[second] = result.second();
+                            return Optional.of(result);
+                        }));
+    }
+
+    private Optional<Deed> give(Fields give) {
+        List<Node.Scalar> named = give.list(GIVEN);
+        if (give.get(GIVEN).filter(List::isEmpty).isPresent()) {
+            faults.add(give.at(GIVEN), Fault.BAD_VALUE, "an exchange moves one or more items");
+        }
+        Optional<Node.Scalar> gem = named.stream().filter(catalogue::isGem).findFirst();
+        List<Item> items = named.stream()
+                .filter(name -> !catalogue.isGem(name))
+                .flatMap(name -> catalogue.item(name).stream())
+                .toList();
+        String what = named.stream().map(Node.Scalar::text).collect(joining(", "));
+        return between(
+                give.get(FROM),
+                give.get(TO),
+                (from, to) -> new Deed(
+                        name(from) + " gives " + what + " to " + name(to), List.of(from, to), (world, chance, log) -> {
+                            // A loose gem is reported after who may meet, and before what is held.
+                            Exchange after =
+                                    world.fighters[from].give(world.fighters[to], gem.isPresent() ? List.of() : items);
+                            if (gem.isPresent()) {
+                                throw new FaultException(
+                                        gem.get(),
+                                        "loose-gem",
+                                        gem.get().shown() + " is a gem, which changes hands only in its glove");
+                            }
+                            world.fighters[from] = after.giver();
+                            world.fighters[to] = after.receiver();
+                            return Optional.empty();
+                        }));
+    }
+
+    private Optional<Deed> heal(Fields heal) {
+        return between(
+                heal.get(BY),
+                heal.get(TARGET),
+                (healer, target) -> new Deed(
+                        name(healer) + " heals " + name(target), List.of(healer, target), (world, chance, log) -> {
+                            world.fighters[target] = world.fighters[healer].heal(world.fighters[target]);
+                            return Optional.empty();
+                        }));
+    }
+
+    private Optional<Deed> combine(Fields combine) {
+        Optional<Composite> into = combine.get(INTO)
+                .flatMap(catalogue::item)
+                .flatMap(item -> item instanceof Composite composite
+                        ? Optional.of(composite)
+                        : faults.refuse(
+                                combine.at(INTO),
+                                Fault.BAD_VALUE,
+                                Words.quote(item.name()) + " is not a composite, so nothing combines into it"));
+        return actor(combine.get(CHARACTER))
+                .flatMap(actor -> into.map(composite ->
+                        alone(actor, "makes " + composite.name(), (fighter, chance) -> fighter.combine(composite))));
+    }
+
+    private Optional<Deed> socket(Fields socket) {
+        Optional<Gem> found = socket.get(GEM).flatMap(catalogue::gem);
+        return actor(socket.get(CHARACTER))
+                .flatMap(actor -> found.map(gem ->
+                        alone(actor, "sets " + gem.name() + " in a glove", (fighter, chance) -> fighter.socket(gem))));
+    }
+
+    private Optional<Deed> equip(Fields equip) {
+        if (!equip.has(MiddleEarthKeys.RANDOM_ITEMS)) {
+            equip.require(MiddleEarthKeys.ITEMS, faults);
+        }
+        List<Item> items = catalogue.items(equip.list(MiddleEarthKeys.ITEMS));
+        int count = equip.get(MiddleEarthKeys.RANDOM_ITEMS).orElse(0);
+        cast.checkDraw(equip.at(MiddleEarthKeys.RANDOM_ITEMS), count, faults);
+        String what = Stream.concat(
+                        items.stream().map(Item::toString), count == 0 ? Stream.of() : Stream.of(count + " at random"))
+                .collect(joining(", "));
+        return actor(equip.get(CHARACTER))
+                .map(actor -> alone(
+                        actor,
+                        "finds " + what,
+                        (fighter, chance) -> fighter.with(items).with(cast.draw(count, chance))));
+    }
+
+    private Deed alone(int actor, String does, BiFunction<Fighter, Chance, Fighter> change) {
+        return new Deed(name(actor) + " " + does, List.of(actor), (world, chance, log) -> {
+            world.fighters[actor] = change.apply(world.fighters[actor], chance);
+            return Optional.empty();
+        });
+    }
+
+    private Optional<Deed> between(
+            Optional<Node.Scalar> one, Optional<Node.Scalar> other, BiFunction<Integer, Integer, Deed> deed) {
+        Optional<Integer> second = actor(other);
+        return actor(one).flatMap(first -> second.map(found -> deed.apply(first, found)));
+    }
+
+    private Optional<Integer> actor(Optional<Node.Scalar> name) {
+        return name.flatMap(typed -> cast.names().resolve(typed, faults)).map(cast.names()::indexOf);
+    }
+
+    private String name(int actor) {
+        return cast.names().all().get(actor);
+    }
+}

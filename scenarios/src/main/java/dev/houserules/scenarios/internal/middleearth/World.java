@@ -1,0 +1,46 @@
+package dev.houserules.scenarios.internal.middleearth;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.IllegalStepException;
+import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.Node;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+
+/** The characters during one replay or trial. A step writes here only once it has succeeded. */
+final class World {
+    /** As they were before the first step. */
+    final Fighter[] dealt;
+
+    final Fighter[] fighters;
+    final Chance chance;
+    private long work;
+
+    World(Cast cast, Chance chance) {
+        this.chance = chance;
+        this.dealt = cast.deal(chance);
+        this.fighters = dealt.clone();
+    }
+
+    /** Does something that counts against the limit of work, or refuses. */
+    <T> T working(Node at, Supplier<T> fighting, ToLongFunction<T> workDone) {
+        try {
+            if (work <= Settings.MAX_WORK) {
+                T result = fighting.get();
+                work += workDone.applyAsLong(result);
+                if (work <= Settings.MAX_WORK) {
+                    return result;
+                }
+            }
+        } catch (IllegalStepException tooLong) {
+            work = Settings.MAX_WORK + 1;
+        }
+        throw new FaultException(at, "too-long", "the fighting is past the limit of 200,000,000 blows and dice");
+    }
+
+    boolean ranOutOfWork() {
+        return work > Settings.MAX_WORK;
+    }
+}

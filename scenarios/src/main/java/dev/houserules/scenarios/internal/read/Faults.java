@@ -1,0 +1,74 @@
+package dev.houserules.scenarios.internal.read;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Collects what is wrong with a scenario, so that one run reports it all. */
+public final class Faults {
+    public static final int MOST_SHOWN = 20;
+
+    /** Enough to sort the first of the file to the front; past it, a ruined file would only waste time. */
+    private static final int MOST_KEPT = 200;
+
+    private final Set<Fault> errors = new LinkedHashSet<>();
+    private final List<Fault> warnings = new ArrayList<>();
+
+    /** Throws {@link FaultException} once there are far more than will be shown. */
+    public void add(Node at, String reason, String message) {
+        if (errors.size() == MOST_KEPT) {
+            throw new FaultException(at, reason, message);
+        }
+        errors.add(new Fault(at, reason, message));
+    }
+
+    /** Adds a fault, and returns the "no value" of a reader that met one. */
+    public <T> Optional<T> refuse(Node at, String reason, String message) {
+        add(at, reason, message);
+        return Optional.empty();
+    }
+
+    /** Builds something whose own checks speak the user's words. */
+    public <T> Optional<T> attempt(Node at, Supplier<T> building) {
+        try {
+            return Optional.of(building.get());
+        } catch (IllegalArgumentException e) {
+            String message = String.valueOf(e.getMessage());
+            return refuse(at, message.contains("limit") ? Fault.LIMIT : Fault.BAD_VALUE, message);
+        }
+    }
+
+    public void stoppedBy(FaultException last) {
+        errors.add(last.fault());
+    }
+
+    public void warn(Node at, String message) {
+        warnings.add(new Fault(at, Fault.WARNING, message));
+    }
+
+    public int count() {
+        return errors.size();
+    }
+
+    public boolean isEmpty() {
+        return errors.isEmpty();
+    }
+
+    /** In the order of each file's lines. */
+    public List<Fault> errors() {
+        return errors.stream()
+                .sorted(Comparator.comparing(Fault::file)
+                        .thenComparingInt(Fault::line)
+                        .thenComparingInt(Fault::column))
+                .limit(MOST_SHOWN)
+                .toList();
+    }
+
+    public List<Fault> warnings() {
+        return warnings;
+    }
+}

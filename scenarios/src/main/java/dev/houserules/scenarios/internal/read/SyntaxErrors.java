@@ -1,0 +1,77 @@
+package dev.houserules.scenarios.internal.read;
+
+import java.util.Locale;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+
+/** Puts the YAML parser's complaints in a user's words. */
+final class SyntaxErrors {
+    private SyntaxErrors() {}
+
+    static FaultException explain(SourceText source, RuntimeException error) {
+        if (error instanceof ReaderException unprintable) {
+            return new FaultException(
+                    source.at(Math.max(0, source.text().indexOf(unprintable.getCodePoint()))),
+                    Fault.SYNTAX,
+                    String.format(
+                            Locale.ROOT,
+                            "YAML does not allow the control character U+%04X",
+                            unprintable.getCodePoint()));
+        }
+        if (!(error instanceof MarkedYamlEngineException marked)
+                || marked.getProblemMark().isEmpty()) {
+            return new FaultException(
+                    source.start(),
+                    Fault.SYNTAX,
+                    "this is not valid YAML: look at its directives and backslash escapes");
+        }
+        String problem = String.valueOf(marked.getProblem());
+        String context = String.valueOf(marked.getContext());
+        // What was left open is to blame, not the place where the parser gave up on it.
+        boolean unclosed = context.contains("simple key")
+                || (context.contains("quoted scalar") && problem.contains("unexpected"))
+                || (context.contains("flow") && problem.contains("stream end"));
+        Mark mark = unclosed
+                ? marked.getContextMark().orElse(marked.getProblemMark().get())
+                : marked.getProblemMark().get();
+        String opened = marked.getContextMark()
+                .map(start -> " that opens on line " + (start.getLine() + 1))
+                .orElse("");
+        return new FaultException(
+                new Node.Scalar(source, mark.getLine() + 1, mark.getColumn() + 1, "", true),
+                Fault.SYNTAX,
+                "this is not valid YAML: " + mend(problem, context, opened));
+    }
+
+    private static String mend(String problem, String context, String opened) {
+        if (problem.contains("TAB")) {
+            return "indent with spaces, not tabs";
+        }
+        if (problem.contains("mapping values are not allowed")) {
+            return "a `:` cannot stand here; check the indentation, or put quotes around text with a colon in it";
+        }
+        if (problem.contains("sequence entries are not allowed")) {
+            return "`- ` starts a list, which cannot stand here; put quotes around text that starts with it";
+        }
+        if (context.contains("simple key")) {
+            return "a key needs `: ` after it";
+        }
+        if (context.contains("quoted scalar") && problem.contains("unexpected")) {
+            return "this quote is never closed";
+        }
+        if (context.contains("flow mapping")) {
+            return "the { }" + opened + " is missing a comma or its }";
+        }
+        if (context.contains("flow sequence")) {
+            return "the [ ]" + opened + " is missing a comma or its ]";
+        }
+        if (context.contains("block scalar")) {
+            return "put quotes around text that starts with | or >";
+        }
+        if (problem.contains("<block end>")) {
+            return "this does not line up with the lines above it; check the indentation";
+        }
+        return problem;
+    }
+}

@@ -1,0 +1,28 @@
+/** Reads YAML scenarios, plays them on the engines and checks what they expect. */
+module dev.houserules.scenarios {
+    requires com.google.common;
+    requires dev.houserules.bowling;
+    requires dev.houserules.dodger;
+    requires dev.houserules.middleearth;
+    requires org.apache.commons.statistics.interval;
+    requires org.snakeyaml.engine;
+    requires tools.jackson.core;
+    requires tools.jackson.dataformat.csv;
+    requires static org.jspecify;
+
+    exports dev.houserules.scenarios;
+    exports dev.houserules.scenarios.internal to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.bowling to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.check to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.dodger to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.game to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.middleearth to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.read to
+            dev.houserules.cli;
+}
