@@ -1,0 +1,74 @@
+package dev.houserules.cli;
+
+import dev.houserules.bowling.IllegalBallException;
+import dev.houserules.bowling.Notation;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.cli.io.Streams;
+import dev.houserules.cli.io.UserError;
+import dev.houserules.cli.text.TextPage;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "bowl",
+        description = "Prints one score sheet from counts or marks.",
+        footer = {
+            "",
+            "Examples:",
+            "  scenario bowl \"X 7/ 9- X -8 8/ -6 X X X81\"",
+            "  scenario bowl 10 7 3 16x4",
+            "  scenario bowl --rules five-pin 12x15"
+        })
+final class BowlCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "ROLLS",
+            description =
+                    "Counts, one a ball, if every word is one and none is above a full rack; otherwise a score sheet.")
+    private List<String> words = new ArrayList<>();
+
+    @Option(
+            names = "--rules",
+            paramLabel = "RULES",
+            description = "ten-pin (the default), world, no-tap, candlepin, duckpin or five-pin.")
+    private String rulesName = "ten-pin";
+
+    private final Streams streams;
+
+    BowlCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        RuleSet rules = Arguments.rules(rulesName);
+        words.stream()
+                .filter(word -> word.matches("--\\p{Alpha}{2,}.*"))
+                .findFirst()
+                .ifPresent(option -> {
+                    throw new UserError(
+                            "there is no option " + Words.quote(option) + Words.hint(option, List.of("--rules")));
+                });
+        String text = String.join(" ", words).replace('\n', ' ');
+        Notation notation = Notation.guess(rules, text);
+        try {
+            new TextPage(streams.out(), streams.outInk(), false).sheet(rules.name(), notation.parse(rules, text));
+            return 0;
+        } catch (IllegalBallException e) {
+            Fault fault = new Fault(
+                    SourceText.of("", text).at(e.offset().orElse(0)),
+                    Words.code(e.reason()),
+                    e.getMessage() + " (" + Words.code(e.reason()) + "; read as " + Words.code(notation) + ")");
+            streams.tell("scenario: " + Words.printable(fault.message()));
+            fault.excerpt().forEach(streams::tell);
+            return Main.INVALID;
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package dev.houserules.cli;
+
+import dev.houserules.cli.arcade.Arcade;
+import dev.houserules.cli.arcade.ArcadeWindow;
+import dev.houserules.cli.arcade.ChosenDifficulty;
+import dev.houserules.cli.arcade.HighScore;
+import dev.houserules.cli.arcade.LiveGames;
+import dev.houserules.cli.arcade.Program;
+import dev.houserules.cli.arcade.Replays;
+import dev.houserules.cli.console.BowlingAlley;
+import dev.houserules.cli.console.ConsoleScenario;
+import dev.houserules.cli.console.Dialogue;
+import dev.houserules.cli.io.SaveFile;
+import dev.houserules.cli.io.Streams;
+import dev.houserules.cli.io.UserError;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "play",
+        description = "Plays a game interactively.",
+        synopsisSubcommandLabel = "GAME",
+        commandListHeading = "Games:%n",
+        footer = {"", "Example:", "  scenario play middle-earth --save story.yaml"})
+final class PlayCommand {
+    private PlayCommand() {}
+
+    static CommandLine withGames(Streams streams) {
+        return new CommandLine(new PlayCommand())
+                .addSubcommand(new Bowling(streams))
+                .addSubcommand(new MiddleEarth(streams))
+                .addSubcommand(new Dodger(streams));
+    }
+
+    private abstract static class Game implements Runnable {
+        @Option(
+                names = "--save",
+                paramLabel = "FILE",
+                description = "Keep what is played as a scenario that replays to the same end.")
+        private @Nullable File save;
+
+        @Option(
+                names = "--seed",
+                paramLabel = "N",
+                description = "Fix every random draw (default: a new seed each time).")
+        private @Nullable String seed;
+
+        final Streams streams;
+
+        Game(Streams streams) {
+            this.streams = streams;
+        }
+
+        abstract void play(long seed, SaveFile saveFile);
+
+        List<Path> inputs() {
+            return List.of();
+        }
+
+        OptionalLong givenSeed() {
+            return Arguments.seed(seed);
+        }
+
+        @Override
+        public void run() {
+            long chosen =
+                    givenSeed().orElseGet(() -> ThreadLocalRandom.current().nextInt(1_000_000));
+            SaveFile saveFile = new SaveFile(save == null ? null : Arguments.path(save.getPath()), inputs(), streams);
+            play(chosen, saveFile);
+            saveFile.report();
+        }
+    }
+
+    @Command(
+            name = "bowling",
+            description = "A bowling alley, for typed balls and simulated bowlers.",
+            footer = {"", "Example:", "  scenario play bowling --save tonight.yaml"})
+    private static final class Bowling extends Game {
+        Bowling(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        void play(long seed, SaveFile saveFile) {
+            Dialogue.hold(streams, dialogue -> new BowlingAlley(dialogue, seed, saveFile).play());
+        }
+    }
+
+    @Command(
+            name = "middle-earth",
+            description = "The Console Scenario: make characters, arm them, and duel to the last.",
+            footer = {"", "Example:", "  scenario play middle-earth --save story.yaml"})
+    private static final class MiddleEarth extends Game {
+        MiddleEarth(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        void play(long seed, SaveFile saveFile) {
+            Dialogue.hold(streams, dialogue -> new ConsoleScenario(dialogue, seed, saveFile).play());
+        }
+    }
+
+    @Command(
+            name = "dodger",
+            description = "Dodge missiles, in a window.",
+            footer = {
+                "",
+                "Examples:",
+                "  scenario play dodger --difficulty linear --save best.yaml",
+                "  scenario play dodger --replay best.yaml"
+            })
+    private static final class Dodger extends Game {
+        @Option(
+                names = "--difficulty",
+                paramLabel = "PRESET|FILE",
+                description = "formula (the default), linear, or a dodger scenario to take the difficulty from.")
+        private @Nullable String difficulty;
+
+        @Option(
+                names = "--replay",
+                paramLabel = "FILE",
+                description = "Show the runs of a scenario, saved or piloted. The record is left alone.")
+        private @Nullable File replay;
+
+        @Option(
+                names = "--record-file",
+                paramLabel = "FILE",
+                description = "Where the record is kept (default: punt_max.txt in the game's folder).")
+        private @Nullable File recordFile;
+
+        Dodger(Streams streams) {
+            super(streams);
+        }
+
+        @Override
+        List<Path> inputs() {
+            return Stream.of(difficulty, replay, recordFile)
+                    .filter(Objects::nonNull)
+                    .map(input -> Arguments.path(input.toString()))
+                    .toList();
+        }
+
+        @Override
+        void play(long seed, SaveFile saveFile) {
+            if (replay != null && (difficulty != null || saveFile.isWanted())) {
+                throw new UserError("--replay shows a file as it is, so it takes neither --difficulty nor --save");
+            }
+            Program program = replay != null
+                    ? Replays.of(Arguments.path(replay.getPath()), givenSeed())
+                    : new LiveGames(
+                            ChosenDifficulty.of(Objects.toString(difficulty, "formula")),
+                            seed,
+                            HighScore.at(recordFile == null ? null : Arguments.path(recordFile.getPath()), streams),
+                            saveFile,
+                            streams);
+            ArcadeWindow.show(new Arcade(program));
+        }
+    }
+}

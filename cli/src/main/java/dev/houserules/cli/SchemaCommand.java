@@ -1,0 +1,29 @@
+package dev.houserules.cli;
+
+import dev.houserules.cli.io.Streams;
+import dev.houserules.cli.report.JsonReport;
+import dev.houserules.scenarios.internal.Games;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "schema",
+        description = "Prints the JSON Schema of scenario files, for editors.",
+        footer = {
+            "",
+            "Example:",
+            "  scenario schema > scenario.schema.json",
+            "Then start a file with:",
+            "  # yaml-language-server: $$schema=scenario.schema.json"
+        })
+final class SchemaCommand implements Runnable {
+    private final Streams streams;
+
+    SchemaCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public void run() {
+        JsonReport.writeValue(Games.schema(), streams.out());
+    }
+}

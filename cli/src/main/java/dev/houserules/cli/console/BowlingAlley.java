@@ -1,0 +1,225 @@
+package dev.houserules.cli.console;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import dev.houserules.bowling.BowlingGame;
+import dev.houserules.bowling.Notation;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.chance.Chance;
+import dev.houserules.cli.io.SaveFile;
+import dev.houserules.cli.io.Yaml;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code scenario play bowling}. */
+public final class BowlingAlley {
+    private static final String HELP =
+            "Type the pins felled, X, /, - or F; or those left standing, as in 7-10. Also: undo, quit.";
+
+    /** A player with no skill types their own balls. */
+    private record Player(String name, Optional<Skill> skill) {}
+
+    private final Dialogue dialogue;
+    private final long seed;
+    private final SaveFile save;
+    private final List<Player> players = new ArrayList<>();
+
+    /** Everyone's games before each typed ball: undo goes back to the last, past any simulated ones. */
+    private final Deque<List<BowlingGame>> history = new ArrayDeque<>();
+
+    private List<BowlingGame> games = List.of();
+
+    public BowlingAlley(Dialogue dialogue, long seed, SaveFile save) {
+        this.dialogue = dialogue;
+        this.seed = seed;
+        this.save = save;
+    }
+
+    public void play() {
+        dialogue.animate(PinDeck.opening(), 55);
+        dialogue.clear();
+        setUp();
+        do {
+            for (OptionalInt turn = turn(); turn.isPresent(); turn = turn()) {
+                takeTurn(turn.getAsInt());
+                save.keep(this::scenario);
+            }
+            showSheets();
+            dialogue.say("");
+            dialogue.page().proclaim(verdict());
+        } while (undoesTheEnd());
+    }
+
+    private void setUp() {
+        dialogue.say("Welcome to the alley. Type quit at any time to leave.");
+        List<String> names = new ArrayList<>();
+        while (true) {
+            Optional<List<String>> more = dialogue.ask(
+                    names.isEmpty() ? "Who is playing? (names, parted by commas)" : "Anyone else? (Enter if not)",
+                    List.of(),
+                    answer -> {
+                        List<String> all = new ArrayList<>(names);
+                        Splitter.on(',')
+                                .trimResults()
+                                .omitEmptyStrings()
+                                .split(answer)
+                                .forEach(name -> all.add(Dialogue.newName(name, all)));
+                        return all.subList(names.size(), all.size());
+                    });
+            if (more.isEmpty() && !names.isEmpty()) {
+                break;
+            }
+            more.ifPresent(names::addAll);
+        }
+        RuleSet rules = dialogue.choose("Which rules? (Enter for ten-pin)", RuleSet.all(), RuleSet::name)
+                .orElse(RuleSet.TEN_PIN);
+        List<Optional<Skill>> ways = Stream.concat(
+                        Stream.of(Optional.<Skill>empty()),
+                        Stream.of(Skill.values()).map(Optional::of))
+                .toList();
+        for (String name : names) {
+            players.add(new Player(
+                    name,
+                    dialogue.choose(
+                                    "Are " + name + "'s balls typed, or simulated at a skill? (Enter for typed)",
+                                    ways,
+                                    way -> way.map(Words::code).orElse("typed"))
+                            .flatMap(way -> way)));
+        }
+        games = Collections.nCopies(players.size(), BowlingGame.start(rules));
+    }
+
+    /** The first of those furthest behind. */
+    private OptionalInt turn() {
+        return IntStream.range(0, games.size())
+                .filter(i -> !games.get(i).isComplete())
+                .reduce((best, i) ->
+                        games.get(i).currentFrame() < games.get(best).currentFrame() ? i : best);
+    }
+
+    private void takeTurn(int index) {
+        Player player = players.get(index);
+        BowlingGame game = games.get(index);
+        showSheets();
+        dialogue.say("");
+        PinDeck.picture(game).forEach(dialogue::say);
+        dialogue.say("");
+        String situation = player.name + ", frame " + game.currentFrame() + ", " + Collections.max(game.legalCounts())
+                + " standing";
+        if (player.skill.isPresent()) {
+            dialogue.say(situation + " …");
+            dialogue.pause(450);
+            replace(
+                    index,
+                    player.skill
+                            .get()
+                            .bowl(
+                                    game,
+                                    Chance.seeded(seed)
+                                            .fork(index)
+                                            .fork(game.balls().size())));
+            return;
+        }
+        dialogue.say(HELP);
+        Optional<Runnable> move = Optional.empty();
+        while (move.isEmpty()) {
+            move = dialogue.ask(situation + ":", List.of("undo", "quit"), answer -> move(index, answer));
+        }
+        move.get().run();
+    }
+
+    private Runnable move(int index, String answer) {
+        if (answer.equalsIgnoreCase("undo") || answer.equalsIgnoreCase("u")) {
+            checkArgument(!history.isEmpty(), "There is no typed ball to undo.");
+            return () -> games = history.pop();
+        }
+        BowlingGame game = games.get(index);
+        BowlingGame after =
+                (answer.matches("\\.|\\d+-\\d[-\\d]*") ? Notation.LEAVES : Notation.ROLLS).append(game, answer);
+        checkArgument(after.balls().size() == game.balls().size() + 1, "One ball at a time, please.");
+        return () -> {
+            history.push(games);
+            replace(index, after);
+        };
+    }
+
+    /** The last ball of a game can be mistyped like any other. */
+    private boolean undoesTheEnd() {
+        if (history.isEmpty()
+                || !dialogue.ask("Press Enter to finish, or type undo:", List.of("undo"))
+                        .toLowerCase(Locale.ROOT)
+                        .matches("u|undo")) {
+            return false;
+        }
+        games = history.pop();
+        save.keep(this::scenario);
+        return true;
+    }
+
+    private void replace(int index, BowlingGame game) {
+        games = new ArrayList<>(games);
+        games.set(index, game);
+    }
+
+    private void showSheets() {
+        dialogue.clear();
+        for (int i = 0; i < games.size(); i++) {
+            dialogue.page().sheet(players.get(i).name, games.get(i));
+        }
+    }
+
+    private String verdict() {
+        int best = games.stream().mapToInt(BowlingGame::maxPossible).max().orElseThrow();
+        List<String> winners = IntStream.range(0, games.size())
+                .filter(i -> games.get(i).maxPossible() == best)
+                .mapToObj(i -> players.get(i).name)
+                .toList();
+        return String.join(" and ", winners)
+                + (games.size() == 1 ? " bowls " : winners.size() == 1 ? " wins with " : " tie with ") + best + "!";
+    }
+
+    private Map<String, Object> scenario() {
+        List<Object> saved = new ArrayList<>();
+        for (int i = 0; i < games.size(); i++) {
+            BowlingGame game = games.get(i);
+            boolean byPin = !game.balls().isEmpty()
+                    && game.balls().stream().allMatch(ball -> ball.leave().isPresent());
+            saved.add(Yaml.map(
+                    "player",
+                    players.get(i).name,
+                    byPin ? "leaves" : "marks",
+                    byPin
+                            ? game.balls().stream()
+                                    .map(ball -> ball.leave().orElseThrow().toString())
+                                    .collect(joining(" "))
+                            : game.marks(),
+                    "expect",
+                    game.isComplete()
+                            ? Yaml.map("score", game.finalScore().orElseThrow())
+                            : Yaml.map("complete", false, "running", game.runningScore())));
+        }
+        return Yaml.map(
+                "name",
+                "A game at the alley",
+                "game",
+                "bowling",
+                "version",
+                1,
+                "rules",
+                games.get(0).rules().name(),
+                "games",
+                saved);
+    }
+}

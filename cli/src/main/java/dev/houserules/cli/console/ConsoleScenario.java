@@ -1,0 +1,100 @@
+package dev.houserules.cli.console;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.houserules.cli.io.SaveFile;
+import dev.houserules.cli.report.MiddleEarthStory;
+import dev.houserules.scenarios.internal.middleearth.MiddleEarthPlay;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code scenario play middle-earth}: the loop. It ends by itself when a death leaves fewer than two alive. */
+public final class ConsoleScenario {
+    private enum Choice {
+        CREATE,
+        EQUIP,
+        GIVE,
+        COMBINE,
+        SOCKET,
+        STUDY,
+        HEAL,
+        FIGHT,
+        UNDO,
+        QUIT
+    }
+
+    private final Dialogue dialogue;
+    private final SaveFile save;
+    private final Deque<Tale> history = new ArrayDeque<>();
+    private Tale tale;
+    private MiddleEarthPlay play;
+
+    public ConsoleScenario(Dialogue dialogue, long seed, SaveFile save) {
+        this.dialogue = dialogue;
+        this.save = save;
+        this.tale = Tale.blank(seed);
+        this.play = tale.play();
+    }
+
+    public void play() {
+        dialogue.say("Middle-earth. Create characters, equip them, and let them meet until one is left.");
+        dialogue.say("Answer with a number or a name; Tab completes, Enter alone goes back, and quit leaves.");
+        while (MiddleEarthStory.survivor(play.after()).isEmpty()) {
+            dialogue.say("");
+            if (!play.after().isEmpty()) {
+                MiddleEarthStory.cast(play.after(), dialogue.fullPage());
+                dialogue.say("");
+            }
+            try {
+                dialogue.choose("What next?", List.of(Choice.values()), Words::code)
+                        .ifPresent(this::act);
+            } catch (IllegalArgumentException refused) {
+                dialogue.object(String.valueOf(refused.getMessage()));
+            }
+        }
+        dialogue.say("");
+        MiddleEarthStory.proclaim(MiddleEarthStory.survivor(play.after()).orElseThrow(), dialogue.page());
+    }
+
+    private void act(Choice choice) {
+        Moves moves = new Moves(dialogue, tale, play.after());
+        Optional<Tale> next = switch (choice) {
+            case CREATE -> moves.create();
+            case EQUIP -> moves.equip();
+            case GIVE -> moves.give();
+            case COMBINE -> moves.combine();
+            case SOCKET -> moves.socket();
+            case STUDY -> moves.study();
+            case HEAL -> moves.heal();
+            case FIGHT -> moves.fight();
+            case UNDO -> {
+                checkArgument(!history.isEmpty(), "There is nothing to undo.");
+                become(history.pop());
+                yield Optional.empty();
+            }
+            case QUIT -> throw new Dialogue.Leaving();
+        };
+        next.ifPresent(this::advance);
+    }
+
+    private void advance(Tale next) {
+        Tale before = tale;
+        become(next);
+        history.push(before);
+        if (next.steps().size() > before.steps().size()) {
+            dialogue.say("");
+            MiddleEarthStory.step("", play.steps().get(play.steps().size() - 1), dialogue.fullPage());
+        }
+    }
+
+    private void become(Tale next) {
+        play = next.play();
+        tale = next;
+        if (!tale.characters().isEmpty()) {
+            save.keep(() -> tale.saved(play));
+        }
+    }
+}

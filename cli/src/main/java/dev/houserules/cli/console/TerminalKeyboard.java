@@ -1,0 +1,109 @@
+package dev.houserules.cli.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.NonBlockingReader;
+
+/** Line editing, history and completion, by JLine. */
+final class TerminalKeyboard implements Keyboard {
+    private static final int CTRL_C = 3;
+
+    private final Terminal terminal;
+    private final LineReader reader;
+    private List<String> completions = List.of();
+
+    TerminalKeyboard() throws IOException {
+        terminal = TerminalBuilder.builder()
+                .system(true)
+                .dumb(true)
+                .encoding(UTF_8)
+                .graphemeCluster(false)
+                .build();
+        // An answer is one word, whatever spaces, quotes or backslashes it has.
+        DefaultParser wholeLine = new DefaultParser() {
+            @Override
+            public boolean isDelimiterChar(CharSequence buffer, int at) {
+                return false;
+            }
+        };
+        reader = LineReaderBuilder.builder()
+                .terminal(terminal)
+                .parser(wholeLine.quoteChars(new char[0]).escapeChars(new char[0]))
+                .completer(
+                        (unused, line, candidates) -> completions.forEach(word -> candidates.add(new Candidate(word))))
+                .option(LineReader.Option.CASE_INSENSITIVE, true)
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.INSERT_TAB, false)
+                .build();
+    }
+
+    @Override
+    public Optional<String> readLine(String prompt, List<String> words) {
+        completions = words;
+        try {
+            return Optional.of(reader.readLine(prompt.replace("%", "%%")));
+        } catch (UserInterruptException | EndOfFileException | java.io.IOError e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public boolean pause(int millis) {
+        return show(List.of(""), millis);
+    }
+
+    @Override
+    public boolean animate(List<String> pictures, int millisEach) {
+        return show(
+                pictures.stream()
+                        .map(picture -> Dialogue.CLEAR + picture.replace("\n", "\r\n"))
+                        .toList(),
+                millisEach);
+    }
+
+    private boolean show(List<String> pictures, int millisEach) {
+        Attributes usual = terminal.enterRawMode();
+        Attributes quiet = terminal.getAttributes();
+        quiet.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+        terminal.setAttributes(quiet);
+        try {
+            int key = NonBlockingReader.READ_EXPIRED;
+            for (int i = 0; i < pictures.size() && key == NonBlockingReader.READ_EXPIRED; i++) {
+                terminal.writer().print(pictures.get(i));
+                terminal.flush();
+                key = terminal.reader().read(millisEach);
+            }
+            // An arrow key is several characters; the rest of it is not an answer.
+            while (key == '\u001B' && terminal.reader().peek(20) >= 0) {
+                terminal.reader().read();
+            }
+            return key != CTRL_C;
+        } catch (IOException closed) {
+            return false;
+        } finally {
+            terminal.setAttributes(usual);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            terminal.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

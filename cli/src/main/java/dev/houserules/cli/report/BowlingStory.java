@@ -1,0 +1,175 @@
+package dev.houserules.cli.report;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.houserules.bowling.BowlerStats;
+import dev.houserules.bowling.BowlingGame;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.bowling.BowlingPlay;
+import dev.houserules.scenarios.internal.bowling.BowlingPlay.Line;
+import dev.houserules.scenarios.internal.bowling.GamePlay;
+import dev.houserules.scenarios.internal.check.Chances;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** Score sheets, standings and statistics. */
+final class BowlingStory {
+    /** Most pins first. */
+    static final Comparator<Line> STANDINGS =
+            Comparator.comparingLong(line -> -line.series().totalWithHandicap());
+
+    private BowlingStory() {}
+
+    static void tell(BowlingPlay play, Page page) {
+        List<GamePlay> sheets = play.games().stream()
+                .filter(game -> game.game().isPresent()
+                        || game.refusal().isPresent()
+                        || game.player().isEmpty())
+                .toList();
+        if (sheets.size() <= page.room(12)) {
+            sheets.forEach(game -> tell(game, page));
+        } else {
+            summarise(play.games(), page);
+        }
+        standings("Standings", "Player", play.players(), page);
+        standings("Teams", "Team", play.teams(), page);
+        statistics(
+                play.bowlers().stream()
+                        .filter(line -> line.stats().get().racks() > 0)
+                        .toList(),
+                page);
+        play.tournament().ifPresent(tournament -> {
+            TournamentStory.tell(tournament, page);
+            tournament.champion().ifPresent(champion -> page.proclaim(champion + " is the champion!"));
+        });
+    }
+
+    private static void tell(GamePlay game, Page page) {
+        String title = Stream.of(
+                        game.player(),
+                        game.name().or(() -> Optional.of("game " + game.number())),
+                        game.game()
+                                .map(BowlingGame::rules)
+                                .filter(rules -> !rules.equals(RuleSet.TEN_PIN))
+                                .map(RuleSet::name))
+                .flatMap(Optional::stream)
+                .collect(joining(", "));
+        if (game.game().isPresent()) {
+            page.sheet(title, game.game().get());
+        } else {
+            page.paragraph(title + ": "
+                    + game.refusal()
+                            .map(refusal -> "refused at " + refusal.text())
+                            .orElseGet(() -> game.score().orElseThrow().toString()));
+        }
+    }
+
+    private static void summarise(List<GamePlay> games, Page page) {
+        java.util.IntSummaryStatistics scores = games.stream()
+                .flatMap(game -> game.score().stream())
+                .mapToInt(Integer::intValue)
+                .summaryStatistics();
+        page.paragraph(Phrases.count(games.size(), "game") + ", " + Words.grouped(scores.getCount()) + " complete"
+                + (scores.getCount() == 0
+                        ? ""
+                        : ": average " + scores.getSum() / scores.getCount() + ", low " + scores.getMin() + ", high "
+                                + scores.getMax())
+                + ". --verbose shows each sheet.");
+    }
+
+    /** Each line's place in sorted standings; equal pins share one. */
+    static Map<Line, Integer> places(List<Line> lines) {
+        Map<Line, Integer> places = new LinkedHashMap<>();
+        Map<Long, Integer> byPins = new HashMap<>();
+        lines.stream()
+                .sorted(STANDINGS)
+                .forEachOrdered(line -> places.put(
+                        line, byPins.computeIfAbsent(line.series().totalWithHandicap(), pins -> places.size() + 1)));
+        return places;
+    }
+
+    private static void standings(String heading, String who, List<Line> lines, Page page) {
+        if (lines.stream().allMatch(line -> line.series().games() == 0)) {
+            return;
+        }
+        boolean handicapped = lines.stream()
+                .anyMatch(line -> line.series().total() != line.series().totalWithHandicap());
+        Map<Line, Integer> places = places(lines);
+        page.heading(heading);
+        page.some(
+                List.copyOf(places.keySet()),
+                40,
+                "row",
+                shown -> page.table(Table.of(
+                        shown,
+                        line -> List.of(
+                                requireNonNull(places.get(line)),
+                                line.name(),
+                                line.team().orElse(""),
+                                line.series().games(),
+                                line.series().total(),
+                                text(line.series().average()),
+                                text(line.series().highGame()),
+                                handicapped && who.equals("Player") ? line.handicap() : "",
+                                handicapped ? line.series().totalWithHandicap() : ""),
+                        "#",
+                        who,
+                        "Team",
+                        "Games",
+                        "Series",
+                        "Average",
+                        "High",
+                        "Handicap",
+                        "With handicap")));
+    }
+
+    private static void statistics(List<Line> lines, Page page) {
+        if (lines.isEmpty()) {
+            return;
+        }
+        page.heading("Statistics");
+        page.some(
+                lines,
+                40,
+                "row",
+                shown -> page.table(Table.of(
+                        shown,
+                        line -> {
+                            BowlerStats stats = line.stats().get();
+                            String missed = stats.missedLeaves().entrySet().stream()
+                                    .limit(3)
+                                    .map(leave -> leave.getKey() + " (×" + leave.getValue() + ")")
+                                    .collect(joining(", "));
+                            return List.of(
+                                    line.name(),
+                                    rate(stats.strikeRate()),
+                                    rate(stats.spareRate()),
+                                    rate(stats.splitRate()),
+                                    Phrases.decimal(stats.firstBallAverage().orElseThrow(), 2),
+                                    missed);
+                        },
+                        "Bowler",
+                        "Strikes",
+                        "Spares made",
+                        "Splits made",
+                        "First ball",
+                        "Most missed")));
+    }
+
+    static String text(OptionalInt value) {
+        return value.isPresent() ? Integer.toString(value.getAsInt()) : "";
+    }
+
+    private static String rate(OptionalDouble rate) {
+        return rate.isPresent() ? Chances.percent(rate.getAsDouble(), 0) : "";
+    }
+}

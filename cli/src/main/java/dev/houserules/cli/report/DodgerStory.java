@@ -1,0 +1,250 @@
+package dev.houserules.cli.report;
+
+import dev.houserules.dodger.Difficulty;
+import dev.houserules.dodger.Field;
+import dev.houserules.dodger.Pace;
+import dev.houserules.scenarios.internal.check.Chances;
+import dev.houserules.scenarios.internal.dodger.DodgerOdds;
+import dev.houserules.scenarios.internal.dodger.DodgerPlay;
+import dev.houserules.scenarios.internal.dodger.RunPlay;
+import dev.houserules.scenarios.internal.dodger.Survival;
+import dev.houserules.scenarios.internal.game.Playback;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Levels and runs, and what a difficulty does to each pilot. */
+final class DodgerStory {
+    private static final int CURVE_POINTS = 60;
+
+    /** Fewer runs than this in a level say too little about it. */
+    private static final int ENOUGH_RUNS = 30;
+
+    /** The presets' steepest step, from level 1 to 2, has 1.83 times the missiles. */
+    private static final double SPIKE = 2;
+
+    private DodgerStory() {}
+
+    static void tell(Playback playback, Page page) {
+        if (playback instanceof DodgerOdds odds) {
+            tell(odds, page);
+            return;
+        }
+        DodgerPlay play = (DodgerPlay) playback;
+        if (!play.levels().isEmpty()) {
+            page.heading("Levels");
+            levels(play.levels(), page);
+        }
+        if (!play.runs().isEmpty()) {
+            page.heading("Runs");
+            page.some(
+                    play.runs(),
+                    30,
+                    "run",
+                    shown -> page.table(Table.of(
+                            shown, DodgerStory::row, "Run", "Seconds", "Score", "Level", "Dodged", "Sky", "End")));
+        }
+        play.odds().ifPresent(odds -> tell(odds, page));
+    }
+
+    private static List<?> row(RunPlay run) {
+        String name = run.name().orElse("run " + run.number());
+        return run.flight()
+                .<List<?>>map(flight -> List.of(
+                        name,
+                        Phrases.decimal((double) flight.ticks() / Field.TICKS_PER_SECOND, 1),
+                        flight.score(),
+                        flight.level(),
+                        flight.dodged(),
+                        flight.isNight() ? "night" : "day",
+                        flight.hasCrashed() ? "crashed" : "still flying"))
+                .orElseGet(() -> List.of(
+                        name,
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "refused: " + run.refusal().orElseThrow().reason()));
+    }
+
+    private static void levels(List<DodgerPlay.LevelPlay> levels, Page page) {
+        page.some(
+                levels,
+                30,
+                "level",
+                shown -> page.table(Table.of(
+                        shown,
+                        level -> List.of(
+                                level.level(),
+                                level.pace().spawnMs(),
+                                level.pace().minSpeed(),
+                                level.pace().maxSpeed(),
+                                Phrases.decimal(level.pace().missilesOnScreen(), 1),
+                                level.pace().warningMs()),
+                        "Level",
+                        "Interval ms",
+                        "Slowest",
+                        "Fastest",
+                        "On screen",
+                        "Warning ms")));
+    }
+
+    private static void tell(DodgerOdds odds, Page page) {
+        int last = Math.min(
+                1000,
+                Math.max(
+                        5,
+                        odds.pilots().stream()
+                                .mapToInt(pilot -> pilot.level(98))
+                                .max()
+                                .orElseThrow()));
+        List<DodgerPlay.LevelPlay> levels = IntStream.rangeClosed(
+                        1, Math.min(last, odds.difficulty().maxLevel()))
+                .mapToObj(level ->
+                        new DodgerPlay.LevelPlay(level, odds.difficulty().at(level)))
+                .toList();
+        page.heading("The curve, as far as the pilots get");
+        page.illustration(new Page.Chart(
+                "level",
+                "ms",
+                List.of(
+                        curve("between missiles", levels, Pace::spawnMs),
+                        curve("shortest warning", levels, Pace::warningMs))));
+        page.illustration(new Page.Chart(
+                "level",
+                "px a tick",
+                List.of(curve("fastest", levels, Pace::maxSpeed), curve("slowest", levels, Pace::minSpeed))));
+        levels(levels, page);
+        survival(odds, page);
+        page.heading("Chance of dying in a level, having reached it");
+        page.some(
+                IntStream.rangeClosed(1, last).boxed().toList(),
+                30,
+                "level",
+                shown -> page.table(Table.of(
+                        shown,
+                        level -> Stream.concat(
+                                        Stream.of(level.toString()),
+                                        odds.pilots().stream()
+                                                .map(pilot ->
+                                                        pilot.reaching(level) < Math.min(ENOUGH_RUNS, odds.trials())
+                                                                ? ""
+                                                                : Chances.percent(
+                                                                        pilot.danger(level)
+                                                                                .orElseThrow(),
+                                                                        1)))
+                                .toList(),
+                        Stream.concat(
+                                        Stream.of("Level"),
+                                        odds.pilots().stream()
+                                                .map(pilot -> pilot.pilot().name()))
+                                .toList())));
+        page.heading("Worth a look");
+        List<String> notes = notes(odds, last);
+        page.some(
+                notes.isEmpty() ? List.of("No spikes, and every level gives every pilot time to react.") : notes,
+                12,
+                "note",
+                shown -> shown.forEach(page::paragraph));
+    }
+
+    private static void survival(DodgerOdds odds, Page page) {
+        page.heading(
+                "Survival, over " + Phrases.count(odds.trials(), "run") + " a pilot (pilots are models, not people)");
+        double longest = odds.pilots().stream()
+                .mapToDouble(pilot -> pilot.seconds(99).doubleValue())
+                .max()
+                .orElseThrow();
+        page.chart(new Page.Chart(
+                "seconds",
+                "% still flying",
+                odds.pilots().stream()
+                        .map(pilot -> new Page.Curve(
+                                pilot.pilot().name(),
+                                IntStream.rangeClosed(0, CURVE_POINTS)
+                                        .mapToObj(i -> new Page.Point(
+                                                longest * i / CURVE_POINTS,
+                                                100 * pilot.lasting(longest * i / CURVE_POINTS)))
+                                        .toList()))
+                        .toList()));
+        page.table(Table.of(
+                odds.pilots(),
+                pilot -> List.of(
+                        pilot.pilot().name(),
+                        seconds(pilot, 10),
+                        seconds(pilot, 50),
+                        seconds(pilot, 90),
+                        pilot.score(50),
+                        pilot.level(50),
+                        pilot.capped() == 0 ? "" : pilot.capped()),
+                "Pilot",
+                "p10 s",
+                "Median s",
+                "p90 s",
+                "Median score",
+                "Median level",
+                "Lasted the hour"));
+    }
+
+    private static String seconds(Survival pilot, int percentile) {
+        return Phrases.decimal(pilot.seconds(percentile).doubleValue(), 1);
+    }
+
+    private static Page.Curve curve(String name, List<DodgerPlay.LevelPlay> levels, ToIntFunction<Pace> value) {
+        return new Page.Curve(
+                name,
+                levels.stream()
+                        .map(level -> new Page.Point(level.level(), value.applyAsInt(level.pace())))
+                        .toList());
+    }
+
+    private static List<String> notes(DodgerOdds odds, int lastReached) {
+        Difficulty difficulty = odds.difficulty();
+        List<String> notes = new ArrayList<>();
+        for (int level = 2; level <= Math.max(lastReached, difficulty.maxLevel()); level++) {
+            spike(odds, level).ifPresent(notes::add);
+        }
+        for (Survival pilot : odds.pilots()) {
+            pilot.pilot().reflexes().ifPresent(reflexes -> {
+                int[] blind = IntStream.rangeClosed(1, difficulty.maxLevel())
+                        .filter(level -> difficulty.at(level).warningMs() < reflexes.reactionMs())
+                        .toArray();
+                if (blind.length > 0) {
+                    notes.add((blind.length == difficulty.maxLevel() - blind[0] + 1
+                                    ? "From level " + blind[0]
+                                    : "At " + Phrases.count(blind.length, "level") + ", first level " + blind[0])
+                            + ", the warning (" + difficulty.at(blind[0]).warningMs()
+                            + " ms) is shorter than the reaction of "
+                            + pilot.pilot().name() + " (" + reflexes.reactionMs() + " ms).");
+                }
+            });
+        }
+        return notes;
+    }
+
+    private static Optional<String> spike(DodgerOdds odds, int level) {
+        Pace before = odds.difficulty().at(level - 1);
+        Pace pace = odds.difficulty().at(level);
+        String spike = "A spike at level " + level + ": ";
+        if (before.spawnMs() >= SPIKE * pace.spawnMs()) {
+            return Optional.of(
+                    spike + "the interval drops from " + before.spawnMs() + " to " + pace.spawnMs() + " ms.");
+        }
+        if (pace.maxSpeed() >= 1.5 * before.maxSpeed()) {
+            return Optional.of(
+                    spike + "the top speed jumps from " + before.maxSpeed() + " to " + pace.maxSpeed() + ".");
+        }
+        return odds.pilots().stream()
+                .filter(pilot -> pilot.reaching(level) >= ENOUGH_RUNS
+                        && pilot.danger(level).orElseThrow()
+                                >= 0.1 + SPIKE * pilot.danger(level - 1).orElseThrow())
+                .findFirst()
+                .map(pilot -> spike + "the chance of " + pilot.pilot().name() + " dying goes from "
+                        + Chances.percent(pilot.danger(level - 1).orElseThrow(), 0) + " to "
+                        + Chances.percent(pilot.danger(level).orElseThrow(), 0) + ".");
+    }
+}

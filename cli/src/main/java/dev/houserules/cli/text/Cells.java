@@ -1,0 +1,32 @@
+package dev.houserules.cli.text;
+
+import dev.houserules.scenarios.internal.read.Words;
+import org.jline.utils.WCWidth;
+
+/** Text measured in a terminal's columns. */
+final class Cells {
+    private Cells() {}
+
+    static int width(String text) {
+        return text.codePoints()
+                .map(c -> c < 0x300 ? 1 : Math.max(0, WCWidth.wcwidth(c)))
+                .sum();
+    }
+
+    static String left(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - width(text)));
+    }
+
+    static String right(String text, int width) {
+        return " ".repeat(Math.max(0, width - width(text))) + text;
+    }
+
+    static String centred(String text, int width) {
+        return left(" ".repeat(Math.max(0, width - width(text)) / 2) + text, width);
+    }
+
+    /** Users' text made safe to print, and cut to a length. */
+    static String fitted(String text, int most) {
+        return Words.printable(Words.shortened(text, most));
+    }
+}
