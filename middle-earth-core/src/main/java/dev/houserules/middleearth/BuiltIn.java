@@ -12,12 +12,12 @@ final class BuiltIn {
     private BuiltIn() {}
 
     static Catalogue catalogue() {
-        Item magic = Item.of("magic", POWER, Dice.of(1, 20).plus(10), 10);
-        Item staff = Item.of("staff", WEAPON, Dice.of(1, 8).plus(4), 6);
+        Item magic = Item.of("magic", POWER, Dice.of(1, 12).plus(6), 6);
+        Item staff = Item.of("staff", WEAPON, Dice.of(1, 8).plus(7), 6);
         Item club = Item.of("club", WEAPON, Dice.of(1, 20).plus(10), 0);
         Item armor = Item.of("armor", CLOTHING, Dice.fixed(0), 22);
         return Catalogue.builder()
-                .add(Item.of("robe", CLOTHING, Dice.fixed(0), 16))
+                .add(Item.of("robe", CLOTHING, Dice.fixed(0), 19))
                 .add(armor)
                 .add(Item.of("medieval-shield", CLOTHING, Dice.fixed(0), 30))
                 .add(Item.of("axe", WEAPON, Dice.of(2, 20).plus(4), 0))
@@ -33,25 +33,25 @@ final class BuiltIn {
                 .add(Gem.of("sapphire", Dice.fixed(0), 24))
                 .add(Gem.of("emerald", Dice.fixed(12), 12))
                 .add(Species.builder("wizard", 400)
-                        .attack(Dice.of(2, 20).plus(95))
+                        .attack(Dice.of(2, 20).plus(114))
                         .hitChance(0.8)
                         .innate(List.of(magic))
                         .study(6, 3)
                         .build())
                 .add(Species.builder("elf", 460)
-                        .attack(Dice.of(1, 12).plus(86))
+                        .attack(Dice.of(1, 12).plus(92))
                         .hitChance(0.95)
                         .innate(List.of(magic))
                         .healing(120)
                         .build())
                 .add(Species.builder("dwarf", 540)
-                        .attack(Dice.of(2, 12).plus(80))
+                        .attack(Dice.of(2, 12).plus(81))
                         .defense(18)
                         .hitChance(0.8)
                         .weaponBonus(12)
                         .build())
                 .add(Species.builder("troll", 600)
-                        .attack(Dice.of(3, 20).plus(66))
+                        .attack(Dice.of(3, 20).plus(65))
                         .hitChance(0.6)
                         .bornWith(List.of(club, armor))
                         .build())
