@@ -3,7 +3,7 @@ package dev.houserules.bowling;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One delivery, as the sheet records it. Immutable. */
+/** One delivery, as the sheet records it. Immutable, and equal to the same delivery in any frame. */
 public final class Ball {
     /** What a ball did to the rack. */
     public enum Kind {
@@ -105,12 +105,16 @@ public final class Ball {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Ball that && bits == that.bits;
+        return other instanceof Ball that && anywhere() == that.anywhere();
     }
 
     @Override
     public int hashCode() {
-        return bits;
+        return anywhere();
+    }
+
+    private int anywhere() {
+        return bits & ~(FILL | 0xf << FRAME_SHIFT);
     }
 
     @Override

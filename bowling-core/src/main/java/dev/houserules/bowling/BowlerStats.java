@@ -24,9 +24,9 @@ public final class BowlerStats {
     private BowlerStats() {}
 
     /** Returns the statistics of these frames, which may come from any number of games. */
-    public static BowlerStats of(Iterable<Frame> frames) {
+    public static BowlerStats of(Iterable<BowlingFrame> frames) {
         BowlerStats stats = new BowlerStats();
-        for (Frame frame : frames) {
+        for (BowlingFrame frame : frames) {
             List<Ball> balls = frame.balls();
             for (int i = 0; i < balls.size(); i++) {
                 if (balls.get(i).isFirstOfRack()) {

@@ -125,11 +125,11 @@ public final class BowlingGame {
     }
 
     /** Returns the frames that have a ball. */
-    public List<Frame> frames() {
-        return Frame.split(balls, size, lane);
+    public List<BowlingFrame> frames() {
+        return BowlingFrame.split(balls, size, lane);
     }
 
-    /** Returns the cumulative total of each frame whose score is settled. */
+    /** Returns the cumulative total of each frame whose score is settled, before five-pin's fouls come off. */
     public List<Integer> totals() {
         return frames().stream()
                 .flatMapToInt(frame -> frame.total().stream())
@@ -169,7 +169,7 @@ public final class BowlingGame {
 
     /** Returns the sheet that {@link #parse} reads back, such as {@code X 7/ 9- F9 (8)/}. Leaves are not on it. */
     public String marks() {
-        return frames().stream().map(Frame::toString).collect(joining(" "));
+        return frames().stream().map(BowlingFrame::toString).collect(joining(" "));
     }
 
     Scorer scorer() {

@@ -1,5 +1,8 @@
 package dev.houserules.bowling;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A league's handicap: a percentage of what an average falls short of a base, in integers and rounded down. */
 public final class Handicap {
     /** Scratch: no handicap for anyone. */
@@ -25,9 +28,9 @@ public final class Handicap {
         return new Handicap(base, percent, 0, Integer.MAX_VALUE);
     }
 
-    /** Lets an average above the base give a handicap below 0. */
-    public Handicap withNegatives() {
-        return new Handicap(base, percent, Integer.MIN_VALUE, max);
+    /** Sets whether an average above the base gives a handicap below 0. */
+    public Handicap withNegatives(boolean allowed) {
+        return new Handicap(base, percent, allowed ? Integer.MIN_VALUE : 0, max);
     }
 
     /** Caps the handicap. */
@@ -41,5 +44,25 @@ public final class Handicap {
     /** Returns the pins added to each game of a bowler who enters with this average. */
     public int forAverage(int average) {
         return (int) Math.max(min, Math.min(max, Math.floorDiv(((long) base - average) * percent, 100)));
+    }
+
+    private List<Integer> values() {
+        return List.of(base, percent, min, max);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Handicap that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    /** Returns it as leagues say it, such as {@code 90% of 220}. */
+    @Override
+    public String toString() {
+        return percent + "% of " + base;
     }
 }

@@ -3,7 +3,7 @@ package dev.houserules.bowling;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,14 +18,14 @@ import java.util.stream.Stream;
 public final class League {
     private static final class Page {
         final List<BowlingGame> games = new ArrayList<>();
-        final List<Frame> bakerFrames = new ArrayList<>();
+        final List<BowlingFrame> bakerFrames = new ArrayList<>();
         final Set<String> members = new LinkedHashSet<>();
         Series series = Series.EMPTY;
         int handicap;
     }
 
     private final Handicap handicap;
-    private final Map<String, Page> pages = new HashMap<>();
+    private final Map<String, Page> pages = new LinkedHashMap<>();
 
     private League(Handicap handicap) {
         this.handicap = requireNonNull(handicap);
@@ -38,7 +38,8 @@ public final class League {
 
     /** Sets the average that a player's handicap comes from. Without one the handicap is 0. */
     public League setEnteringAverage(String player, int average) {
-        write(player).handicap = handicap.forAverage(average);
+        int pins = handicap.forAverage(possible(average));
+        write(player).handicap = pins;
         return this;
     }
 
@@ -53,18 +54,15 @@ public final class League {
 
     /** Adds a game. An incomplete one counts in the statistics but not in the series. */
     public League add(String player, BowlingGame game) {
-        write(player).games.add(game);
         game.finalScore().ifPresent(score -> addScore(player, score));
+        write(player).games.add(game);
         return this;
     }
 
     /** Adds a game known only by its score. */
     public League addScore(String player, int score) {
-        if (score < 0) {
-            throw new IllegalArgumentException("a score cannot be negative");
-        }
-        Page page = write(player);
-        page.series = page.series.plus(score);
+        Series more = read(player).series.plus(possible(score));
+        write(player).series = more;
         return this;
     }
 
@@ -73,13 +71,23 @@ public final class League {
         if (bowlers.isEmpty()) {
             throw new IllegalArgumentException("a Baker game needs bowlers");
         }
-        for (Frame frame : game.frames()) {
+        for (BowlingFrame frame : game.frames()) {
             write(bowlers.get((frame.number() - 1) % bowlers.size()))
                     .bakerFrames
                     .add(frame);
         }
         game.finalScore().ifPresent(score -> addScore(team, score));
         return this;
+    }
+
+    /** Returns every player and team, in the order of first mention. */
+    public List<String> names() {
+        return List.copyOf(pages.keySet());
+    }
+
+    /** Returns a team's players; empty for a name that is not a team's. */
+    public List<String> members(String team) {
+        return List.copyOf(read(team).members);
     }
 
     /** Returns the pins added to each of a player's games. */
@@ -96,12 +104,19 @@ public final class League {
         return series;
     }
 
-    /** Returns the statistics of the frames that a player bowled. */
+    /** Returns the statistics of the frames that a player bowled. For a team's, ask for each member's. */
     public BowlerStats stats(String player) {
         Page page = read(player);
-        Stream<Frame> frames =
+        Stream<BowlingFrame> frames =
                 Stream.concat(page.games.stream().flatMap(game -> game.frames().stream()), page.bakerFrames.stream());
         return BowlerStats.of(frames.toList());
+    }
+
+    private static int possible(int score) {
+        if (score < 0 || score > RuleSet.FIVE_PIN.perfectScore()) {
+            throw new IllegalArgumentException("no game scores " + score);
+        }
+        return score;
     }
 
     private Series ownSeries(String name) {

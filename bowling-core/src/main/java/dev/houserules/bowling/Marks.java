@@ -100,7 +100,7 @@ final class Marks {
 
     private static IllegalBallException tooManyBalls(Scorer scorer) {
         BowlingGame game = scorer.game();
-        Frame full = game.frames().get(scorer.lane.frame - 1);
+        BowlingFrame full = game.frames().get(scorer.lane.frame - 1);
         return new IllegalBallException(
                 Reason.BAD_MARK,
                 "frame " + full.number() + ", ball " + (full.balls().size() + 1) + ": the frame was complete at "

@@ -119,7 +119,9 @@ final class Scorer {
     private IllegalBallException refuse(int count) {
         checkNotOver();
         if (count > lane.standing) {
-            return refuse(Reason.TOO_MANY_PINS, count + " is more than the " + lane.standing + " standing");
+            return refuse(
+                    Reason.TOO_MANY_PINS,
+                    (count > 999 ? "that" : count) + " is more than the " + lane.standing + " standing");
         }
         return refuse(
                 Reason.BAD_COUNT,

@@ -1,6 +1,8 @@
 package dev.houserules.bowling;
 
+import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The complete games of a player or a team, added up. Immutable. */
 public final class Series {
@@ -57,6 +59,20 @@ public final class Series {
     /** Returns the best score; empty with no games. */
     public OptionalInt highGame() {
         return games == 0 ? OptionalInt.empty() : OptionalInt.of(highGame);
+    }
+
+    private List<Number> values() {
+        return List.of(games, pins, handicapPins, highGame);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Series that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 
     @Override

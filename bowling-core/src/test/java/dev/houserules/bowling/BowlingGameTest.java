@@ -128,7 +128,7 @@ class BowlingGameTest {
     void anUnfinishedGameKnowsWhatIsSettled() {
         BowlingGame game = BowlingGame.of(TEN_PIN, 10, 7, 3, 4);
         assertThat(game.totals()).containsExactly(20, 34);
-        assertThat(game.frames()).map(Frame::number).containsExactly(1, 2, 3);
+        assertThat(game.frames()).map(BowlingFrame::number).containsExactly(1, 2, 3);
         assertThat(List.of(game.runningScore(), game.maxPossible(), game.currentFrame()))
                 .containsExactly(38, 264, 3);
         assertThat(game.finalScore()).isEmpty();

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class LeagueTest {
@@ -17,11 +19,38 @@ class LeagueTest {
         Handicap handicap = Handicap.of(220, 70);
         assertThat(handicap.forAverage(130)).isEqualTo(63);
         assertThat(handicap.forAverage(225)).isZero();
-        assertThat(handicap.withNegatives().forAverage(225)).isEqualTo(-4);
+        assertThat(handicap.withNegatives(true).forAverage(225)).isEqualTo(-4);
         assertThat(handicap.withMax(50).forAverage(130)).isEqualTo(50);
         assertThat(Handicap.of(0, 1).withMax(0).forAverage(0)).isZero();
         assertThatIllegalArgumentException().isThrownBy(() -> Handicap.of(220, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> handicap.withMax(-1));
+    }
+
+    @Test
+    void valuesAreEqualByValue() {
+        List<Supplier<Object>> makers = List.of(
+                () -> Handicap.of(220, 90),
+                () -> Handicap.of(220, 90).withNegatives(true),
+                () -> League.start(Handicap.NONE).addScore("A", 450).series("A"),
+                () -> League.start(Handicap.NONE).series("A"),
+                () -> sheet("X").frames().get(0),
+                () -> sheet("X 11").frames().get(0),
+                () -> sheet("X"),
+                () -> sheet("9"),
+                () -> Pins.of(1),
+                () -> Pins.of(2));
+        assertThat(makers.stream().map(maker -> maker.get().hashCode())).doesNotHaveDuplicates();
+        for (Supplier<Object> maker : makers) {
+            assertThat(makers)
+                    .filteredOn(other -> other.get().equals(maker.get()))
+                    .containsExactly(maker);
+        }
+        assertThat(Set.copyOf(sheet("XXXXXXXXXXXX").balls())).hasSize(1);
+        assertThat(Handicap.of(220, 90).withNegatives(false))
+                .isEqualTo(Handicap.of(220, 90))
+                .hasToString("90% of 220");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> League.start(Handicap.NONE).setEnteringAverage("A", 451));
     }
 
     @Test
@@ -53,6 +82,8 @@ class LeagueTest {
         assertThat(league.series("Reds")).hasToString("209 in 2 games");
         assertThat(league.series("Reds").totalWithHandicap()).isEqualTo(219);
         assertThat(league.series("Ana").games()).isEqualTo(1);
+        assertThat(league.names()).containsExactly("Ana", "Reds", "Bo", "Cy");
+        assertThat(league.members("Reds")).containsExactly("Ana");
         assertThat(league.stats("Ana").racks()).isEqualTo(6);
         assertThat(league.stats("Ana").strikeRate()).hasValue(5.0 / 6);
         assertThat(league.stats("Ana").spareRate()).isEmpty();

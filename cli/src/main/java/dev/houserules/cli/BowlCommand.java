@@ -56,7 +56,10 @@ final class BowlCommand implements Callable<Integer> {
                     throw new UserError(
                             "there is no option " + Words.quote(option) + Words.hint(option, List.of("--rules")));
                 });
-        String text = String.join(" ", words).replace('\n', ' ');
+        // Before one quoted sheet, -- ends the options as it does for any command. Elsewhere it is two misses.
+        boolean endsOptions = words.size() == 2 && words.get(0).equals("--");
+        String text =
+                String.join(" ", endsOptions ? words.subList(1, 2) : words).replace('\n', ' ');
         Notation notation = Notation.guess(rules, text);
         try {
             new TextPage(streams.out(), streams.outInk(), false).sheet(rules.name(), notation.parse(rules, text));

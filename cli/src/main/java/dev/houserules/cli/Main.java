@@ -82,9 +82,10 @@ public final class Main {
         if (!commands.containsKey(firstWord)) {
             main.addSubcommand(new CommandLine.HelpCommand());
         }
-        // A sheet may start with a miss, and a file name with @.
+        // A frame may start with a miss or be two, and a file name may start with @.
         Optional.ofNullable(main.getSubcommands().get("bowl"))
-                .ifPresent(bowl -> bowl.setUnmatchedOptionsArePositionalParams(true));
+                .ifPresent(bowl ->
+                        bowl.setUnmatchedOptionsArePositionalParams(true).setEndOfOptionsDelimiter("\0"));
         return main.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(streams.out())

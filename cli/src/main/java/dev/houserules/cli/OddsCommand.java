@@ -35,7 +35,7 @@ final class OddsCommand implements Callable<Integer> {
     private @Nullable String trials;
 
     @Mixin
-    private final Reporting reporting = new Reporting();
+    private final Reporting reporting = new Reporting(" (only those under `odds`; `scenario run` checks all)");
 
     private final Streams streams;
 

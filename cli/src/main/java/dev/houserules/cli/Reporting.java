@@ -33,6 +33,13 @@ final class Reporting {
         CSV
     }
 
+    /** Follows the summary. */
+    private final String note;
+
+    Reporting(String note) {
+        this.note = note;
+    }
+
     @Option(names = "--seed", paramLabel = "N", description = "Use this seed in place of each scenario's own.")
     private @Nullable String seed;
 
@@ -123,7 +130,7 @@ final class Reporting {
         }
         Summary summary = Summary.of(results);
         switch (output) {
-            case TEXT -> text.finish(summary);
+            case TEXT -> text.finish(summary, note);
             case JSON -> JsonReport.write(results, streams.out());
             case CSV -> CsvReport.write(results, streams);
         }

@@ -29,7 +29,7 @@ final class RunCommand implements Callable<Integer> {
     private List<File> paths = new ArrayList<>();
 
     @Mixin
-    private final Reporting reporting = new Reporting();
+    private final Reporting reporting = new Reporting("");
 
     private final Streams streams;
 

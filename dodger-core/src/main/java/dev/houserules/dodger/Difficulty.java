@@ -79,18 +79,14 @@ public final class Difficulty {
     }
 
     private Pace checkedPace(int level) {
-        Pace pace = new Pace(
-                checked("spawn-ms", spawnMs, level, MAX_SPAWN_MS),
-                checked("min-speed", minSpeed, level, Field.MAX_SPEED),
-                checked("max-speed", maxSpeed, level, Field.MAX_SPEED));
-        if (pace.minSpeed() > pace.maxSpeed()) {
+        int interval = checked("spawn-ms", spawnMs, level, MAX_SPAWN_MS);
+        int slowest = checked("min-speed", minSpeed, level, Playfield.MAX_SPEED);
+        int fastest = checked("max-speed", maxSpeed, level, Playfield.MAX_SPEED);
+        if (slowest > fastest) {
             throw new IllegalDifficultyException(
-                    level,
-                    "min-speed is " + pace.minSpeed() + ", above the max-speed of " + pace.maxSpeed(),
-                    "min-speed",
-                    "max-speed");
+                    level, "min-speed is " + slowest + ", above the max-speed of " + fastest, "min-speed", "max-speed");
         }
-        return pace;
+        return new Pace(interval, slowest, fastest);
     }
 
     private static int checked(String setting, IntUnaryOperator curve, int level, int max) {

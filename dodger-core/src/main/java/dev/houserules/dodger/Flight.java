@@ -1,6 +1,7 @@
 package dev.houserules.dodger;
 
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
 
 import dev.houserules.chance.Chance;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Flight {
     private static final int POINTS = 10;
-    private static final int SKY_TICKS = 20 * Field.TICKS_PER_SECOND;
+    private static final int SKY_TICKS = 20 * Playfield.TICKS_PER_SECOND;
 
     private final FlightPlan plan;
     private final Chance spawning;
@@ -47,17 +48,18 @@ public final class Flight {
      * Plays one tick: spawn, move the plane, move the missiles, collide, then remove and score. Collision is swept, so
      * nothing tunnels. The tick of a crash scores nothing.
      *
-     * @throws IllegalStateException if the plane has crashed
+     * @throws IllegalStateException if the flight is complete
      * @throws TooManyMissilesException past 5,000 missiles at once
      */
     public void tick(Keys keys) {
-        checkState(!crashed, "the plane has crashed");
+        requireNonNull(keys);
+        checkState(!isComplete(), "the flight is over");
         ticks++;
         spawn();
         int x = planeX;
         int y = planeY;
-        planeX = Field.clampX(x + keys.dx * Field.PLANE_SPEED);
-        planeY = Field.clampY(y + keys.dy * Field.PLANE_SPEED);
+        planeX = Playfield.clampX(x + keys.dx * Playfield.PLANE_SPEED);
+        planeY = Playfield.clampY(y + keys.dy * Playfield.PLANE_SPEED);
         int hits = missiles.fly(x, y, planeX - x, planeY - y);
         shielded |= pickup != null && pickup.drift(x, y, planeX - x, planeY - y);
         if (hits > 0 && !invulnerable) {
@@ -84,7 +86,7 @@ public final class Flight {
             }
             return;
         }
-        int interval = pace.spawnMs() * Field.TICKS_PER_SECOND;
+        int interval = pace.spawnMs() * Playfield.TICKS_PER_SECOND;
         for (spawnTimer += 1000; spawnTimer >= interval; spawnTimer -= interval) {
             missiles.add(
                     spawning.between(810, 890),
@@ -119,7 +121,17 @@ public final class Flight {
         return dodged;
     }
 
-    /** Returns whether the run has ended. */
+    /** Returns whether no more ticks can be played: the plane has crashed, or there were too many missiles. */
+    public boolean isComplete() {
+        return crashed || missiles.hasOverflowed();
+    }
+
+    /** Returns the pace of the current level. */
+    public Pace pace() {
+        return pace;
+    }
+
+    /** Returns whether the plane was hit with no shield. */
     public boolean hasCrashed() {
         return crashed;
     }
@@ -149,7 +161,7 @@ public final class Flight {
         return missiles;
     }
 
-    /** Returns the shield pick-up, while one is on screen. */
+    /** Returns a live view of the shield pick-up, while one is on screen. */
     public Optional<Pickup> pickup() {
         return Optional.ofNullable(pickup).filter(Pickup::isOnScreen);
     }

@@ -49,25 +49,25 @@ public final class FlightPlan {
     /** Sets where the plane starts, wholly inside the field. */
     public FlightPlan withPlaneAt(int x, int y) {
         checkArgument(
-                x == Field.clampX(x) && y == Field.clampY(y),
+                x == Playfield.clampX(x) && y == Playfield.clampY(y),
                 "the plane starts inside the field: x 0 to 738, y 0 to 575");
         return new FlightPlan(difficulty, x, y, startScore, extras, script);
     }
 
     /** Sets the score, and so the level, to start from. */
-    public FlightPlan withStartScore(int score) {
-        checkArgument(score >= 0, "a score cannot be negative");
+    public FlightPlan withStartScore(long score) {
+        checkArgument(score >= 0 && score <= 1_000_000_000, "a start score is from 0 to 1,000,000,000");
         return new FlightPlan(difficulty, planeX, planeY, score, extras, script);
     }
 
-    /** Sends a pick-up by every 15 to 30 seconds. The plane that takes one survives its next hit. */
-    public FlightPlan withShields() {
-        return with(Extra.SHIELDS);
+    /** Sets whether a pick-up comes by every 15 to 30 seconds. The plane that takes one survives its next hit. */
+    public FlightPlan withShields(boolean shields) {
+        return with(Extra.SHIELDS, shields);
     }
 
-    /** Lets missiles pass through the plane, and score as if dodged. */
-    public FlightPlan withoutCrashes() {
-        return with(Extra.INVULNERABLE);
+    /** Sets whether missiles pass through the plane, and score as if dodged. */
+    public FlightPlan withInvulnerability(boolean invulnerable) {
+        return with(Extra.INVULNERABLE, invulnerable);
     }
 
     /** Sends these missiles, and no random ones. */
@@ -83,16 +83,11 @@ public final class FlightPlan {
 
     /** Returns a flight before its first tick. Missiles and shields each draw from their own fork. */
     public Flight start(Chance chance) {
-        return new Flight(this, chance);
+        return new Flight(this, chance.split());
     }
 
-    private FlightPlan with(Extra extra) {
-        return new FlightPlan(
-                difficulty,
-                planeX,
-                planeY,
-                startScore,
-                Sets.union(extras, Set.of(extra)).immutableCopy(),
-                script);
+    private FlightPlan with(Extra extra, boolean wanted) {
+        Set<Extra> changed = wanted ? Sets.union(extras, Set.of(extra)) : Sets.difference(extras, Set.of(extra));
+        return new FlightPlan(difficulty, planeX, planeY, startScore, Set.copyOf(changed), script);
     }
 }

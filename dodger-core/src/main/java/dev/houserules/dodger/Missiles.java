@@ -7,15 +7,18 @@ import java.util.Objects;
 public final class Missiles {
     private static final int LIMIT = 5000;
 
-    // One array, four values a missile.
+    // One array, five values a missile.
     private static final int X = 0;
     private static final int Y = 1;
     private static final int SPEED = 2;
     private static final int FIRST_X = 3;
-    private static final int STRIDE = 4;
+    private static final int ID = 4;
+    private static final int STRIDE = 5;
 
     private int[] values = new int[32 * STRIDE];
     private int end;
+    private int nextId;
+    private boolean overflowed;
 
     Missiles() {}
 
@@ -39,14 +42,24 @@ public final class Missiles {
         return value(index, SPEED);
     }
 
+    /** Returns a number that a missile keeps for life, for matching it to a sprite: 0 for the first, and so on. */
+    public int id(int index) {
+        return value(index, ID);
+    }
+
+    boolean hasOverflowed() {
+        return overflowed;
+    }
+
     /** Whether a missile was there, and on screen, some ticks ago. */
     boolean wasVisible(int index, int ticksAgo) {
         long then = x(index) + (long) speed(index) * ticksAgo;
-        return then < Field.WIDTH && then < value(index, FIRST_X);
+        return then < Playfield.WIDTH && then < value(index, FIRST_X);
     }
 
     void add(int x, int y, int speed) {
-        if (count() == LIMIT) {
+        overflowed = count() == LIMIT;
+        if (overflowed) {
             throw new TooManyMissilesException();
         }
         if (end == values.length) {
@@ -56,6 +69,7 @@ public final class Missiles {
         values[end + Y] = y;
         values[end + SPEED] = speed;
         values[end + FIRST_X] = x;
+        values[end + ID] = nextId++;
         end += STRIDE;
     }
 
@@ -82,7 +96,7 @@ public final class Missiles {
     int removePassed() {
         int before = end;
         for (int at = end - STRIDE; at >= 0; at -= STRIDE) {
-            if (values[at + X] + Field.MISSILE_WIDTH < 0) {
+            if (values[at + X] + Playfield.MISSILE_WIDTH < 0) {
                 remove(at);
             }
         }
@@ -96,8 +110,8 @@ public final class Missiles {
                 values[at + Y] - y,
                 -speed - dx,
                 -dy,
-                Field.MISSILE_WIDTH,
-                Field.MISSILE_HEIGHT);
+                Playfield.MISSILE_WIDTH,
+                Playfield.MISSILE_HEIGHT);
     }
 
     private void remove(int at) {

@@ -27,7 +27,7 @@ final class ModelPilot implements Pilot {
 
     @Override
     public Keys steer(Flight flight) {
-        Keys wanted = planner.choose(flight, Field.clampY(flight.planeY() + unseenError));
+        Keys wanted = planner.choose(flight, Playfield.clampY(flight.planeY() + unseenError));
         if (wanted != meant) {
             meant = wanted;
             lateTicks = lateness();
@@ -36,7 +36,7 @@ final class ModelPilot implements Pilot {
             held = meant;
             lateTicks = 0;
         }
-        unseenErrors[now] = (meant.dy - held.dy) * Field.PLANE_SPEED;
+        unseenErrors[now] = (meant.dy - held.dy) * Playfield.PLANE_SPEED;
         unseenError += unseenErrors[now];
         now = (now + 1) % unseenErrors.length;
         unseenError -= unseenErrors[now];
@@ -53,6 +53,6 @@ final class ModelPilot implements Pilot {
     }
 
     private static int ticks(int ms) {
-        return (ms * Field.TICKS_PER_SECOND + 500) / 1000;
+        return (ms * Playfield.TICKS_PER_SECOND + 500) / 1000;
     }
 }

@@ -27,26 +27,27 @@ public final class Pickup {
     }
 
     boolean isOnScreen() {
-        return x > -Field.PICKUP_SIZE;
+        return x > -Playfield.PICKUP_SIZE;
     }
 
     /** Plays a tick, while the plane moves from (planeX, planeY) by (dx, dy). Returns whether the plane took it. */
     boolean drift(int planeX, int planeY, int dx, int dy) {
         if (--wait == 0) {
             rest();
-            x = Field.WIDTH;
-            y = chance.between(0, Field.HEIGHT - Field.PICKUP_SIZE);
+            x = Playfield.WIDTH;
+            y = chance.between(0, Playfield.HEIGHT - Playfield.PICKUP_SIZE);
         }
         if (!isOnScreen()) {
             return false;
         }
-        boolean taken = Sweep.hits(x - planeX, y - planeY, -SPEED - dx, -dy, Field.PICKUP_SIZE, Field.PICKUP_SIZE);
-        x = taken ? -Field.PICKUP_SIZE : x - SPEED;
+        boolean taken =
+                Sweep.hits(x - planeX, y - planeY, -SPEED - dx, -dy, Playfield.PICKUP_SIZE, Playfield.PICKUP_SIZE);
+        x = taken ? -Playfield.PICKUP_SIZE : x - SPEED;
         return taken;
     }
 
     private void rest() {
-        x = -Field.PICKUP_SIZE;
-        wait = chance.between(15 * Field.TICKS_PER_SECOND, 30 * Field.TICKS_PER_SECOND);
+        x = -Playfield.PICKUP_SIZE;
+        wait = chance.between(15 * Playfield.TICKS_PER_SECOND, 30 * Playfield.TICKS_PER_SECOND);
     }
 }

@@ -30,7 +30,7 @@ final class Planner {
         for (int move = -REACH_TICKS; move <= REACH_TICKS; move++) {
             long cost = costs[move + REACH_TICKS]
                     + 8L * Math.abs(move)
-                    + Math.abs(yAt(y, move, REACH_TICKS) - Field.HEIGHT / 2) / 8;
+                    + Math.abs(yAt(y, move, REACH_TICKS) - Playfield.HEIGHT / 2) / 8;
             if (cost < least) {
                 least = cost;
                 best = move;
@@ -46,13 +46,13 @@ final class Planner {
         for (int i = 0; i < missiles.count(); i++) {
             int below = missiles.y(i) - y;
             int ahead = missiles.x(i) - flight.planeX();
-            if (clearance(below, below) >= MARGIN + reach * Field.PLANE_SPEED
-                    || ahead <= -Field.MISSILE_WIDTH
+            if (clearance(below, below) >= MARGIN + reach * Playfield.PLANE_SPEED
+                    || ahead <= -Playfield.MISSILE_WIDTH
                     || !missiles.wasVisible(i, reactionTicks)) {
                 continue;
             }
-            int arrives = Math.max(0, ahead - Field.PLANE_WIDTH) / missiles.speed(i);
-            int leaves = (ahead + Field.MISSILE_WIDTH) / missiles.speed(i) + 1;
+            int arrives = Math.max(0, ahead - Playfield.PLANE_WIDTH) / missiles.speed(i);
+            int leaves = (ahead + Playfield.MISSILE_WIDTH) / missiles.speed(i) + 1;
             for (int move = -reach; move <= reach && arrives <= HORIZON_TICKS; move++) {
                 int clearance = clearance(missiles.y(i) - yAt(y, move, arrives), missiles.y(i) - yAt(y, move, leaves));
                 costs[move + REACH_TICKS] +=
@@ -64,10 +64,10 @@ final class Planner {
 
     /** The least gap to a missile that goes from one distance below the plane to another; negative for a hit. */
     private static int clearance(int from, int to) {
-        return Math.max(Math.min(from, to) - Field.PLANE_HEIGHT, -Field.MISSILE_HEIGHT - Math.max(from, to));
+        return Math.max(Math.min(from, to) - Playfield.PLANE_HEIGHT, -Playfield.MISSILE_HEIGHT - Math.max(from, to));
     }
 
     private static int yAt(int y, int move, int ticks) {
-        return Field.clampY(y + Math.max(-ticks, Math.min(ticks, move)) * Field.PLANE_SPEED);
+        return Playfield.clampY(y + Math.max(-ticks, Math.min(ticks, move)) * Playfield.PLANE_SPEED);
     }
 }

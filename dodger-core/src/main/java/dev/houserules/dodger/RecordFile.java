@@ -1,5 +1,6 @@
 package dev.houserules.dodger;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -66,6 +67,7 @@ public final class RecordFile {
      * @throws IOException if it is higher and cannot be stored; the file is then as it was
      */
     public boolean submit(long score) throws IOException {
+        checkArgument(score < 1_000_000_000_000_000_000L, "a record has at most 18 digits");
         if (score <= read()) {
             return false;
         }

@@ -9,18 +9,18 @@ final class Sweep {
      * corner, and moves by (dx, dy) relative to it.
      */
     static boolean hits(int x, int y, int dx, int dy, int width, int height) {
-        if (!passes(x, dx, width, Field.PLANE_WIDTH) || !passes(y, dy, height, Field.PLANE_HEIGHT)) {
+        if (!passes(x, dx, width, Playfield.PLANE_WIDTH) || !passes(y, dy, height, Playfield.PLANE_HEIGHT)) {
             return false;
         }
         // Each axis overlaps during some of the tick. They do so together unless a diagonal path clears a corner.
         long alongX = Math.abs(dx);
         long alongY = Math.abs(dy);
-        long entersX = gap(x, dx, width, Field.PLANE_WIDTH);
-        long entersY = gap(y, dy, height, Field.PLANE_HEIGHT);
+        long entersX = gap(x, dx, width, Playfield.PLANE_WIDTH);
+        long entersY = gap(y, dy, height, Playfield.PLANE_HEIGHT);
         return dx == 0
                 || dy == 0
-                || (entersX * alongY < (entersY + height + Field.PLANE_HEIGHT) * alongX
-                        && entersY * alongX < (entersX + width + Field.PLANE_WIDTH) * alongY);
+                || (entersX * alongY < (entersY + height + Playfield.PLANE_HEIGHT) * alongX
+                        && entersY * alongX < (entersX + width + Playfield.PLANE_WIDTH) * alongY);
     }
 
     private static boolean passes(int at, int move, int size, int planeSize) {

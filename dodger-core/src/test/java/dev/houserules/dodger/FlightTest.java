@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.houserules.chance.Chance;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -103,15 +104,17 @@ class FlightTest {
     @Test
     void theSkyChangesEveryTwentySeconds() {
         assertThat(Stream.of(599, 600, 1199, 1200)
-                        .map(ticks ->
-                                fly(PLAIN.withoutCrashes(), Keys.NONE, ticks).isNight()))
+                        .map(ticks -> fly(PLAIN.withInvulnerability(true), Keys.NONE, ticks)
+                                .isNight()))
                 .containsExactly(false, true, true, false);
     }
 
     @Test
     void theSpawnTimerLosesNoFraction() {
-        assertThat(fly(PLAIN.withoutCrashes(), Keys.NONE, 329).spawned()).isEqualTo(19);
-        assertThat(fly(PLAIN.withoutCrashes(), Keys.NONE, 330).spawned()).isEqualTo(20);
+        assertThat(fly(PLAIN.withInvulnerability(true), Keys.NONE, 329).spawned())
+                .isEqualTo(19);
+        assertThat(fly(PLAIN.withInvulnerability(true), Keys.NONE, 330).spawned())
+                .isEqualTo(20);
     }
 
     @Property(seed = "2", tries = 30)
@@ -121,7 +124,7 @@ class FlightTest {
                 .maxLevel(2)
                 .spawnMs(level -> level == 1 ? 10_000 : 20)
                 .build();
-        Flight flight = FlightPlan.of(sudden).withoutCrashes().start(Chance.seeded(seed));
+        Flight flight = FlightPlan.of(sudden).withInvulnerability(true).start(Chance.seeded(seed));
         while (flight.level() == 1) {
             flight.tick(Keys.NONE);
         }
@@ -135,8 +138,8 @@ class FlightTest {
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 40) int level) {
         Difficulty pinned = Difficulty.builder().maxLevel(level).build();
         Flight flight = FlightPlan.of(pinned)
-                .withStartScore(500 * level)
-                .withoutCrashes()
+                .withStartScore(500L * level)
+                .withInvulnerability(true)
                 .start(Chance.seeded(seed));
         for (int i = 0; i < 60; i++) {
             Missiles missiles = fly(flight, Keys.NONE, 10).missiles();
@@ -153,8 +156,8 @@ class FlightTest {
     @Property(seed = "4", tries = 20)
     void theSameSeedAndKeysGiveTheSameRunWhoeverPressedThem(@ForAll long seed) {
         Chance chance = Chance.seeded(seed);
-        Flight flown = PLAIN.withShields().start(chance);
-        Flight replayed = PLAIN.withShields().start(Chance.seeded(seed));
+        Flight flown = PLAIN.withShields(true).start(chance);
+        Flight replayed = PLAIN.withShields(true).start(Chance.seeded(seed));
         Pilot pilot = Reflexes.NOVICE.pilot(chance);
         while (!flown.hasCrashed()) {
             Keys keys = pilot.steer(flown);
@@ -170,7 +173,7 @@ class FlightTest {
         List<Launch> walls = Stream.of(1300, 1200)
                 .flatMap(tick -> IntStream.range(0, 24).mapToObj(row -> new Launch(tick + row, 800, 35 * row - 3, 100)))
                 .toList();
-        Flight flight = PLAIN.withShields().withMissiles(walls).start(Chance.seeded(1));
+        Flight flight = PLAIN.withShields(true).withMissiles(walls).start(Chance.seeded(1));
         while (flight.pickup().isEmpty()) {
             flight.tick(Keys.NONE);
         }
@@ -187,6 +190,25 @@ class FlightTest {
     }
 
     @Test
+    void missilesKeepTheirIdsAndAnOverflowEndsTheFlight() {
+        List<Launch> script = new ArrayList<>(List.of(new Launch(1, 0, 0, 99), new Launch(1, 800, 0, 1)));
+        script.addAll(Collections.nCopies(5000, new Launch(2, 800, 0, 1)));
+        Flight flight =
+                fly(PLAIN.withMissiles(script).withInvulnerability(true).withInvulnerability(false), Keys.NONE, 1);
+        assertThat(flight.missiles().id(0)).isEqualTo(1);
+        assertThat(flight.pace()).isEqualTo(Difficulty.formula().at(1));
+        assertThatThrownBy(() -> flight.tick(Keys.NONE)).isInstanceOf(TooManyMissilesException.class);
+        assertThat(List.of(flight.isComplete(), flight.hasCrashed())).containsExactly(true, false);
+    }
+
+    @Test
+    void aChanceThatIsUsedAgainGivesAnotherFlight() {
+        Chance chance = Chance.seeded(1);
+        assertThat(fly(PLAIN.start(chance), Keys.NONE, 9999).ticks())
+                .isNotEqualTo(fly(PLAIN.start(chance), Keys.NONE, 9999).ticks());
+    }
+
+    @Test
     void limitsAreKept() {
         assertThat(fly(PLAIN.withMissiles(Collections.nCopies(5000, new Launch(1, 1_000_000, 0, 1))), Keys.NONE, 1)
                         .missiles()
@@ -199,6 +221,8 @@ class FlightTest {
                 () -> PLAIN.withPlaneAt(739, 0),
                 () -> PLAIN.withPlaneAt(0, -1),
                 () -> PLAIN.withStartScore(-1),
+                () -> new Pace(0, 1, 1),
+                () -> new Pace(1, 2, 1),
                 () -> one(0, 0),
                 () -> one(0, 100_001),
                 () -> one(-1_000_001, 1),

@@ -68,7 +68,7 @@ class PilotTest {
                         .map(reflexes -> LongStream.range(0, 40)
                                 .map(seed -> ticksSurvived(reflexes::pilot, seed))
                                 .sum()))
-                .containsExactly(68_232L, 107_120L, 144_816L);
+                .containsExactly(68_435L, 107_418L, 148_430L);
     }
 
     @Test

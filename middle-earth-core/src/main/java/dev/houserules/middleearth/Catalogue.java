@@ -66,6 +66,14 @@ public final class Catalogue {
         return find(items, "item", name);
     }
 
+    /** Returns the composite of a name, which must be here. */
+    public Composite composite(String name) {
+        if (item(name) instanceof Composite composite) {
+            return composite;
+        }
+        throw new IllegalArgumentException(name + " is not a composite");
+    }
+
     /** Returns the gems by name. */
     public Map<String, Gem> gems() {
         return gems;
@@ -155,10 +163,22 @@ public final class Catalogue {
             return parts.stream().map(part -> link(part, done, inside)).toList();
         }
 
+        private Glove link(Glove glove) {
+            Glove linked = Glove.empty();
+            for (Gem gem : glove.gems()) {
+                linked = linked.with(gems.getOrDefault(gem.name(), gem));
+            }
+            return linked;
+        }
+
         private Item link(Item item, Map<String, Item> done, Set<String> inside) {
+            boolean listed = items.containsKey(item.name());
             Item entry = items.getOrDefault(item.name(), item);
             if (!(entry instanceof Composite composite)) {
-                return entry instanceof Glove && item instanceof Glove ? item : entry;
+                return entry instanceof Glove && item instanceof Glove glove ? link(glove) : entry;
+            }
+            if (!listed) {
+                return Composite.of(item.name(), link(composite.parts(), done, inside));
             }
             Item linked = done.get(item.name());
             if (linked == null) {

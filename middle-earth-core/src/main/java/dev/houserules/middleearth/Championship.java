@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.houserules.brackets.Bracket;
-import dev.houserules.brackets.Format;
 import dev.houserules.brackets.Match;
+import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import java.util.HashSet;
 import java.util.List;
@@ -59,12 +59,13 @@ public final class Championship {
     final FirstStrike firstStrike;
     final int minDamage;
     final boolean shuffled;
-    private final Format format;
+    private final TournamentFormat format;
 
     /** The last one laid out. Brackets are immutable, so threads may race to set it. */
     private @Nullable Bracket bracket;
 
-    private Championship(Format format, Recovery recovery, FirstStrike firstStrike, int minDamage, boolean shuffled) {
+    private Championship(
+            TournamentFormat format, Recovery recovery, FirstStrike firstStrike, int minDamage, boolean shuffled) {
         this.format = format;
         this.recovery = requireNonNull(recovery);
         this.firstStrike = requireNonNull(firstStrike);
@@ -72,12 +73,12 @@ public final class Championship {
         this.shuffled = shuffled;
     }
 
-    /** Returns a championship with fair recovery, in which the first side opens; in a round robin a coin decides. */
-    public static Championship of(Format format) {
+    /** Returns the usual rules: recovery is fair unless there are bouts, and the first side opens but in a round robin. */
+    public static Championship of(TournamentFormat format) {
         return new Championship(
                 format,
                 losersPlayOn(format) ? Recovery.ALWAYS : Recovery.FAIR,
-                format.kind() == Format.Kind.ROUND_ROBIN ? FirstStrike.COIN : FirstStrike.LISTED,
+                format.kind() == TournamentFormat.Kind.ROUND_ROBIN ? FirstStrike.COIN : FirstStrike.LISTED,
                 1,
                 false);
     }
@@ -100,13 +101,13 @@ public final class Championship {
         return new Championship(format, recovery, firstStrike, Limits.value("min-damage", minDamage, 0), shuffled);
     }
 
-    /** Shuffles the entrants before they are placed. */
-    public Championship withShuffle() {
-        return new Championship(format, recovery, firstStrike, minDamage, true);
+    /** Sets whether the entrants are shuffled before they are placed. */
+    public Championship withShuffle(boolean shuffled) {
+        return new Championship(format, recovery, firstStrike, minDamage, shuffled);
     }
 
     /** Returns how entrants are paired. */
-    public Format format() {
+    public TournamentFormat format() {
         return format;
     }
 
@@ -135,7 +136,8 @@ public final class Championship {
      */
     public Optional<ChampionshipOdds> odds(List<Fighter> entrants) {
         Bracket laidOut = bracketFor(entrants);
-        boolean oneLife = format.kind() == Format.Kind.SINGLE_ELIMINATION || format.kind() == Format.Kind.STEPLADDER;
+        boolean oneLife = format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
+                || format.kind() == TournamentFormat.Kind.STEPLADDER;
         return oneLife ? new TitleSolver(this, laidOut, entrants).solve() : Optional.empty();
     }
 
@@ -143,8 +145,7 @@ public final class Championship {
         Set<String> names = new HashSet<>();
         for (Fighter entrant : entrants) {
             if (!names.add(entrant.name())) {
-                throw new IllegalStepException(
-                        IllegalStepException.Reason.SAME_CHARACTER, entrant + " is entered twice");
+                throw entrant.refuse(IllegalStepException.Reason.SAME_CHARACTER, " is entered twice");
             }
             entrant.checkAlive();
         }
@@ -156,9 +157,9 @@ public final class Championship {
         return last;
     }
 
-    private static boolean losersPlayOn(Format format) {
-        return format.kind() == Format.Kind.DOUBLE_ELIMINATION
-                || format.kind() == Format.Kind.ROUND_ROBIN
+    private static boolean losersPlayOn(TournamentFormat format) {
+        return format.kind() == TournamentFormat.Kind.DOUBLE_ELIMINATION
+                || format.kind() == TournamentFormat.Kind.ROUND_ROBIN
                 || format.bestOf() > 1
                 || format.hasThirdPlace();
     }

@@ -66,7 +66,7 @@ public final class Duel {
      */
     public DuelResult fight(Chance chance) {
         Fight fight = start(chance);
-        while (!fight.isOver()) {
+        while (!fight.isComplete()) {
             fight.advance();
         }
         return fight.result();
@@ -79,7 +79,7 @@ public final class Duel {
      */
     public DuelResult fight(Chance chance, Consumer<Blow> listener) {
         Fight fight = start(chance);
-        while (!fight.isOver()) {
+        while (!fight.isComplete()) {
             listener.accept(fight.strike());
         }
         return fight.result();

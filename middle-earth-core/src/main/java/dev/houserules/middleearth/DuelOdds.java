@@ -1,5 +1,7 @@
 package dev.houserules.middleearth;
 
+import java.util.Locale;
+
 /**
  * The chances in a {@link Duel}, to within 1e-12. A chance is 0 only if impossible, and 1 only if certain. In a
  * stalemate both are 0.
@@ -21,5 +23,10 @@ public final class DuelOdds {
     /** Returns the chance that the other wins. */
     public double secondWins() {
         return Mass.share(second, first);
+    }
+
+    @Override
+    public String toString() {
+        return String.format(Locale.ROOT, "%.4f to %.4f", firstWins(), secondWins());
     }
 }

@@ -1,18 +1,20 @@
 package dev.houserules.middleearth;
 
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** How a {@link Duel} ended. Wounds last: carry on with the fighters from here. */
 public final class DuelResult {
     private final Fighter first;
     private final Fighter second;
-    private final int strikes;
+    private final int blows;
     private final long work;
 
-    DuelResult(Fighter first, Fighter second, int strikes, long work) {
+    DuelResult(Fighter first, Fighter second, int blows, long work) {
         this.first = first;
         this.second = second;
-        this.strikes = strikes;
+        this.blows = blows;
         this.work = work;
     }
 
@@ -38,12 +40,12 @@ public final class DuelResult {
 
     /** Returns whether neither could hurt the other. */
     public boolean isStalemate() {
-        return strikes == 0;
+        return blows == 0;
     }
 
     /** Returns both sides' blows, misses included. */
-    public int strikes() {
-        return strikes;
+    public int blows() {
+        return blows;
     }
 
     /** Returns the blows plus the dice of each hit: a measure of work that needs no clock. */
@@ -52,8 +54,21 @@ public final class DuelResult {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DuelResult that
+                && first.equals(that.first)
+                && second.equals(that.second)
+                && blows == that.blows;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(first, second, blows);
+    }
+
+    @Override
     public String toString() {
-        return winner().map(winner -> winner + " wins after " + strikes + " blows")
+        return winner().map(winner -> winner + " wins after " + blows + " blows")
                 .orElse("stalemate");
     }
 }

@@ -11,7 +11,7 @@ public final class Fight {
     private final boolean stalemate;
     private int firstHealth;
     private int secondHealth;
-    private int strikes;
+    private int blows;
     private long work;
 
     Fight(Duel duel, Chance chance) {
@@ -23,7 +23,7 @@ public final class Fight {
     }
 
     /** Returns whether one is dead, or it is a stalemate. */
-    public boolean isOver() {
+    public boolean isComplete() {
         return stalemate || firstHealth == 0 || secondHealth == 0;
     }
 
@@ -34,11 +34,9 @@ public final class Fight {
      * @throws IllegalStepException past 200,000,000 blows and dice
      */
     public Blow strike() {
-        checkState(!isOver(), "the fight is over");
+        checkState(!isComplete(), "the fight is over");
         int damage = advance();
-        return strikes % 2 == 1
-                ? new Blow(strikes, first(), second(), damage)
-                : new Blow(strikes, second(), first(), damage);
+        return blows % 2 == 1 ? new Blow(blows, first(), second(), damage) : new Blow(blows, second(), first(), damage);
     }
 
     /** Returns the one who struck first, as they stand now. */
@@ -57,12 +55,12 @@ public final class Fight {
      * @throws IllegalStateException if it has not
      */
     public DuelResult result() {
-        checkState(isOver(), "the fight is not over");
-        return new DuelResult(first(), second(), strikes, work);
+        checkState(isComplete(), "the fight is not over");
+        return new DuelResult(first(), second(), blows, work);
     }
 
     int advance() {
-        boolean byFirst = (strikes++ & 1) == 0;
+        boolean byFirst = (blows++ & 1) == 0;
         Attack attack = byFirst ? duel.ofFirst : duel.ofSecond;
         int damage = attack.strike(chance);
         if (damage != Attack.MISS) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A character as it stands. Immutable: a step gives the next state, or throws {@link IllegalStepException}.
  *
  * <p>Attack is the species' own, plus every item, plus what was studied, plus the weapon bonus once if any weapon is
- * held. Defence is likewise, without the bonus. Neither is ever below 0.
+ * held. Defence is likewise, without the bonus. Neither ever counts as below 0.
  */
 public final class Fighter {
     private final String name;
@@ -61,7 +61,15 @@ public final class Fighter {
         return changed(all, studies);
     }
 
-    /** Returns this fighter at a health from 0 to full, as when an application restores a saved game. */
+    /** Returns this fighter without the first held item of this one's name. */
+    public Fighter without(Item item) {
+        checkAlive();
+        List<Item> kept = new ArrayList<>(items);
+        take(List.of(item), kept);
+        return changed(kept, studies);
+    }
+
+    /** Returns this fighter at a health from 0 to full, for wounds and cures that your own rules give. */
     public Fighter withHealth(int health) {
         checkArgument(
                 health >= 0 && health <= species.health(), "health is from 0 to %s, not %s", species.health(), health);
@@ -72,18 +80,18 @@ public final class Fighter {
     public Fighter study() {
         checkAlive();
         if (species.study().isEmpty()) {
-            throw new IllegalStepException(Reason.CANNOT_STUDY, name + " gains nothing by study");
+            throw refuse(Reason.CANNOT_STUDY, " gains nothing by study");
         }
         return changed(items, studies + 1);
     }
 
-    /** Heals another by this species' healing, up to full health, and returns <em>the other</em>. */
-    public Fighter heal(Fighter target) {
-        checkCanMeet(target, "heal");
-        if (species.healing() == 0) {
-            throw new IllegalStepException(Reason.CANNOT_HEAL, name + " has no healing");
+    /** Regains health by another's healing, up to full health. */
+    public Fighter healedBy(Fighter healer) {
+        healer.checkCanMeet(this, "heal");
+        if (healer.species.healing() == 0) {
+            throw healer.refuse(Reason.CANNOT_HEAL, " has no healing");
         }
-        return target.withHealth(Math.min(target.species.health(), target.health + species.healing()));
+        return withHealth(Math.min(species.health(), health + healer.species.healing()));
     }
 
     /** Uses up the first held item of each direct part's name, and holds them as one. A glove keeps its gems. */
@@ -113,7 +121,12 @@ public final class Fighter {
                 return changed(after, studies);
             }
         }
-        throw new IllegalStepException(Reason.NO_GLOVE, name + " has no glove to set " + gem + " in");
+        throw refuse(Reason.NO_GLOVE, " has no glove to set " + gem + " in");
+    }
+
+    /** Moves the first held item of this one's name to another. */
+    public Exchange give(Fighter receiver, Item item) {
+        return give(receiver, List.of(item));
     }
 
     /** Moves the first held item of each of these names to another, all or none. */
@@ -149,7 +162,12 @@ public final class Fighter {
         return items;
     }
 
-    /** Returns the total attack. A roll of it that comes out below 0 counts as 0. */
+    /** Returns how many times it has studied. */
+    public int studies() {
+        return studies;
+    }
+
+    /** Returns the total attack. Its dice may be able to roll below 0; such a roll counts as 0. */
     public Dice attack() {
         return attack;
     }
@@ -161,7 +179,7 @@ public final class Fighter {
 
     void checkCanMeet(Fighter other, String verb) {
         if (name.equals(other.name)) {
-            throw new IllegalStepException(Reason.SAME_CHARACTER, name + " cannot " + verb + " themself");
+            throw refuse(Reason.SAME_CHARACTER, " cannot " + verb + " themself");
         }
         checkAlive();
         other.checkAlive();
@@ -169,7 +187,7 @@ public final class Fighter {
 
     void checkAlive() {
         if (health == 0) {
-            throw new IllegalStepException(Reason.DEAD_CHARACTER, name + " is dead");
+            throw refuse(Reason.DEAD_CHARACTER, " is dead");
         }
     }
 
@@ -184,13 +202,13 @@ public final class Fighter {
                 taken.add(loose.remove(at));
             } else if (species.innate().stream()
                     .anyMatch(innate -> innate.name().equals(item.name()))) {
-                throw new IllegalStepException(Reason.INNATE_ITEM, name + "'s " + item.name() + " is innate");
+                throw refuse(Reason.INNATE_ITEM, "'s " + item.name() + " is innate");
             } else if (missing == null) {
                 missing = item;
             }
         }
         if (missing != null) {
-            throw new IllegalStepException(Reason.NOT_OWNED, name + " has no " + missing.name() + " to part with");
+            throw refuse(Reason.NOT_OWNED, " has no " + missing.name() + " to part with");
         }
         return taken;
     }
@@ -225,8 +243,12 @@ public final class Fighter {
         }
     }
 
+    IllegalStepException refuse(Reason reason, String why) {
+        return new IllegalStepException(reason, name + why, this);
+    }
+
     private IllegalStepException pastLimit(IllegalArgumentException cause) {
-        return new IllegalStepException(Reason.PAST_LIMIT, name + ": " + cause.getMessage());
+        return refuse(Reason.PAST_LIMIT, ": " + cause.getMessage());
     }
 
     @Override

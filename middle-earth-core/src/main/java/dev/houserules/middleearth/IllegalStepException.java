@@ -1,5 +1,8 @@
 package dev.houserules.middleearth;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A step that the rules refuse. Nothing has changed, since fighters are immutable. */
 public final class IllegalStepException extends IllegalArgumentException {
     /** Why a step was refused. Where several apply, it is the first in this order. */
@@ -27,10 +30,17 @@ public final class IllegalStepException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     private final Reason reason;
+    private final transient @Nullable Fighter fighter;
 
-    IllegalStepException(Reason reason, String message) {
+    IllegalStepException(Reason reason, String message, @Nullable Fighter fighter) {
         super(message);
         this.reason = reason;
+        this.fighter = fighter;
+    }
+
+    /** Returns the one who could not take the step, as they stood; empty if it was too long. */
+    public Optional<Fighter> fighter() {
+        return Optional.ofNullable(fighter);
     }
 
     /** Returns why. */

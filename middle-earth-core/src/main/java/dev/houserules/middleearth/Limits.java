@@ -38,7 +38,8 @@ final class Limits {
         if (work > MAX_WORK) {
             throw new IllegalStepException(
                     IllegalStepException.Reason.TOO_LONG,
-                    "the fighting is past the limit of 200,000,000 blows and dice");
+                    "the fighting is past the limit of 200,000,000 blows and dice",
+                    null);
         }
     }
 }

@@ -24,9 +24,9 @@ final class Referee {
     private boolean firstOpens;
     private long work;
 
-    Referee(Championship rules, List<Fighter> entrants, Chance chance, Championship.@Nullable Listener listener) {
+    Referee(Championship rules, List<Fighter> entrants, Chance source, Championship.@Nullable Listener listener) {
         this.rules = rules;
-        this.chance = chance;
+        this.chance = source.split();
         this.matchChance = chance;
         this.listener = listener;
         this.tournament = Tournament.start(

@@ -35,13 +35,31 @@ class CatalogueTest {
                 .add(magic)
                 .add(Species.builder("lord", 9).bornWith(List.of(set)).build())
                 .build();
-        assertThat(((Composite) changed.item("magic-staff")).parts()).containsExactly(magic, BUILT_IN.item("staff"));
+        assertThat(changed.composite("magic-staff").parts()).containsExactly(magic, BUILT_IN.item("staff"));
         assertThat(changed.species("elf").innate()).containsExactly(magic);
         assertThat(changed.species("lord").bornWith()).containsExactly(set);
         assertThat(changed.items().keySet())
                 .containsExactlyElementsOf(BUILT_IN.items().keySet());
         assertThat(changed.gems()).isEqualTo(BUILT_IN.gems()).hasSize(3);
         assertThat(changed.species()).hasSize(5);
+    }
+
+    @Test
+    void gearOutsideTheCatalogueStaysItsOwnersButTakesReplacedGems() {
+        Gem ruby = Gem.of("ruby", Dice.fixed(1), 0);
+        Item axeKit =
+                Composite.of("kit", List.of(BUILT_IN.item("axe"), Glove.empty().with(BUILT_IN.gem("ruby"))));
+        Item bowKit = Composite.of("kit", List.of(BUILT_IN.item("bow"), BUILT_IN.item("robe")));
+        Catalogue changed = BUILT_IN.toBuilder()
+                .add(ruby)
+                .add(Species.builder("orc", 9).bornWith(List.of(axeKit)).build())
+                .add(Species.builder("man", 9).bornWith(List.of(bowKit)).build())
+                .build();
+        assertThat(changed.species("orc").bornWith())
+                .containsExactly(Composite.of(
+                        "kit", List.of(BUILT_IN.item("axe"), Glove.empty().with(ruby))));
+        assertThat(changed.species("man").bornWith()).containsExactly(bowKit);
+        assertThatIllegalArgumentException().isThrownBy(() -> changed.composite("axe"));
     }
 
     @Test

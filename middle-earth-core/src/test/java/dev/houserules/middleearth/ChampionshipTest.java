@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.houserules.brackets.Format;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Seeding;
+import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Championship.FirstStrike;
 import dev.houserules.middleearth.Championship.Recovery;
@@ -34,7 +34,7 @@ class ChampionshipTest {
             Fighters.sure("B", 100, 30),
             Fighters.sure("C", 100, 20),
             Fighters.sure("D", 100, 5));
-    private static final Championship KNOCKOUT = Championship.of(Format.singleElimination());
+    private static final Championship KNOCKOUT = Championship.of(TournamentFormat.singleElimination());
 
     private static String champion(Championship rules, List<Fighter> entrants) {
         Fighter champion = rules.play(entrants, Chance.seeded(1)).champion();
@@ -74,14 +74,17 @@ class ChampionshipTest {
 
     @Test
     void inBoutsTheyTakeTurnsToOpenAndNobodyStaysDead() {
-        Championship bestOfThree = Championship.of(Format.singleElimination().withBestOf(3));
+        Championship bestOfThree =
+                Championship.of(TournamentFormat.singleElimination().withBestOf(3));
         assertThat(story(bestOfThree, FOUR.subList(0, 2)))
                 .filteredOn(line -> line.contains(" v "))
                 .containsExactly("A v B", "B v A", "A v B");
         assertThat(bestOfThree.play(FOUR, Chance.seeded(1)).fighters()).isEqualTo(FOUR);
         assertThatIllegalArgumentException().isThrownBy(() -> bestOfThree.withRecovery(Recovery.FAIR));
-        assertThat(Championship.of(Format.doubleElimination()).hasBouts()).isTrue();
-        assertThat(Championship.of(Format.doubleElimination()).odds(FOUR)).isEmpty();
+        assertThat(Championship.of(TournamentFormat.doubleElimination()).hasBouts())
+                .isTrue();
+        assertThat(Championship.of(TournamentFormat.doubleElimination()).odds(FOUR))
+                .isEmpty();
     }
 
     @Test
@@ -89,12 +92,13 @@ class ChampionshipTest {
         List<Fighter> harmless = Stream.of("A", "B", "C", "D")
                 .map(name -> Fighters.sure(name, 5, 0))
                 .toList();
-        ChampionshipResult ranked = Championship.of(Format.singleElimination().withSeeding(Seeding.RANKED))
+        ChampionshipResult ranked = Championship.of(
+                        TournamentFormat.singleElimination().withSeeding(Seeding.RANKED))
                 .withMinDamage(0)
                 .play(harmless, Chance.seeded(1));
         assertThat(ranked.champion().name()).isEqualTo("A");
         assertThat(ranked.fighters()).allMatch(Fighter::isAlive);
-        assertThat(Championship.of(Format.roundRobin())
+        assertThat(Championship.of(TournamentFormat.roundRobin())
                         .withMinDamage(0)
                         .play(harmless, Chance.seeded(1))
                         .tournament()
@@ -107,10 +111,10 @@ class ChampionshipTest {
         List<Fighter> equals = Stream.of("A", "B", "C", "D")
                 .map(name -> Fighters.sure(name, 5, 5))
                 .toList();
-        Championship rules = Championship.of(Format.roundRobin());
+        Championship rules = Championship.of(TournamentFormat.roundRobin());
+        Chance reused = Chance.seeded(1);
         Map<String, Long> titles = LongStream.range(0, 8000)
-                .mapToObj(seed ->
-                        rules.play(equals, Chance.seeded(seed)).champion().name())
+                .mapToObj(trial -> rules.play(equals, reused).champion().name())
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         assertThat(titles.values()).hasSize(4).allMatch(count -> count > 1850 && count < 2150);
     }
@@ -125,10 +129,10 @@ class ChampionshipTest {
 
     @Test
     void oddsAreWithheldPastTheBudget() {
-        assertThat(KNOCKOUT.withShuffle().odds(Fighters.random(13, Chance.seeded(1))))
+        assertThat(KNOCKOUT.withShuffle(true).odds(Fighters.random(13, Chance.seeded(1))))
                 .isEmpty();
         assertThat(KNOCKOUT.odds(Fighters.random(2000, Chance.seeded(1)))).isEmpty();
-        assertThat(KNOCKOUT.withShuffle()
+        assertThat(KNOCKOUT.withShuffle(true)
                         .odds(IntStream.range(0, 8)
                                 .mapToObj(i -> Fighters.of("F" + i, 400, "d400", 0, 1))
                                 .toList()))
@@ -137,13 +141,13 @@ class ChampionshipTest {
 
     @Provide
     Arbitrary<Championship> rules() {
-        Format knockout = Format.singleElimination();
-        Arbitrary<Format> formats = Arbitraries.of(
+        TournamentFormat knockout = TournamentFormat.singleElimination();
+        Arbitrary<TournamentFormat> formats = Arbitraries.of(
                 knockout,
                 knockout.withSeeding(Seeding.RANKED),
-                Format.stepladder(),
+                TournamentFormat.stepladder(),
                 knockout.withBestOf(3),
-                knockout.withThirdPlace());
+                knockout.withThirdPlace(true));
         return Combinators.combine(
                         formats,
                         Arbitraries.of(Recovery.class),
@@ -154,7 +158,7 @@ class ChampionshipTest {
                     Championship rules =
                             Championship.of(format).withFirstStrike(opener).withMinDamage(minDamage);
                     rules = rules.hasBouts() ? rules : rules.withRecovery(recovery);
-                    return shuffled ? rules.withShuffle() : rules;
+                    return rules.withShuffle(shuffled);
                 });
     }
 

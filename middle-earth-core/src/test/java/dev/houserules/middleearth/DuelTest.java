@@ -49,7 +49,7 @@ class DuelTest {
         DuelResult result = duel.fight(Chance.seeded(1));
         assertThat(result.winner()).isEmpty();
         assertThat(result.loser()).isEmpty();
-        assertThat(result.strikes()).isZero();
+        assertThat(result.blows()).isZero();
         assertThat(duel.odds().orElseThrow().firstWins()
                         + duel.odds().orElseThrow().secondWins())
                 .isZero();
@@ -72,9 +72,11 @@ class DuelTest {
         DuelResult result = duel.fight(Chance.seeded(seed));
         DuelResult again = duel.fight(Chance.seeded(seed), blows::add);
         assertThat(result.first().isAlive()).isNotEqualTo(result.second().isAlive());
-        assertThat(again.winner())
-                .isEqualTo(result.winner())
-                .contains(blows.get(result.strikes() - 1).striker());
+        assertThat(again)
+                .isEqualTo(result)
+                .hasSameHashCodeAs(result)
+                .isNotEqualTo(Duel.between(pair.get(1), pair.get(0)).fight(Chance.seeded(seed)));
+        assertThat(again.winner()).contains(blows.get(result.blows() - 1).striker());
     }
 
     @Test
@@ -83,7 +85,7 @@ class DuelTest {
                 .odds()
                 .orElseThrow();
         assertThat(odds.firstWins()).isCloseTo(2.0 / 3, within(1e-15));
-        assertThat(odds.secondWins()).isCloseTo(1.0 / 3, within(1e-15));
+        assertThat(odds).hasToString("0.6667 to 0.3333");
     }
 
     @Test

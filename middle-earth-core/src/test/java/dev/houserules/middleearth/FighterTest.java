@@ -65,12 +65,13 @@ class FighterTest {
     @Test
     void studyAddsEachTime() {
         assertThat(values(SAGE.study().study())).isEqualTo("30 12 [spark]");
+        assertThat(SAGE.study().study().studies()).isEqualTo(2);
     }
 
     @Test
     void healingStopsAtFullHealth() {
-        assertThat(SAGE.heal(SMITH.withHealth(1)).health()).isEqualTo(26);
-        assertThat(SAGE.heal(SMITH.withHealth(100))).isEqualTo(SMITH);
+        assertThat(SMITH.withHealth(1).healedBy(SAGE).health()).isEqualTo(26);
+        assertThat(SMITH.withHealth(100).healedBy(SAGE)).isEqualTo(SMITH);
     }
 
     @Test
@@ -91,26 +92,32 @@ class FighterTest {
 
     @Test
     void aSecondCopyOfAnInnateItemCanBeGiven() {
-        assertThat(SAGE.with(SPARK).give(SMITH, List.of(SPARK)).giver()).isEqualTo(SAGE);
+        assertThat(SAGE.with(SPARK).give(SMITH, SPARK).giver())
+                .isEqualTo(SAGE)
+                .isEqualTo(SAGE.with(SPARK).without(SPARK));
+        assertThat(catchThrowableOfType(IllegalStepException.class, () -> SAGE.without(SPARK))
+                        .fighter())
+                .contains(SAGE);
     }
 
     @Test
     void eachRefusalHasTheFirstReasonThatApplies() {
         Fighter dead = SMITH.withHealth(0);
         assertRefused(Reason.SAME_CHARACTER, () -> Duel.between(dead, SMITH));
-        assertRefused(Reason.SAME_CHARACTER, () -> SAGE.heal(SAGE));
+        assertRefused(Reason.SAME_CHARACTER, () -> SAGE.healedBy(SAGE));
         assertRefused(Reason.SAME_CHARACTER, () -> SAGE.give(SAGE, List.of(SPARK)));
         for (Runnable step : List.<Runnable>of(
                 dead::study,
-                () -> dead.heal(SAGE),
-                () -> SAGE.heal(dead),
+                () -> SAGE.healedBy(dead),
+                () -> dead.healedBy(SAGE),
                 () -> dead.socket(OPAL),
                 () -> dead.combine(GEAR),
-                () -> dead.with(MAIL))) {
+                () -> dead.with(MAIL),
+                () -> dead.without(MAIL))) {
             assertRefused(Reason.DEAD_CHARACTER, step);
         }
         assertRefused(Reason.CANNOT_STUDY, SMITH::study);
-        assertRefused(Reason.CANNOT_HEAL, () -> SMITH.heal(SAGE));
+        assertRefused(Reason.CANNOT_HEAL, () -> SAGE.healedBy(SMITH));
         assertRefused(Reason.INNATE_ITEM, () -> SAGE.give(SMITH, List.of(BLADE, SPARK)));
         assertRefused(Reason.NOT_OWNED, () -> SAGE.give(SMITH, List.of(BLADE)));
         assertRefused(Reason.NOT_OWNED, () -> SMITH.give(SAGE, List.of(MAIL, MAIL)));

@@ -7,6 +7,7 @@ import dev.houserules.scenarios.internal.Loader;
 import dev.houserules.scenarios.internal.game.Settings;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
@@ -48,6 +49,13 @@ public final class Scenario {
     public Scenario withThreads(int threads) {
         checkArgument(threads >= 1, "sampling needs at least one thread");
         return new Scenario(loaded, new Settings(settings.seed(), settings.trials(), threads, settings.progress()));
+    }
+
+    /** Returns this scenario playing so many trials, up to 100,000,000, wherever it has to sample. */
+    public Scenario withTrials(int trials) {
+        checkArgument(trials >= 1 && trials <= Settings.MAX_TRIALS, "trials are from 1 to the limit of 100,000,000");
+        return new Scenario(
+                loaded, new Settings(settings.seed(), OptionalInt.of(trials), settings.threads(), settings.progress()));
     }
 
     /** Replays it and checks every expectation, as {@code scenario run} does. */

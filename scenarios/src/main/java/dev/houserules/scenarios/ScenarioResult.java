@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScenarioResult {
     /** How it went, from best to worst. */
     public enum Status {
-        /** Every expectation held. */
+        /** Every expectation held, if there were any: see {@link ScenarioResult#checks}. */
         PASSED,
         /** An expectation did not hold. */
         FAILED,
@@ -31,6 +31,18 @@ public final class ScenarioResult {
     /** Returns how it went. */
     public Status status() {
         return played.isInvalid() ? Status.INVALID : played.passed() ? Status.PASSED : Status.FAILED;
+    }
+
+    /**
+     * Returns this result if it passed.
+     *
+     * @throws AssertionError otherwise, with every problem
+     */
+    public ScenarioResult requirePassed() {
+        if (!played.passed()) {
+            throw new AssertionError(toString());
+        }
+        return this;
     }
 
     /** Returns how many values were compared. */
@@ -72,6 +84,14 @@ public final class ScenarioResult {
             }
         }
         return Optional.ofNullable(value);
+    }
+
+    /** Returns a {@link #fact} that is a number, such as a score or a chance. */
+    public double number(Object... path) {
+        if (fact(path).orElse(null) instanceof Number number) {
+            return number.doubleValue();
+        }
+        throw new IllegalArgumentException("the fact " + Arrays.toString(path) + " is not a number");
     }
 
     /** Returns the name and the status, then each problem with its source line. */

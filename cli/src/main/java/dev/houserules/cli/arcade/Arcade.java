@@ -2,9 +2,9 @@ package dev.houserules.cli.arcade;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.houserules.dodger.Field;
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Keys;
+import dev.houserules.dodger.Playfield;
 import dev.houserules.dodger.TooManyMissilesException;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -72,7 +72,7 @@ public final class Arcade {
         }
         Program.Round current = requireNonNull(round);
         Flight flight = current.flight();
-        for (owed += Math.min(nanos, LONGEST_FRAME) * Field.TICKS_PER_SECOND;
+        for (owed += Math.min(nanos, LONGEST_FRAME) * Playfield.TICKS_PER_SECOND;
                 owed >= SECOND && screen == Screen.PLAYING;
                 owed -= SECOND) {
             try {

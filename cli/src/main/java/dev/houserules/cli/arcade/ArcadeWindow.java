@@ -1,8 +1,8 @@
 package dev.houserules.cli.arcade;
 
 import dev.houserules.cli.io.UserError;
-import dev.houserules.dodger.Field;
 import dev.houserules.dodger.Keys;
+import dev.houserules.dodger.Playfield;
 import java.awt.AWTError;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -86,7 +86,7 @@ public final class ArcadeWindow {
                 Screens.paint(arcade, (Graphics2D) graphics);
             }
         };
-        view.setPreferredSize(new Dimension(Field.WIDTH, Field.HEIGHT));
+        view.setPreferredSize(new Dimension(Playfield.WIDTH, Playfield.HEIGHT));
         frame.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {

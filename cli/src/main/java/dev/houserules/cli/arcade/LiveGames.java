@@ -41,7 +41,7 @@ public final class LiveGames implements Program {
         };
         return new Round(
                 "",
-                FlightPlan.of(difficulty.curve()).withShields().start(Chance.seeded(firstSeed + runs.size())),
+                FlightPlan.of(difficulty.curve()).withShields(true).start(Chance.seeded(firstSeed + runs.size())),
                 recorded,
                 Long.MAX_VALUE);
     }

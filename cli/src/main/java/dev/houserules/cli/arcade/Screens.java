@@ -1,8 +1,8 @@
 package dev.houserules.cli.arcade;
 
-import dev.houserules.dodger.Field;
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Missiles;
+import dev.houserules.dodger.Playfield;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -58,7 +58,8 @@ final class Screens {
             Sprites.missile(g, missiles.x(i) + lag * missiles.speed(i), missiles.y(i), missiles.speed(i));
         }
         if (flight.hasCrashed()) {
-            Sprites.explosion(g, flight.planeX() + Field.PLANE_WIDTH / 2.0, flight.planeY() + Field.PLANE_HEIGHT / 2.0);
+            Sprites.explosion(
+                    g, flight.planeX() + Playfield.PLANE_WIDTH / 2.0, flight.planeY() + Playfield.PLANE_HEIGHT / 2.0);
         }
     }
 
@@ -91,7 +92,7 @@ final class Screens {
     private static void plaque(Graphics2D g, String text, Font font, boolean right) {
         g.setFont(font);
         int width = g.getFontMetrics().stringWidth(text) + 24;
-        int x = right ? Field.WIDTH - 10 - width : 10;
+        int x = right ? Playfield.WIDTH - 10 - width : 10;
         g.setColor(new Color(10, 22, 48, 130));
         g.fillRoundRect(x, 8, width, font.getSize() + 14, 14, 14);
         g.setColor(Color.WHITE);
@@ -101,16 +102,16 @@ final class Screens {
     private static void panel(Graphics2D g, List<Line> lines) {
         int height =
                 40 + lines.stream().mapToInt(line -> line.font.getSize() + 20).sum();
-        int y = (Field.HEIGHT - height) / 2;
+        int y = (Playfield.HEIGHT - height) / 2;
         g.setColor(PANEL);
-        g.fillRoundRect(130, y, Field.WIDTH - 260, height, 28, 28);
+        g.fillRoundRect(130, y, Playfield.WIDTH - 260, height, 28, 28);
         g.setColor(new Color(255, 255, 255, 70));
-        g.drawRoundRect(130, y, Field.WIDTH - 260, height, 28, 28);
+        g.drawRoundRect(130, y, Playfield.WIDTH - 260, height, 28, 28);
         for (Line line : lines) {
             y += line.font.getSize() + 20;
             g.setFont(line.font);
             g.setColor(line.colour);
-            g.drawString(line.text, (Field.WIDTH - g.getFontMetrics().stringWidth(line.text)) / 2, y);
+            g.drawString(line.text, (Playfield.WIDTH - g.getFontMetrics().stringWidth(line.text)) / 2, y);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.houserules.cli.arcade;
 
 import dev.houserules.chance.Chance;
-import dev.houserules.dodger.Field;
+import dev.houserules.dodger.Playfield;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
@@ -39,13 +39,14 @@ final class Sprites {
                 0,
                 night ? Color.BLACK : new Color(58, 140, 226),
                 0,
-                Field.HEIGHT,
+                Playfield.HEIGHT,
                 night ? new Color(6, 8, 22) : new Color(150, 208, 250)));
-        g.fillRect(0, 0, Field.WIDTH, Field.HEIGHT);
+        g.fillRect(0, 0, Playfield.WIDTH, Playfield.HEIGHT);
         // A fixed seed puts the same stars and clouds in every frame.
         Chance scenery = Chance.seeded(11);
         for (int i = 0; i < STARS; i++) {
-            Ellipse2D star = new Ellipse2D.Double(scenery.below(Field.WIDTH), scenery.below(Field.HEIGHT), 2, 2);
+            Ellipse2D star =
+                    new Ellipse2D.Double(scenery.below(Playfield.WIDTH), scenery.below(Playfield.HEIGHT), 2, 2);
             g.setColor(new Color(255, 255, 255, scenery.between(70, 220)));
             if (night) {
                 g.fill(star);
@@ -55,7 +56,7 @@ final class Sprites {
         g.fillOval(660, 70, 62, 62);
         for (int i = 0; i < CLOUDS; i++) {
             double size = scenery.between(7, 14) / 10.0;
-            double x = Field.WIDTH - (scenery.below(1000) + seconds * 55 * size) % (Field.WIDTH + 200);
+            double x = Playfield.WIDTH - (scenery.below(1000) + seconds * 55 * size) % (Playfield.WIDTH + 200);
             cloud(
                     g,
                     x,
@@ -84,7 +85,7 @@ final class Sprites {
         part(g, HULL, STEEL);
         part(g, WING, RED);
         if (shielded) {
-            Ellipse2D bubble = new Ellipse2D.Double(-8, -10, Field.PLANE_WIDTH + 16, Field.PLANE_HEIGHT + 20);
+            Ellipse2D bubble = new Ellipse2D.Double(-8, -10, Playfield.PLANE_WIDTH + 16, Playfield.PLANE_HEIGHT + 20);
             g.setColor(new Color(90, 240, 190, 70));
             g.fill(bubble);
             g.setColor(SHIELD);
@@ -109,7 +110,7 @@ final class Sprites {
         double glow = 7 + 3 * Math.sin(6 * seconds);
         g.translate(x, y);
         g.setColor(new Color(90, 240, 190, 80));
-        g.fill(new Ellipse2D.Double(-glow, -glow, Field.PICKUP_SIZE + 2 * glow, Field.PICKUP_SIZE + 2 * glow));
+        g.fill(new Ellipse2D.Double(-glow, -glow, Playfield.PICKUP_SIZE + 2 * glow, Playfield.PICKUP_SIZE + 2 * glow));
         part(g, BADGE, SHIELD);
         g.setColor(OUTLINE);
         g.drawLine(12, 6, 12, 17);

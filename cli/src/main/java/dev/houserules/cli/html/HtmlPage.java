@@ -1,8 +1,8 @@
 package dev.houserules.cli.html;
 
 import dev.houserules.bowling.Ball;
+import dev.houserules.bowling.BowlingFrame;
 import dev.houserules.bowling.BowlingGame;
-import dev.houserules.bowling.Frame;
 import dev.houserules.cli.report.BracketLayout;
 import dev.houserules.cli.report.Page;
 import dev.houserules.cli.report.Phrases;
@@ -64,7 +64,7 @@ final class HtmlPage implements Page {
 
     @Override
     public void sheet(String title, BowlingGame game) {
-        List<Frame> frames = game.frames();
+        List<BowlingFrame> frames = game.frames();
         List<Object> boxes = new ArrayList<>();
         for (int number = 1; number <= 10; number++) {
             List<Ball> balls = number <= frames.size() ? frames.get(number - 1).balls() : List.of();

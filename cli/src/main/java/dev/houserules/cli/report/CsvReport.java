@@ -75,7 +75,7 @@ public final class CsvReport {
                 csv.writeEndArray();
             }
         }
-        if (rows.size() == 1) {
+        if (rows.size() == 1 && results.stream().noneMatch(PlayedScenario::isInvalid)) {
             streams.tell("scenario: there are no standings: they come from players, teams and tournaments");
         }
     }

@@ -1,8 +1,8 @@
 package dev.houserules.cli.report;
 
 import dev.houserules.dodger.Difficulty;
-import dev.houserules.dodger.Field;
 import dev.houserules.dodger.Pace;
+import dev.houserules.dodger.Playfield;
 import dev.houserules.scenarios.internal.check.Chances;
 import dev.houserules.scenarios.internal.dodger.DodgerOdds;
 import dev.houserules.scenarios.internal.dodger.DodgerPlay;
@@ -55,7 +55,7 @@ final class DodgerStory {
         return run.flight()
                 .<List<?>>map(flight -> List.of(
                         name,
-                        Phrases.decimal((double) flight.ticks() / Field.TICKS_PER_SECOND, 1),
+                        Phrases.decimal((double) flight.ticks() / Playfield.TICKS_PER_SECOND, 1),
                         flight.score(),
                         flight.level(),
                         flight.dodged(),

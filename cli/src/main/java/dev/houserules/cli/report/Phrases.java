@@ -42,7 +42,7 @@ public final class Phrases {
     public static String ending(DuelResult result) {
         return result.winner()
                 .map(winner -> winner + " defeats " + result.loser().orElseThrow() + " in "
-                        + count(result.strikes(), "blow") + ", with " + winner.health() + " health left.")
+                        + count(result.blows(), "blow") + ", with " + winner.health() + " health left.")
                 .orElse("Neither can hurt the other: a stalemate.");
     }
 
@@ -50,7 +50,7 @@ public final class Phrases {
     public static List<List<String>> blows(DuelLog log, int first) {
         List<List<String>> rows = new ArrayList<>();
         int last = 0;
-        for (Blow blow : log.blows(log.result().strikes() <= first + 6 ? Integer.MAX_VALUE : first)) {
+        for (Blow blow : log.blows(log.result().blows() <= first + 6 ? Integer.MAX_VALUE : first)) {
             if (blow.number() > last + 1) {
                 rows.add(List.of("⋮", count(blow.number() - last - 1L, "more blow"), ""));
             }

@@ -1,9 +1,9 @@
 package dev.houserules.cli.report;
 
 import dev.houserules.brackets.Fixture;
-import dev.houserules.brackets.Format;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Standing;
+import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.scenarios.internal.game.TournamentPlay;
 import java.util.List;
 
@@ -24,9 +24,9 @@ final class TournamentStory {
             return;
         }
         List<Standing<?>> standings = play.standings();
-        Format.Kind kind = play.format().kind();
-        if (kind == Format.Kind.ROUND_ROBIN
-                || standings.size() > (kind == Format.Kind.STEPLADDER ? MOST_RUNGS_DRAWN : MOST_DRAWN)) {
+        TournamentFormat.Kind kind = play.format().kind();
+        if (kind == TournamentFormat.Kind.ROUND_ROBIN
+                || standings.size() > (kind == TournamentFormat.Kind.STEPLADDER ? MOST_RUNGS_DRAWN : MOST_DRAWN)) {
             page.some(
                     results,
                     30,
@@ -71,13 +71,13 @@ final class TournamentStory {
         }
     }
 
-    private static void draw(List<Match<?>> results, Format.Kind kind, Page page) {
+    private static void draw(List<Match<?>> results, TournamentFormat.Kind kind, Page page) {
         for (Fixture.Stage stage : Fixture.Stage.values()) {
             List<Match<?>> matches = results.stream()
                     .filter(match -> match.fixture().stage() == stage)
                     .toList();
             if (!matches.isEmpty()) {
-                if (stage != Fixture.Stage.MAIN || kind == Format.Kind.DOUBLE_ELIMINATION) {
+                if (stage != Fixture.Stage.MAIN || kind == TournamentFormat.Kind.DOUBLE_ELIMINATION) {
                     page.paragraph(name(stage));
                 }
                 page.bracket(BracketLayout.of(matches));

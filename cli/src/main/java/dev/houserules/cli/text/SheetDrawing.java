@@ -2,8 +2,8 @@ package dev.houserules.cli.text;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.houserules.bowling.BowlingFrame;
 import dev.houserules.bowling.BowlingGame;
-import dev.houserules.bowling.Frame;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -13,13 +13,14 @@ final class SheetDrawing {
     private SheetDrawing() {}
 
     static List<String> lines(BowlingGame game) {
-        List<Frame> frames = game.frames();
+        List<BowlingFrame> frames = game.frames();
         StringJoiner top = new StringJoiner("┬", "┌", "┐");
         StringJoiner marks = new StringJoiner("│", "│", "│");
         StringJoiner totals = new StringJoiner("│", "│", "│");
         StringJoiner bottom = new StringJoiner("┴", "└", "┘");
         for (int number = 1; number <= 10; number++) {
-            Optional<Frame> frame = number <= frames.size() ? Optional.of(frames.get(number - 1)) : Optional.empty();
+            Optional<BowlingFrame> frame =
+                    number <= frames.size() ? Optional.of(frames.get(number - 1)) : Optional.empty();
             String balls = frame.map(SheetDrawing::marks).orElse("");
             int width = Math.max(
                             balls.length(),
@@ -43,7 +44,7 @@ final class SheetDrawing {
         return List.of(top.toString(), marks.toString(), totals.toString(), bottom.toString());
     }
 
-    private static String marks(Frame frame) {
+    private static String marks(BowlingFrame frame) {
         return frame.balls().stream()
                 .map(ball -> ball.mark().replace("[", "").replace("]", ""))
                 .collect(joining(" "));

@@ -71,14 +71,18 @@ public final class TextReport {
                 ? faultsShown.merge(result.scenario().file(), problems.size(), Integer::sum) - problems.size()
                 : 0;
         show(problems, Math.max(1, Faults.MOST_SHOWN - before), "problem");
+        if (!result.scenario().isValid() && problems.size() == Faults.MOST_SHOWN && before == 0) {
+            streams.tell("Only the first " + Faults.MOST_SHOWN + " faults are reported; there may be more.");
+        }
         out.flush();
     }
 
-    public void finish(Summary summary) {
+    public void finish(Summary summary, String note) {
         Ink ink = streams.outInk();
         streams.out()
                 .println((printed ? "\n" : "")
-                        + (summary.exitStatus() == 0 ? ink.green(summary.toString()) : ink.red(summary.toString())));
+                        + (summary.exitStatus() == 0 ? ink.green(summary.toString()) : ink.red(summary.toString()))
+                        + note);
     }
 
     private void show(List<Fault> faults, int most, String noun) {

@@ -4,22 +4,22 @@ import java.util.List;
 
 /** Who can meet whom: the fixtures of a format for a number of entrants. Immutable, so tournaments can share one. */
 public final class Bracket {
-    private final Format format;
+    private final TournamentFormat format;
     private final int size;
     private final List<Fixture> fixtures;
 
-    private Bracket(Format format, int size, List<Fixture> fixtures) {
+    private Bracket(TournamentFormat format, int size, List<Fixture> fixtures) {
         this.format = format;
         this.size = size;
         this.fixtures = fixtures;
     }
 
     /** Lays out a bracket for 2 to 65,536 entrants; a round robin takes up to 1,024. */
-    public static Bracket of(Format format, int size) {
+    public static Bracket of(TournamentFormat format, int size) {
         if (size < 2) {
             throw new IllegalArgumentException("a tournament needs at least two entrants, not " + size);
         }
-        if (format.kind() == Format.Kind.ROUND_ROBIN && size > 1024) {
+        if (format.kind() == TournamentFormat.Kind.ROUND_ROBIN && size > 1024) {
             throw new IllegalArgumentException("a round robin has a limit of 1,024 entrants, not " + size);
         }
         if (size > 65_536) {
@@ -29,7 +29,7 @@ public final class Bracket {
     }
 
     /** Returns the rules. */
-    public Format format() {
+    public TournamentFormat format() {
         return format;
     }
 

@@ -19,7 +19,7 @@ final class Layout {
 
     private Layout() {}
 
-    static List<Fixture> of(Format format, int size) {
+    static List<Fixture> of(TournamentFormat format, int size) {
         Layout layout = new Layout();
         switch (format.kind()) {
             case SINGLE_ELIMINATION -> layout.singleElimination(seeded(format.seeding(), size), format.hasThirdPlace());

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * @param <E> the kind of entrant
  */
 public final class Match<E> {
-    private final Format format;
+    private final TournamentFormat format;
     private final Fixture fixture;
     private final List<E> entrants;
     private final int firstIndex;
@@ -19,7 +19,7 @@ public final class Match<E> {
     private final int firstWins;
     private final int secondWins;
 
-    Match(Format format, Fixture fixture, List<E> entrants, int firstIndex, int secondIndex) {
+    Match(TournamentFormat format, Fixture fixture, List<E> entrants, int firstIndex, int secondIndex) {
         this.format = format;
         this.fixture = fixture;
         this.entrants = entrants;
@@ -71,6 +71,24 @@ public final class Match<E> {
     /** Returns the games played, those drawn and played again included. */
     public List<Outcome> games() {
         return games;
+    }
+
+    /** Returns the games that the first side has won so far. */
+    public int firstWins() {
+        return firstWins;
+    }
+
+    /** Returns the games that the second side has won so far. */
+    public int secondWins() {
+        return secondWins;
+    }
+
+    /** Returns the outcome of a game that this side won, 1 to 0, to pass to {@link Tournament#record}. */
+    public Outcome wonBy(E side) {
+        if (!side.equals(first()) && !side.equals(second())) {
+            throw new IllegalArgumentException(side + " is not playing in " + this);
+        }
+        return side.equals(first()) ? Outcome.FIRST_WINS : Outcome.SECOND_WINS;
     }
 
     /** Returns whether no game is left, or none that is left could change the winner. */

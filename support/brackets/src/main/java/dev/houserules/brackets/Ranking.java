@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 final class Ranking {
     private Ranking() {}
 
-    static <E> List<Standing<E>> of(Format format, List<E> entrants, List<Match<E>> matches) {
+    static <E> List<Standing<E>> of(TournamentFormat format, List<E> entrants, List<Match<E>> matches) {
         int size = entrants.size();
         int[] wins = new int[size];
         int[] draws = new int[size];
@@ -24,8 +24,9 @@ final class Ranking {
                 losses[match.loserIndex()]++;
             }
         }
-        long[] merit =
-                format.kind() == Format.Kind.ROUND_ROBIN ? byPoints(wins, draws, matches) : byLastRound(size, matches);
+        long[] merit = format.kind() == TournamentFormat.Kind.ROUND_ROBIN
+                ? byPoints(wins, draws, matches)
+                : byLastRound(size, matches);
         int[] order = IntStream.range(0, size)
                 .boxed()
                 .sorted(Comparator.comparingLong(entrant -> -merit[entrant]))

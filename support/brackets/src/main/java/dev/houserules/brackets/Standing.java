@@ -1,5 +1,8 @@
 package dev.houserules.brackets;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where an entrant finished.
  *
@@ -43,6 +46,20 @@ public final class Standing<E> {
     /** Returns the matches lost. */
     public int losses() {
         return losses;
+    }
+
+    private List<Object> values() {
+        return List.of(entrant, place, wins, draws, losses);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Standing<?> that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the kind of entrant
  */
 public final class Tournament<E> {
+    private static final int MOST_GAMES = 1000;
+
     private final Bracket bracket;
     private final List<E> entrants;
 
@@ -35,7 +38,7 @@ public final class Tournament<E> {
     }
 
     /** Starts a tournament. Entrants are told apart by their position, so they need not define {@code equals}. */
-    public static <E> Tournament<E> start(Format format, List<? extends E> entrants) {
+    public static <E> Tournament<E> start(TournamentFormat format, List<? extends E> entrants) {
         return start(Bracket.of(format, entrants.size()), entrants);
     }
 
@@ -68,6 +71,11 @@ public final class Tournament<E> {
         return Optional.ofNullable(upNext());
     }
 
+    /** Returns a match as it now stands, by its {@link Fixture#index}; empty until both of its sides are known. */
+    public Optional<Match<E>> match(int fixture) {
+        return Optional.ofNullable(matchAt(fixture));
+    }
+
     /**
      * Records one game of a match, and returns the match as it then stands.
      *
@@ -78,16 +86,57 @@ public final class Tournament<E> {
     public Match<E> record(Match<E> match, Outcome game) {
         int fixture = match.fixture().index();
         if (fixture >= matches.size() || matches.get(fixture) != match || match.isComplete()) {
-            throw new IllegalArgumentException(match + " is not waiting for this result");
+            throw new IllegalArgumentException(
+                    match
+                            + (match.isComplete()
+                                    ? " is already complete"
+                                    : " is not this tournament's match as it now stands; take the one that record or match returned"));
         }
         Match<E> after = new Match<>(match, game);
         matches.set(fixture, after);
         return after;
     }
 
-    /** Asks for every remaining game, in order of play. An elimination asks again after a draw. */
+    /**
+     * Takes back the last game recorded at a fixture, and returns the match as it then stands.
+     *
+     * @throws IllegalStateException if it has no game, or a match that it feeds has one
+     */
+    public Match<E> undo(int fixture) {
+        Match<E> match = match(fixture)
+                .filter(found -> !found.games().isEmpty())
+                .orElseThrow(() -> new IllegalStateException("there is no game to undo"));
+        Set<Source> results = Set.of(new Source.WinnerOf(fixture), new Source.LoserOf(fixture));
+        List<Match<E>> fed = known().filter(
+                        later -> results.contains(later.fixture().first())
+                                || results.contains(later.fixture().second()))
+                .toList();
+        for (Match<E> later : fed) {
+            if (!later.games().isEmpty()) {
+                throw new IllegalStateException("undo " + later + " first");
+            }
+        }
+        fed.forEach(later -> matches.set(later.fixture().index(), null));
+        Match<E> before =
+                new Match<>(bracket.format(), match.fixture(), entrants, match.firstIndex(), match.secondIndex());
+        for (Outcome game : match.games().subList(0, match.games().size() - 1)) {
+            before = new Match<>(before, game);
+        }
+        matches.set(fixture, before);
+        cursor = Math.min(cursor, fixture);
+        return before;
+    }
+
+    /**
+     * Asks for every remaining game, in order of play. An elimination asks again after a draw.
+     *
+     * @throws IllegalStateException if 1,000 games do not settle a match
+     */
     public Tournament<E> playOut(Function<Match<E>, Outcome> referee) {
         for (Match<E> match = upNext(); match != null; match = upNext()) {
+            if (match.games().size() >= MOST_GAMES) {
+                throw new IllegalStateException(match + " is still drawn at the limit of 1,000 games");
+            }
             record(match, referee.apply(match));
         }
         return this;
@@ -110,7 +159,7 @@ public final class Tournament<E> {
      * @throws IllegalStateException if an elimination is not complete; a round robin has a table at any time
      */
     public List<Standing<E>> standings() {
-        if (!isComplete() && bracket.format().kind() != Format.Kind.ROUND_ROBIN) {
+        if (!isComplete() && bracket.format().kind() != TournamentFormat.Kind.ROUND_ROBIN) {
             throw new IllegalStateException("there are no places until the last match is played");
         }
         return Ranking.of(bracket.format(), entrants, results());
@@ -121,7 +170,7 @@ public final class Tournament<E> {
         if (!isComplete()) {
             return List.of();
         }
-        if (bracket.format().kind() == Format.Kind.ROUND_ROBIN) {
+        if (bracket.format().kind() == TournamentFormat.Kind.ROUND_ROBIN) {
             return standings().stream()
                     .filter(standing -> standing.place() == 1)
                     .map(Standing::entrant)

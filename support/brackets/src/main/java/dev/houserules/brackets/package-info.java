@@ -1,5 +1,5 @@
 /**
- * Single and double elimination, round robins and stepladders: choose a {@link dev.houserules.brackets.Format} and
+ * Single and double elimination, round robins and stepladders: choose a {@link dev.houserules.brackets.TournamentFormat} and
  * start a {@link dev.houserules.brackets.Tournament}.
  */
 @NullMarked

@@ -10,18 +10,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every format at every size from 2 to 70, with seeded random results. */
 class BracketProperties {
-    static Stream<Format> formats() {
-        return Stream.of(Format.Kind.values())
-                .map(Format::of)
-                .flatMap(format -> format.kind() == Format.Kind.SINGLE_ELIMINATION
-                        ? Stream.of(format, format.withThirdPlace())
+    static Stream<TournamentFormat> formats() {
+        return Stream.of(TournamentFormat.Kind.values())
+                .map(TournamentFormat::of)
+                .flatMap(format -> format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
+                        ? Stream.of(format, format.withThirdPlace(true))
                         : Stream.of(format))
                 .flatMap(format -> Stream.of(format, format.withSeeding(Seeding.RANKED), format.withBestOf(3)));
     }
 
     @ParameterizedTest
     @MethodSource("formats")
-    void holdAtEverySize(Format format) {
+    void holdAtEverySize(TournamentFormat format) {
         Random random = new Random(1);
         for (int size = 2; size <= 70; size++) {
             Tournament<Integer> played =
@@ -29,7 +29,7 @@ class BracketProperties {
             played.playOut(match -> Outcome.ofScores(random.nextInt(4), random.nextInt(4)));
             nobodyPlaysTwiceInARound(played);
             assertThat(played.results()).hasSize(expectedMatches(played));
-            if (format.kind() == Format.Kind.ROUND_ROBIN) {
+            if (format.kind() == TournamentFormat.Kind.ROUND_ROBIN) {
                 everyPairMeetsOnce(played);
             } else {
                 lossesPutEntrantsOut(played);
@@ -39,7 +39,7 @@ class BracketProperties {
 
     private static int expectedMatches(Tournament<Integer> played) {
         int size = played.entrants().size();
-        Format format = played.bracket().format();
+        TournamentFormat format = played.bracket().format();
         return switch (format.kind()) {
             case SINGLE_ELIMINATION -> format.hasThirdPlace() && size > 3 ? size : size - 1;
             case STEPLADDER -> size - 1;
@@ -69,7 +69,7 @@ class BracketProperties {
     }
 
     private static void lossesPutEntrantsOut(Tournament<Integer> played) {
-        int lives = played.bracket().format().kind() == Format.Kind.DOUBLE_ELIMINATION ? 2 : 1;
+        int lives = played.bracket().format().kind() == TournamentFormat.Kind.DOUBLE_ELIMINATION ? 2 : 1;
         int[] losses = new int[played.entrants().size()];
         for (Match<Integer> match : played.results()) {
             if (match.fixture().stage() != Fixture.Stage.THIRD_PLACE) {

@@ -3,18 +3,23 @@ package dev.houserules.chance;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /**
  * A source of random draws.
  *
- * <p>{@link #seeded} gives one whose draws are fixed for ever. To use your own generator, supply its 64 bits: {@code
- * Chance mine = random::nextLong}. A draw with only one possible outcome takes no bits.
+ * <p>{@link #seeded} gives one whose draws are fixed for ever. To use your own generator, wrap it with {@link #of},
+ * or implement {@link #nextLong}. A draw with only one possible outcome takes no bits.
  */
-@FunctionalInterface
 public interface Chance {
     /** Returns a SplitMix64 stream, for use by one thread at a time. */
     static Chance seeded(long seed) {
         return new SplitMix64(seed);
+    }
+
+    /** Returns draws made from one of the JDK's generators. It has no forks: every part of a game shares it. */
+    static Chance of(RandomGenerator generator) {
+        return generator::nextLong;
     }
 
     /** Returns the seed of one trial of many. It depends on nothing else, so trials can run in any order. */
@@ -30,6 +35,14 @@ public interface Chance {
      * stream it depends on the seed and the key alone, not on earlier draws. By default it is this stream.
      */
     default Chance fork(long key) {
+        return this;
+    }
+
+    /**
+     * Returns a stream for a whole new game. A seeded stream spends a draw on it, so each call gives another. By default
+     * it is this stream.
+     */
+    default Chance split() {
         return this;
     }
 
@@ -51,10 +64,11 @@ public interface Chance {
             throw new IllegalArgumentException("the bound must be positive, not " + bound);
         }
         // Lemire's method: multiply, and reject the few products that would make low results likelier.
-        while (true) {
+        // The cap is for a test's stub that always gives the same bits; a real generator never reaches it.
+        for (int rejected = 0; ; rejected++) {
             long product = (nextLong() >>> 32) * bound;
             long fraction = product & 0xffffffffL;
-            if (fraction >= bound || fraction >= (1L << 32) % bound) {
+            if (fraction >= bound || fraction >= (1L << 32) % bound || rejected == 64) {
                 return (int) (product >>> 32);
             }
         }

@@ -28,6 +28,11 @@ final class SplitMix64 implements Chance {
         return new SplitMix64(derive(seed, key));
     }
 
+    @Override
+    public Chance split() {
+        return new SplitMix64(nextLong());
+    }
+
     private static long mix(long bits) {
         long z = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
         z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -47,6 +48,15 @@ class ChanceTest {
         assertThat(none.happens(0)).isFalse();
         assertThat(Dice.parse("3d1+2").roll(none)).isEqualTo(5);
         assertThat(none.fork("a")).isSameAs(none);
+    }
+
+    @Test
+    void eachSplitIsANewGameAndAStubDoesNotHang() {
+        Chance chance = Chance.seeded(1);
+        assertThat(chance.split().fork(1).nextLong())
+                .isNotEqualTo(chance.split().fork(1).nextLong());
+        assertThat(Dice.of(3, 6).roll(() -> 0L)).isEqualTo(3);
+        assertThat(Chance.of(new Random(1)).split().nextLong()).isEqualTo(new Random(1).nextLong());
     }
 
     @Test

@@ -93,6 +93,9 @@ record BowlingPlan(
                     next(match.first(), match, unused, rules), next(match.second(), match, unused, rules)));
         } catch (FaultException e) {
             return TournamentPlay.refused(rules.format(), e.fault());
+        } catch (IllegalStateException endlessTie) {
+            return TournamentPlay.refused(
+                    rules.format(), new Fault(rules.at(), "too-long", String.valueOf(endlessTie.getMessage())));
         }
         List<String> winners = tournament.winners();
         return new TournamentPlay(

@@ -56,7 +56,7 @@ public record BowlingPlay(
             .withOptional(
                     "first-ball-average",
                     Kinds.DECIMAL,
-                    stat(BowlerStats::firstBallAverage).andThen(mean -> mean.map(Kinds::hundredths)))
+                    stat(BowlerStats::firstBallAverage).andThen(mean -> mean.map(pins -> Kinds.rounded(pins, 2))))
             .with(
                     "missed-leaves",
                     Kinds.list(Kinds.exactly(Types.TEXT.map(leave -> Pins.parse(leave.text())), Pins::toString)),

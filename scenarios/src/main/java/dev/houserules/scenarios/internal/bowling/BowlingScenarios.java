@@ -84,6 +84,6 @@ public final class BowlingScenarios implements ScenarioGame {
                         fields.get(BowlingKeys.BASE).orElse(0),
                         fields.get(BowlingKeys.PERCENT).orElse(1))
                 .withMax(fields.get(BowlingKeys.MAX).orElse(Integer.MAX_VALUE));
-        return fields.isSet(BowlingKeys.NEGATIVE) ? handicap.withNegatives() : handicap;
+        return handicap.withNegatives(fields.isSet(BowlingKeys.NEGATIVE));
     }
 }

@@ -7,9 +7,9 @@ import dev.houserules.scenarios.internal.read.CsvReader;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -82,13 +82,12 @@ final class Columns {
                 faults.add(cell, Fault.DUPLICATE, cell.shown() + " repeats an earlier column");
             }
         });
-        // Beside games, a lone score is most likely their sum; beside balls, numbered games mean nothing.
-        Collection<Integer> surplus = balls().isPresent()
-                ? games.values()
-                : games.isEmpty() || !byRole.containsKey(Role.SCORE) ? List.of() : List.of(byRole.remove(Role.SCORE));
-        numberedGames.addAll(balls().isPresent() ? List.of() : games.values());
         ignored.removeIf(cell -> refuseNearMiss(cell, faults));
-        surplus.forEach(column -> ignored.add(cells.get(column)));
+        if (balls().isPresent()) {
+            games.values().forEach(column -> ignored.add(cells.get(column)));
+        } else {
+            numberedGames.addAll(games.values());
+        }
         if (!ignored.isEmpty()) {
             faults.warn(
                     ignored.get(0),
@@ -157,7 +156,24 @@ final class Columns {
 
     /** The columns that hold games known by their totals. */
     List<Integer> scores() {
-        return byRole.containsKey(Role.SCORE) ? List.of(byRole.get(Role.SCORE)) : numberedGames;
+        return numberedGames.isEmpty() && byRole.containsKey(Role.SCORE)
+                ? List.of(byRole.get(Role.SCORE))
+                : numberedGames;
+    }
+
+    /** Beside numbered games, a score is their sum. */
+    Optional<Node.Cell> series(CsvReader.Row row) {
+        return numberedGames.isEmpty() ? Optional.empty() : cell(row, Role.SCORE);
+    }
+
+    /** Whether a row says just what the header does, as where two sheets were pasted together. */
+    boolean isHeader(CsvReader.Row row) {
+        return byRole.entrySet().stream()
+                        .allMatch(column -> cell(row, column.getKey())
+                                .flatMap(cell -> roleOf(cell.text()))
+                                .equals(Optional.of(column.getKey())))
+                && row.cells().values().stream()
+                        .allMatch(cell -> Types.decimal(cell.text()).isEmpty());
     }
 
     boolean has(Role role) {

@@ -11,17 +11,21 @@ import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Fields;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Restates the rows of a table as the games of a scenario, so that one set of keys reads both. */
 final class GameTable {
     private static final Splitter NUMBERS =
             Splitter.on(CharMatcher.anyOf(",;|[]").or(CharMatcher.whitespace())).omitEmptyStrings();
+
+    private static final Pattern SUM_ROW = Pattern.compile("(team|grand|sub)?(totals?|sum|average):?");
 
     private final Columns columns = new Columns();
     private final List<Fields> games = new ArrayList<>();
@@ -59,6 +63,15 @@ final class GameTable {
             return;
         }
         Optional<Role> balls = columns.balls();
+        boolean isSum = SUM_ROW.matcher(Words.fold(first.text())).matches()
+                && balls.flatMap(role -> columns.cell(row, role)).isEmpty();
+        if (isSum || columns.isHeader(row)) {
+            faults.warn(first, "ignoring this row, which " + (isSum ? "adds up the others" : "repeats the header"));
+            return;
+        }
+        if (columns.has(Role.PLAYER) && columns.cell(row, Role.PLAYER).isEmpty()) {
+            faults.warn(first, "this row names no player, so it counts in no series");
+        }
         List<Node.Entry> common = new ArrayList<>();
         put(common, "player", columns.cell(row, Role.PLAYER));
         put(common, balls.isEmpty() && !columns.has(Role.PLAYER) ? "player" : "name", columns.cell(row, Role.NAME));
@@ -76,6 +89,25 @@ final class GameTable {
         scores.forEach(score -> add(score, common, List.of(entry("total", score, score))));
         if (scores.isEmpty()) {
             add(first, common, List.of());
+        }
+        columns.series(row)
+                .filter(series -> faults.isEmpty())
+                .ifPresent(series -> checkSum(series, games.subList(games.size() - scores.size(), games.size())));
+    }
+
+    private void checkSum(Node.Cell series, List<Fields> ofRow) {
+        long sum = ofRow.stream()
+                .mapToLong(game -> game.get(BowlingKeys.TOTAL).orElse(0))
+                .sum();
+        if (Types.wholeLong(0, Long.MAX_VALUE)
+                .read(series, "total", faults)
+                .filter(written -> written != sum)
+                .isPresent()) {
+            faults.add(
+                    series,
+                    Fault.BAD_VALUE,
+                    "the games of this row add up to " + sum + ", not " + series.text()
+                            + "; if the column includes a handicap, give it another heading");
         }
     }
 

@@ -50,8 +50,7 @@ public abstract class Kind<V> {
             if (actual.isPresent()) {
                 expectation.check(actual.get(), subject, checks);
             } else {
-                checks.compare(
-                        false, node, subject, () -> "null", () -> node.plain().toString());
+                checks.compare(false, node, subject, () -> "null", () -> Words.shortened(node.written(), 200));
             }
         });
     }

@@ -22,9 +22,9 @@ public final class Kinds {
     private Kinds() {}
 
     /** A {@link #DECIMAL} fact's value: rounded, so that a file can write it out. */
-    public static BigDecimal hundredths(double value) {
+    public static BigDecimal rounded(double value, int places) {
         BigDecimal rounded =
-                new BigDecimal(value).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+                new BigDecimal(value).setScale(places, RoundingMode.HALF_UP).stripTrailingZeros();
         return rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY);
     }
 

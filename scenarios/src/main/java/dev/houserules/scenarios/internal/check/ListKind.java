@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.check;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Schemas;
 import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.read.Words;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,11 +32,16 @@ final class ListKind<V> extends Kind<List<V>> {
                         node,
                         subject,
                         () -> shown(actual),
-                        () -> node.plain().toString());
+                        () -> Words.shortened(node.written(), 200));
                 return;
             }
             for (int i = 0; i < items.size(); i++) {
-                items.get(i).check(actual.get(i), subject + " no. " + (i + 1), checks);
+                items.get(i)
+                        .check(
+                                actual.get(i),
+                                subject + (subject.matches(".* no\\. \\d+") ? " " + shown(actual) + ":" : "") + " no. "
+                                        + (i + 1),
+                                checks);
             }
         });
     }

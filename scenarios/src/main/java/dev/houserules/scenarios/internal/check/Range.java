@@ -9,6 +9,7 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Schemas;
 import dev.houserules.scenarios.internal.read.Type;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -29,9 +30,7 @@ record Range<T>(Optional<T> min, Optional<T> max) {
 
         Optional<Range<T>> read(Node node, String what, Faults faults) {
             Fields ends = form.read(node, what, faults).orElseThrow();
-            if (!ends.has(max)) {
-                ends.require(min, faults);
-            }
+            ends.requireAny(List.of(min, max), faults);
             Range<T> range = new Range<>(ends.get(min), ends.get(max));
             if (range.min.isPresent() && range.max.isPresent() && order.compare(range.min.get(), range.max.get()) > 0) {
                 return faults.refuse(node, Fault.BAD_VALUE, "this range has its min above its max");

@@ -63,8 +63,10 @@ public final class DifficultyKeys {
     private static Map<Integer, Fields> overrides(Fields curve, Faults faults) {
         Map<Integer, Fields> byLevel = new HashMap<>();
         for (Types.Named<Fields> entry : curve.list(OVERRIDES)) {
-            Optional<Integer> level =
-                    Types.whole(1, curve.get(MAX_LEVEL).orElse(1000)).read(entry.name(), "level", faults);
+            Optional<Integer> level = Types.whole(1, 1000).read(entry.name(), "level", faults);
+            if (level.orElse(1) > curve.get(MAX_LEVEL).orElse(1000)) {
+                faults.add(entry.name(), Fault.BAD_VALUE, "this level is above `max-level`, so it plays as that one");
+            }
             if (level.isPresent() && byLevel.put(level.get(), entry.value()) != null) {
                 faults.add(entry.name(), Fault.DUPLICATE, "level " + level.get() + " is overridden twice");
             }

@@ -42,8 +42,8 @@ public record DodgerOdds(Difficulty difficulty, int trials, List<Survival> pilot
 
             @Override
             public void trial(Chance chance) {
-                survivals.forEach(survival -> survival.add(
-                        new Sortie(at, plan, survival.pilot()::start, Sortie.HOUR).fly(chance, new Sortie.Work())));
+                survivals.forEach(survival -> survival.add(new Sortie(at, plan, survival.pilot()::start, Sortie.HOUR)
+                        .fly(chance.fork("flight"), new Sortie.Work())));
             }
 
             @Override

@@ -1,9 +1,9 @@
 package dev.houserules.scenarios.internal.dodger;
 
 import dev.houserules.chance.Chance;
-import dev.houserules.dodger.Field;
 import dev.houserules.dodger.FlightPlan;
 import dev.houserules.dodger.Launch;
+import dev.houserules.dodger.Playfield;
 import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
@@ -35,7 +35,7 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
             .requiring(TICK, Y, SPEED)
             .map(fields -> new Launch(
                     fields.get(TICK).orElse(1),
-                    fields.get(X).orElse(Field.WIDTH),
+                    fields.get(X).orElse(Playfield.WIDTH),
                     fields.get(Y).orElse(0),
                     fields.get(SPEED).orElse(1)));
 
@@ -49,7 +49,7 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
     private static final Key<Integer> TICKS =
             Key.of("ticks", duration(1), "How long to play. The default is until the crash, at most an hour.");
     private static final Key<Integer> SECONDS =
-            Key.of("seconds", duration(Field.TICKS_PER_SECOND), "How long to play, at 30 ticks a second.");
+            Key.of("seconds", duration(Playfield.TICKS_PER_SECOND), "How long to play, at 30 ticks a second.");
     private static final Key<Fields> PLANE =
             Key.of("plane", Form.of("the plane", X, Y), "Where the plane starts. The default is (0, 288).");
     private static final Key<Integer> START_SCORE =
@@ -111,8 +111,8 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
                 .orElse(usual)
                 .withStartScore(run.get(START_SCORE).orElse(0));
         plan = run.has(MISSILES) ? plan.withMissiles(run.list(MISSILES)) : plan;
-        plan = run.isSet(INVULNERABLE) ? plan.withoutCrashes() : plan;
-        plan = run.get(SHIELDS).orElse(usualShields) ? plan.withShields() : plan;
+        plan = plan.withInvulnerability(run.isSet(INVULNERABLE))
+                .withShields(run.get(SHIELDS).orElse(usualShields));
         Optional<NamedPilot> pilot = run.get(PILOT);
         Inputs inputs = run.get(INPUTS).orElseGet(Inputs::new);
         Sortie sortie = new Sortie(

@@ -1,10 +1,10 @@
 package dev.houserules.scenarios.internal.dodger;
 
 import dev.houserules.chance.Chance;
-import dev.houserules.dodger.Field;
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.FlightPlan;
 import dev.houserules.dodger.Pilot;
+import dev.houserules.dodger.Playfield;
 import dev.houserules.dodger.TooManyMissilesException;
 import dev.houserules.scenarios.internal.game.Settings;
 import dev.houserules.scenarios.internal.read.FaultException;
@@ -14,7 +14,7 @@ import java.util.function.Function;
 
 /** A flight, who flies it and for how long: all but the seed. */
 public record Sortie(Node at, FlightPlan plan, Function<Chance, Pilot> pilots, int ticks) {
-    static final int HOUR = 3600 * Field.TICKS_PER_SECOND;
+    static final int HOUR = 3600 * Playfield.TICKS_PER_SECOND;
     static final List<String> REFUSALS = List.of("too-long", "too-many-missiles");
 
     /** The missile moves that one replay or trial has made. */

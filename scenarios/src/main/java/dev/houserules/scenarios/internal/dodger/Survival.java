@@ -1,8 +1,8 @@
 package dev.houserules.scenarios.internal.dodger;
 
 import dev.houserules.dodger.Difficulty;
-import dev.houserules.dodger.Field;
 import dev.houserules.dodger.Flight;
+import dev.houserules.dodger.Playfield;
 import dev.houserules.scenarios.internal.check.Facts;
 import dev.houserules.scenarios.internal.check.Kinds;
 import dev.houserules.scenarios.internal.game.Sampler;
@@ -57,7 +57,7 @@ public final class Survival {
     }
 
     public BigDecimal seconds(int percentile) {
-        return Kinds.hundredths((double) percentile(byTicks, percentile) / Field.TICKS_PER_SECOND);
+        return Kinds.rounded((double) percentile(byTicks, percentile) / Playfield.TICKS_PER_SECOND, 2);
     }
 
     public long score(int percentile) {
@@ -75,7 +75,7 @@ public final class Survival {
 
     /** The share of runs that lasted at least so long. */
     public double lasting(double seconds) {
-        return (double) sum(byTicks.tailMap((long) (seconds * Field.TICKS_PER_SECOND), true)
+        return (double) sum(byTicks.tailMap((long) (seconds * Playfield.TICKS_PER_SECOND), true)
                         .values())
                 / trials;
     }

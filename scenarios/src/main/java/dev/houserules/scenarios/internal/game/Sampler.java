@@ -84,9 +84,10 @@ public final class Sampler {
         }
     }
 
-    /** The share of trials, kept off 0 and 1: never seeing a thing does not prove it impossible. */
+    /** The share of trials, kept half a trial off 0 and 1: never seeing a thing does not prove it impossible. */
     public static double estimate(long seen, long trials) {
-        return Math.max(1e-100, Math.min(Math.nextDown(1.0), (double) seen / trials));
+        double half = 0.5 / (trials + 1);
+        return Math.max(half, Math.min(1 - half, (double) seen / trials));
     }
 
     /** Wilson's interval for a share of trials. */

@@ -1,8 +1,8 @@
 package dev.houserules.scenarios.internal.game;
 
 import dev.houserules.brackets.Bracket;
-import dev.houserules.brackets.Format;
 import dev.houserules.brackets.Seeding;
+import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.read.Fault;
@@ -25,8 +25,10 @@ public final class TournamentKeys {
         RANDOM
     }
 
-    private static final Key<Format.Kind> FORMAT = Key.of(
-            "format", Types.keyword(Format.Kind.class), "How entrants are paired. The default is single-elimination.");
+    private static final Key<TournamentFormat.Kind> FORMAT = Key.of(
+            "format",
+            Types.keyword(TournamentFormat.Kind.class),
+            "How entrants are paired. The default is single-elimination.");
     private static final Key<List<Node.Scalar>> ENTRANTS =
             Key.of("entrants", Types.list(Types.NAME), "Who takes part. The default is everyone, in file order.");
     private static final Key<Draw> SEEDING = Key.of(
@@ -43,7 +45,7 @@ public final class TournamentKeys {
             .orBare();
 
     public record Rules(
-            Node at, Format format, boolean shuffled, List<String> entrants, Expect<TournamentPlay> expect) {}
+            Node at, TournamentFormat format, boolean shuffled, List<String> entrants, Expect<TournamentPlay> expect) {}
 
     private TournamentKeys() {}
 
@@ -51,16 +53,16 @@ public final class TournamentKeys {
     public static Rules read(Fields tournament, Names known, List<String> byDefault, Scope scope) {
         Faults faults = scope.faults();
         Draw draw = tournament.get(SEEDING).orElse(Draw.LISTED);
-        Format plain = Format.of(tournament.get(FORMAT).orElse(Format.Kind.SINGLE_ELIMINATION))
+        TournamentFormat plain = TournamentFormat.of(
+                        tournament.get(FORMAT).orElse(TournamentFormat.Kind.SINGLE_ELIMINATION))
                 .withSeeding(draw == Draw.RANKED ? Seeding.RANKED : Seeding.LISTED);
-        Format series = faults.attempt(
+        TournamentFormat series = faults.attempt(
                         tournament.at(BEST_OF),
                         () -> plain.withBestOf(tournament.get(BEST_OF).orElse(1)))
                 .orElse(plain);
-        Format format = tournament.isSet(THIRD_PLACE)
-                ? faults.attempt(tournament.at(THIRD_PLACE), series::withThirdPlace)
-                        .orElse(series)
-                : series;
+        TournamentFormat format = faults.attempt(
+                        tournament.at(THIRD_PLACE), () -> series.withThirdPlace(tournament.isSet(THIRD_PLACE)))
+                .orElse(series);
         Set<String> named = new LinkedHashSet<>();
         for (Node.Scalar entrant : tournament.list(ENTRANTS)) {
             if (known.resolve(entrant, faults).filter(name -> !named.add(name)).isPresent()) {

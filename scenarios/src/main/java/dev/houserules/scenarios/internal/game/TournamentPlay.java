@@ -1,10 +1,10 @@
 package dev.houserules.scenarios.internal.game;
 
 import dev.houserules.brackets.Fixture;
-import dev.houserules.brackets.Format;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Standing;
 import dev.houserules.brackets.Tournament;
+import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.scenarios.internal.check.ByName;
 import dev.houserules.scenarios.internal.check.Facts;
 import dev.houserules.scenarios.internal.check.Kinds;
@@ -22,7 +22,7 @@ import java.util.Optional;
  * @param bracket empty if it was refused, or fewer than two were left to enter
  */
 public record TournamentPlay(
-        Format format, Optional<Tournament<?>> bracket, Optional<String> champion, Optional<Fault> refusal) {
+        TournamentFormat format, Optional<Tournament<?>> bracket, Optional<String> champion, Optional<Fault> refusal) {
     static final String ENTRANT = "entrant";
 
     private static final Facts<Match<?>> RESULT = Facts.<Match<?>>of("a result")
@@ -49,7 +49,7 @@ public record TournamentPlay(
             .with("places", Kinds.byName(ENTRANT, Kinds.WHOLE), play -> ByName.of(play.places()))
             .withError(List.of("out-of-games", "too-long"), TournamentPlay::refusal);
 
-    public static TournamentPlay refused(Format format, Fault refusal) {
+    public static TournamentPlay refused(TournamentFormat format, Fault refusal) {
         return new TournamentPlay(format, Optional.empty(), Optional.empty(), Optional.of(refusal));
     }
 

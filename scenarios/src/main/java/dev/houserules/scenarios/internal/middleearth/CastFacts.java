@@ -49,12 +49,14 @@ public final class CastFacts {
     /** A roll below 0 counts as 0, which raises the mean. */
     private static Number meanAttack(Dice attack) {
         if (attack.min() >= 0) {
-            return Kinds.hundredths(attack.mean());
+            return Kinds.rounded(attack.mean(), 1);
         }
         double[] odds = attack.distribution();
-        return Kinds.hundredths(IntStream.rangeClosed(1, attack.max())
-                .mapToDouble(roll -> roll * odds[roll - attack.min()])
-                .reduce(0, Double::sum));
+        return Kinds.rounded(
+                IntStream.rangeClosed(1, attack.max())
+                        .mapToDouble(roll -> roll * odds[roll - attack.min()])
+                        .reduce(0, Double::sum),
+                6);
     }
 
     private static Stream<Gem> gems(Item item) {

@@ -31,7 +31,7 @@ record Contest(TournamentKeys.Rules rules, Championship championship, List<Integ
                 .orElse(opened);
         return new Contest(
                 rules,
-                rules.shuffled() ? healed.withShuffle() : healed,
+                healed.withShuffle(rules.shuffled()),
                 rules.entrants().stream().map(cast.names()::indexOf).toList(),
                 cast.names());
     }

@@ -72,9 +72,9 @@ public final class DuelLog {
 
     DuelResult end(DuelResult ended) {
         result = ended;
-        if (ended.strikes() % blowsPerPoint != 0) {
+        if (ended.blows() % blowsPerPoint != 0) {
             curve.add(new Point(
-                    ended.strikes(), ended.first().health(), ended.second().health()));
+                    ended.blows(), ended.first().health(), ended.second().health()));
         }
         return ended;
     }

@@ -2,7 +2,7 @@ package dev.houserules.scenarios.internal.middleearth;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.houserules.brackets.Format;
+import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Championship;
 import dev.houserules.middleearth.ChampionshipOdds;
@@ -101,8 +101,9 @@ final class ExactOdds {
         try {
             contest.play(world, null).champion().ifPresent(name -> champion.put(name, 1.0));
         } catch (OutOfReach drew) {
-            Format.Kind kind = contest.rules().format().kind();
-            boolean solvable = kind == Format.Kind.SINGLE_ELIMINATION || kind == Format.Kind.STEPLADDER;
+            TournamentFormat.Kind kind = contest.rules().format().kind();
+            boolean solvable =
+                    kind == TournamentFormat.Kind.SINGLE_ELIMINATION || kind == TournamentFormat.Kind.STEPLADDER;
             ChampionshipOdds odds = contest.championship()
                     .odds(contest.living(world))
                     .orElseThrow(() -> new OutOfReach(
@@ -115,7 +116,7 @@ final class ExactOdds {
 
     private Map<String, Map<String, Double>> matchups() {
         Map<String, Map<String, Double>> table = new LinkedHashMap<>();
-        Championship tossed = Championship.of(Format.singleElimination())
+        Championship tossed = Championship.of(TournamentFormat.singleElimination())
                 .withFirstStrike(Championship.FirstStrike.COIN)
                 .withMinDamage(saga.minDamage());
         for (int i = 0; i < world.dealt.length; i++) {

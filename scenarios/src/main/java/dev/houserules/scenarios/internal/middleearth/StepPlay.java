@@ -52,7 +52,7 @@ public record StepPlay(
                     "winner-health",
                     Kinds.WHOLE,
                     step -> step.fight.flatMap(DuelResult::winner).map(Fighter::health))
-            .withOptional("strikes", Kinds.WHOLE, step -> step.fight.map(DuelResult::strikes))
+            .withOptional("strikes", Kinds.WHOLE, step -> step.fight.map(DuelResult::blows))
             .withOptional("stalemate", Kinds.YES_OR_NO, step -> step.fight.map(DuelResult::isStalemate));
 
     private ByName<Fighter> characters() {

@@ -175,7 +175,7 @@ final class StepReader {
                 heal.get(TARGET),
                 (healer, target) -> new Deed(
                         name(healer) + " heals " + name(target), List.of(healer, target), (world, chance, log) -> {
-                            world.fighters[target] = world.fighters[healer].heal(world.fighters[target]);
+                            world.fighters[target] = world.fighters[target].healedBy(world.fighters[healer]);
                             return Optional.empty();
                         }));
     }
@@ -202,9 +202,7 @@ final class StepReader {
     }
 
     private Optional<Deed> equip(Fields equip) {
-        if (!equip.has(MiddleEarthKeys.RANDOM_ITEMS)) {
-            equip.require(MiddleEarthKeys.ITEMS, faults);
-        }
+        equip.requireAny(List.of(MiddleEarthKeys.ITEMS, MiddleEarthKeys.RANDOM_ITEMS), faults);
         List<Item> items = catalogue.items(equip.list(MiddleEarthKeys.ITEMS));
         int count = equip.get(MiddleEarthKeys.RANDOM_ITEMS).orElse(0);
         cast.checkDraw(equip.at(MiddleEarthKeys.RANDOM_ITEMS), count, faults);

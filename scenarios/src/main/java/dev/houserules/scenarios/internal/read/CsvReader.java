@@ -116,7 +116,7 @@ public final class CsvReader {
                     if (!text.isEmpty()) {
                         row.cells.put(
                                 column,
-                                new Node.Cell(place(text), 0, unwrapped(text), number, Integer.toString(column + 1)));
+                                new Node.Cell(place(text), unwrapped(text), number, Integer.toString(column + 1)));
                     }
                 }
                 if (!goOn.test(row)) {

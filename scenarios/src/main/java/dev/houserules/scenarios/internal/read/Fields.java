@@ -84,13 +84,20 @@ public final class Fields {
 
     /** The one of these keys that is there. Having none, or several, is a fault. */
     public Optional<Key<?>> exactlyOne(List<Key<?>> choices, Faults faults) {
+        Optional<Key<?>> found = atMostOne(choices, faults);
+        if (found.isEmpty()) {
+            requireAny(choices, faults);
+        }
+        return found;
+    }
+
+    public void requireAny(List<Key<?>> choices, Faults faults) {
         if (!hasUnknownKey && choices.stream().noneMatch(this::has)) {
-            return faults.refuse(
+            faults.add(
                     node,
                     Fault.MISSING_KEY,
                     form.noun + " needs one of "
                             + choices.stream().map(Key::toString).collect(joining(", ")));
         }
-        return atMostOne(choices, faults);
     }
 }

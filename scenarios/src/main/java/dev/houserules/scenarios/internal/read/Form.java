@@ -88,11 +88,11 @@ public final class Form implements Type<Fields> {
                 return "; it belongs under " + key;
             }
         }
-        if (entry.value().isBlank() && typed.contains(":")) {
-            return "; put a space after the colon";
-        }
+
         List<String> names = keys.stream().map(Key::name).toList();
-        return entry.value().isBlank() && Words.closest(typed, names).isEmpty()
+        return entry.value().isBlank()
+                        && !typed.contains(":")
+                        && Words.closest(typed, names).isEmpty()
                 ? "; inside { }, put quotes around text that has commas"
                 : Words.hint(typed, names);
     }

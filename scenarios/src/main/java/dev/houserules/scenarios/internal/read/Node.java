@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.read;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,9 +41,27 @@ public abstract sealed class Node {
     /** The value as maps, lists and strings. */
     public abstract Object plain();
 
+    /** The value on one line, as YAML would have it. */
+    public String written() {
+        if (this instanceof Sequence list) {
+            return list.items.stream().map(Node::written).collect(joining(", ", "[", "]"));
+        }
+        if (this instanceof Mapping map) {
+            return map.entries.stream()
+                    .map(entry -> entry.key.text + ": " + entry.value.written())
+                    .collect(joining(", ", "{", "}"));
+        }
+        return plain().toString();
+    }
+
     /** What a message says before its own words. */
     String context() {
         return "";
+    }
+
+    /** What a message calls the value of a key. */
+    String calledAs(String key) {
+        return "`" + key + "`";
     }
 
     public static sealed class Scalar extends Node {
@@ -60,19 +80,28 @@ public abstract sealed class Node {
 
         /** Other text in the same place. */
         public Scalar with(String other) {
-            return moved(0, other);
+            return moved(this, other);
         }
 
-        /** The place of a character within the text, where it stands on this line as written. */
+        /** The place of a character within the text. It is followed through quotes and folded lines, but not escapes. */
         public Scalar at(int offset) {
-            String written = source.line(line);
-            int from = written.offsetByCodePoints(0, Math.min(column - 1, written.codePointCount(0, written.length())));
-            int start = written.indexOf(text, from);
-            return start < 0 ? this : moved(written.codePointCount(from, start + offset), text);
+            String file = source.text();
+            int at = source.index(line, column);
+            at = file.startsWith("|", at) && !text.startsWith("|") ? Math.max(at, file.indexOf('\n', at)) : at;
+            for (int i = 0; i <= offset && i < text.length(); i++) {
+                while (text.charAt(i) > ' ' && at < file.length() && file.charAt(at) != text.charAt(i)) {
+                    if (file.charAt(at) > ' ' && "\"'>-".indexOf(file.charAt(at)) < 0) {
+                        return this;
+                    }
+                    at++;
+                }
+                at += i < offset && text.charAt(i) > ' ' ? 1 : 0;
+            }
+            return moved(source.at(Math.min(at, file.length())), text);
         }
 
-        Scalar moved(int columns, String other) {
-            return new Scalar(source, line, column + columns, other, false);
+        Scalar moved(Node place, String other) {
+            return new Scalar(source, place.line, place.column, other, false);
         }
 
         boolean isMergeKey() {
@@ -105,19 +134,24 @@ public abstract sealed class Node {
         private final int row;
         private final String heading;
 
-        Cell(Node place, int columns, String text, int row, String heading) {
-            super(place.source, place.line, place.column + columns, text, false);
+        Cell(Node place, String text, int row, String heading) {
+            super(place.source, place.line, place.column, text, false);
             this.row = row;
             this.heading = heading;
         }
 
         Cell under(String newHeading) {
-            return new Cell(this, 0, text(), row, newHeading);
+            return new Cell(this, text(), row, newHeading);
         }
 
         @Override
-        Scalar moved(int columns, String other) {
-            return new Cell(this, columns, other, row, heading);
+        Scalar moved(Node place, String other) {
+            return new Cell(place, other, row, heading);
+        }
+
+        @Override
+        String calledAs(String key) {
+            return "this cell";
         }
 
         @Override

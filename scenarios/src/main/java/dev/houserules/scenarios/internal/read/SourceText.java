@@ -76,6 +76,16 @@ public final class SourceText {
         return new Node.Scalar(this, line + 1, text.codePointCount(lineStarts()[line], index) + 1, "", true);
     }
 
+    /** The index into the text of a line and column, both from 1. */
+    int index(int line, int column) {
+        String written = line(line);
+        return line > lineStarts().length
+                ? text.length()
+                : lineStarts()[line - 1]
+                        + written.offsetByCodePoints(
+                                0, Math.min(column - 1, written.codePointCount(0, written.length())));
+    }
+
     /** A line by its number from 1; empty past the end. */
     String line(int number) {
         int[] starts = lineStarts();

@@ -32,6 +32,12 @@ final class SyntaxErrors {
         boolean unclosed = context.contains("simple key")
                 || (context.contains("quoted scalar") && problem.contains("unexpected"))
                 || (context.contains("flow") && problem.contains("stream end"));
+        if (context.contains("flow node") && problem.contains("stream end")) {
+            return new FaultException(
+                    source.at(source.text().stripTrailing().length() - 1),
+                    Fault.SYNTAX,
+                    "this is not valid YAML: the file ends inside [ ] or { }");
+        }
         Mark mark = unclosed
                 ? marked.getContextMark().orElse(marked.getProblemMark().get())
                 : marked.getProblemMark().get();
@@ -47,6 +53,12 @@ final class SyntaxErrors {
     private static String mend(String problem, String context, String opened) {
         if (problem.contains("TAB")) {
             return "indent with spaces, not tabs";
+        }
+        if (problem.contains("'`'")) {
+            return "a Markdown fence may only go around the whole file, and other text that starts with ` needs quotes";
+        }
+        if (context.contains("anchor") || context.contains("alias") || problem.contains("cannot start any token")) {
+            return "put quotes around text that starts with a symbol such as &, * or @";
         }
         if (problem.contains("mapping values are not allowed")) {
             return "a `:` cannot stand here; check the indentation, or put quotes around text with a colon in it";

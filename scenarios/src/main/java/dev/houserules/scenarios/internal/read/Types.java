@@ -42,7 +42,8 @@ public final class Types {
     private Types() {}
 
     public static <T> Optional<T> wrong(Node node, String what, String wanted, Faults faults) {
-        return faults.refuse(node, Fault.BAD_VALUE, "`" + what + "` must be " + wanted + ", not " + node.shown());
+        return faults.refuse(
+                node, Fault.BAD_VALUE, node.calledAs(what) + " must be " + wanted + ", not " + node.shown());
     }
 
     /** A scalar's text without the space around it; empty for anything else. */
@@ -95,7 +96,8 @@ public final class Types {
                         return faults.refuse(
                                 node,
                                 Fault.LIMIT,
-                                "`" + what + "` of " + textOf(node) + " is past the limit of " + Words.grouped(max));
+                                node.calledAs(what) + " is " + textOf(node) + ", past the limit of "
+                                        + Words.grouped(max));
                     }
                     return number.compareTo(BigDecimal.valueOf(min)) < 0
                             ? wrong(node, what, "at least " + Words.grouped(min), faults)
@@ -119,7 +121,7 @@ public final class Types {
             return faults.refuse(
                     node,
                     Fault.BAD_VALUE,
-                    "`" + what + "` cannot be " + node.shown()
+                    node.calledAs(what) + " cannot be " + node.shown()
                             + Words.hint(typed, choices.stream().map(spelling).toList()));
         });
     }

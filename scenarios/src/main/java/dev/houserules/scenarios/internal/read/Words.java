@@ -78,6 +78,12 @@ public final class Words {
 
     /** The end of a message about an unknown word: the likely mend, or else what would do. */
     public static String hint(String typed, Collection<String> known) {
+        if (typed.indexOf(':') > 0 && known.contains(typed.substring(0, typed.indexOf(':')))) {
+            return "; put a space after the colon";
+        }
+        if (isExtension(typed)) {
+            return "; a key that begins with x- is ignored, so it defines nothing";
+        }
         Optional<String> close = closest(typed, known);
         if (close.isPresent()) {
             return "; did you mean " + quote(close.get()) + "?";

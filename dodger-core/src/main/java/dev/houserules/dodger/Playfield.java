@@ -1,7 +1,7 @@
 package dev.houserules.dodger;
 
 /** The measures of the game, in pixels and ticks. A position is a top-left corner, with y downward. */
-public final class Field {
+public final class Playfield {
     /** The width of the screen. */
     public static final int WIDTH = 800;
 
@@ -31,7 +31,7 @@ public final class Field {
 
     static final int MAX_SPEED = 100_000;
 
-    private Field() {}
+    private Playfield() {}
 
     static int clampX(int planeX) {
         return Math.max(0, Math.min(WIDTH - PLANE_WIDTH, planeX));

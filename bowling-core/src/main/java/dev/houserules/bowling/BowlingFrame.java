@@ -6,16 +6,17 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** One box of a score sheet. Immutable. */
-public final class Frame {
+public final class BowlingFrame {
     private final int[] balls;
     private final int from;
     private final int to;
     private final boolean settled;
     private final int total;
 
-    private Frame(int[] balls, int from, int to, boolean settled, int total) {
+    private BowlingFrame(int[] balls, int from, int to, boolean settled, int total) {
         this.balls = balls;
         this.from = from;
         this.to = to;
@@ -23,8 +24,8 @@ public final class Frame {
         this.total = total;
     }
 
-    static List<Frame> split(int[] balls, int size, Lane lane) {
-        Frame[] frames = new Frame[lane.frame + Math.min(lane.frameBalls, 1)];
+    static List<BowlingFrame> split(int[] balls, int size, Lane lane) {
+        BowlingFrame[] frames = new BowlingFrame[lane.frame + Math.min(lane.frameBalls, 1)];
         Bonus bonus = lane.rules.bonus;
         int total = 0;
         int at = 0;
@@ -42,7 +43,7 @@ public final class Frame {
                     }
                 }
             }
-            frames[frame] = new Frame(balls, from, at, frame < lane.frame && needed < size, total);
+            frames[frame] = new BowlingFrame(balls, from, at, frame < lane.frame && needed < size, total);
         }
         return Collections.unmodifiableList(Arrays.asList(frames));
     }
@@ -57,9 +58,26 @@ public final class Frame {
         return Arrays.stream(balls, from, to).mapToObj(Ball::new).toList();
     }
 
-    /** Returns the game's total up to and including this frame; empty while it waits for a ball or a bonus. */
+    /**
+     * Returns the game's total up to and including this frame; empty while it waits for a ball or a bonus. Five-pin's
+     * fouls come off the final score, not off this.
+     */
     public OptionalInt total() {
         return settled ? OptionalInt.of(total) : OptionalInt.empty();
+    }
+
+    private List<Object> values() {
+        return List.of(number(), balls(), total());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BowlingFrame that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 
     /** Returns the marks, such as {@code 7/}. */

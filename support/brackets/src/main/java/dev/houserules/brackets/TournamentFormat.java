@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a tournament, whatever its size. Immutable. */
-public final class Format {
+public final class TournamentFormat {
     /** How entrants are paired. */
     public enum Kind {
         /** One loss puts an entrant out. */
@@ -25,7 +25,7 @@ public final class Format {
     private final int bestOf;
     private final boolean thirdPlace;
 
-    private Format(Kind kind, Seeding seeding, int bestOf, boolean thirdPlace) {
+    private TournamentFormat(Kind kind, Seeding seeding, int bestOf, boolean thirdPlace) {
         this.kind = requireNonNull(kind);
         this.seeding = requireNonNull(seeding);
         this.bestOf = bestOf;
@@ -33,49 +33,49 @@ public final class Format {
     }
 
     /** Returns a format with listed seeding and one game a match. */
-    public static Format of(Kind kind) {
-        return new Format(kind, Seeding.LISTED, 1, false);
+    public static TournamentFormat of(Kind kind) {
+        return new TournamentFormat(kind, Seeding.LISTED, 1, false);
     }
 
     /** Returns single elimination with listed seeding and one game a match. */
-    public static Format singleElimination() {
+    public static TournamentFormat singleElimination() {
         return of(Kind.SINGLE_ELIMINATION);
     }
 
     /** Returns double elimination with listed seeding and one game a match. */
-    public static Format doubleElimination() {
+    public static TournamentFormat doubleElimination() {
         return of(Kind.DOUBLE_ELIMINATION);
     }
 
     /** Returns a round robin with one game a match. */
-    public static Format roundRobin() {
+    public static TournamentFormat roundRobin() {
         return of(Kind.ROUND_ROBIN);
     }
 
     /** Returns a stepladder with one game a match. */
-    public static Format stepladder() {
+    public static TournamentFormat stepladder() {
         return of(Kind.STEPLADDER);
     }
 
     /** Sets the seeding, which only single and double elimination use. */
-    public Format withSeeding(Seeding seeding) {
-        return new Format(kind, seeding, bestOf, thirdPlace);
+    public TournamentFormat withSeeding(Seeding seeding) {
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace);
     }
 
     /** Makes each match the best of an odd number of games, up to 99. */
-    public Format withBestOf(int games) {
+    public TournamentFormat withBestOf(int games) {
         if (games < 1 || games > 99 || games % 2 == 0) {
             throw new IllegalArgumentException("best-of is an odd number from 1 to the limit of 99, not " + games);
         }
-        return new Format(kind, seeding, games, thirdPlace);
+        return new TournamentFormat(kind, seeding, games, thirdPlace);
     }
 
-    /** Adds a match between the losers of the semi-finals, in single elimination only. */
-    public Format withThirdPlace() {
-        if (kind != Kind.SINGLE_ELIMINATION) {
+    /** Sets whether the losers of the semi-finals meet, which they can in single elimination only. */
+    public TournamentFormat withThirdPlace(boolean thirdPlace) {
+        if (thirdPlace && kind != Kind.SINGLE_ELIMINATION) {
             throw new IllegalArgumentException("only single elimination has a third-place match");
         }
-        return new Format(kind, seeding, bestOf, true);
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace);
     }
 
     /** Returns how entrants are paired. */
@@ -105,7 +105,7 @@ public final class Format {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Format that
+        return other instanceof TournamentFormat that
                 && kind == that.kind
                 && seeding == that.seeding
                 && bestOf == that.bestOf
