@@ -1,0 +1,85 @@
+package dev.houserules.testkit;
+
+import dev.houserules.chance.Dice;
+import dev.houserules.middleearth.Composite;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.Gem;
+import dev.houserules.middleearth.Glove;
+import dev.houserules.middleearth.Item;
+import dev.houserules.middleearth.Species;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.Tuple;
+
+/** Generators of items and characters. All are well inside the limits, and shrink toward the plainest. */
+public final class MiddleEarthArbitraries {
+    private MiddleEarthArbitraries() {}
+
+    /** Generates gems. */
+    public static Arbitrary<Gem> gems() {
+        return Combinators.combine(Arbitraries.of("opal", "jade", "onyx"), attacks(), values())
+                .as(Gem::of);
+    }
+
+    /** Generates plain items, gloves with gems, and composites nested two deep. Some values are negative. */
+    public static Arbitrary<Item> items() {
+        Arbitrary<Item> plain = Combinators.combine(
+                        Arbitraries.of("stick", "cloak", "ring", "spear"),
+                        Arbitraries.of(Item.Kind.class),
+                        attacks(),
+                        values())
+                .as(Item::of);
+        Arbitrary<Item> single = Arbitraries.frequencyOf(List.of(
+                Tuple.of(5, plain), Tuple.of(1, gems().list().ofMaxSize(2).map(MiddleEarthArbitraries::glove))));
+        return orComposite(orComposite(single, "kit"), "hoard");
+    }
+
+    /** Generates species with up to 200 health and no items. */
+    public static Arbitrary<Species> species() {
+        return Combinators.combine(
+                        Arbitraries.integers().between(1, 200),
+                        attacks(),
+                        values(),
+                        Arbitraries.integers().between(0, 75),
+                        values())
+                .as((health, attack, defense, missPercent, weaponBonus) -> Species.builder("creature", health)
+                        .attack(attack)
+                        .defense(defense)
+                        .hitChance((100 - missPercent) / 100.0)
+                        .weaponBonus(weaponBonus)
+                        .build());
+    }
+
+    /** Generates a living character of this name, with up to three items. Give two who must meet different names. */
+    public static Arbitrary<Fighter> fighters(String name) {
+        return Combinators.combine(species(), items().list().ofMaxSize(3))
+                .as((species, items) -> Fighter.of(name, species).with(items));
+    }
+
+    private static Arbitrary<Item> orComposite(Arbitrary<Item> parts, String name) {
+        return Arbitraries.frequencyOf(List.of(
+                Tuple.of(3, parts),
+                Tuple.of(1, parts.list().ofMinSize(2).ofMaxSize(3).<Item>map(some -> Composite.of(name, some)))));
+    }
+
+    private static Item glove(List<Gem> gems) {
+        Glove glove = Glove.empty();
+        for (Gem gem : gems) {
+            glove = glove.with(gem);
+        }
+        return glove;
+    }
+
+    /** At most one die each, so that three of the largest composites stay under 100 dice. */
+    private static Arbitrary<Dice> attacks() {
+        return Combinators.combine(Arbitraries.of(0, 4, 6, 20), values())
+                .as((sides, bonus) ->
+                        sides == 0 ? Dice.fixed(bonus) : Dice.of(1, sides).plus(bonus));
+    }
+
+    private static Arbitrary<Integer> values() {
+        return Arbitraries.integers().between(-5, 20);
+    }
+}
