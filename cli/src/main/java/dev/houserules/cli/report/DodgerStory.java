@@ -12,6 +12,7 @@ import dev.houserules.scenarios.internal.game.Playback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -120,29 +121,7 @@ final class DodgerStory {
                 List.of(curve("fastest", levels, Pace::maxSpeed), curve("slowest", levels, Pace::minSpeed))));
         levels(levels, page);
         survival(odds, page);
-        page.heading("Chance of dying in a level, having reached it");
-        page.some(
-                IntStream.rangeClosed(1, last).boxed().toList(),
-                30,
-                "level",
-                shown -> page.table(Table.of(
-                        shown,
-                        level -> Stream.concat(
-                                        Stream.of(level.toString()),
-                                        odds.pilots().stream()
-                                                .map(pilot ->
-                                                        pilot.reaching(level) < Math.min(ENOUGH_RUNS, odds.trials())
-                                                                ? ""
-                                                                : Chances.percent(
-                                                                        pilot.danger(level)
-                                                                                .orElseThrow(),
-                                                                        1)))
-                                .toList(),
-                        Stream.concat(
-                                        Stream.of("Level"),
-                                        odds.pilots().stream()
-                                                .map(pilot -> pilot.pilot().name()))
-                                .toList())));
+        dangers(odds, last, page);
         page.heading("Worth a look");
         List<String> notes = notes(odds, last);
         page.some(
@@ -150,6 +129,33 @@ final class DodgerStory {
                 12,
                 "note",
                 shown -> shown.forEach(page::paragraph));
+    }
+
+    private static void dangers(DodgerOdds odds, int last, Page page) {
+        int enough = Math.min(ENOUGH_RUNS, odds.trials());
+        List<Integer> levels = IntStream.rangeClosed(1, last)
+                .filter(level -> odds.pilots().stream().anyMatch(pilot -> pilot.reaching(level) >= enough))
+                .boxed()
+                .toList();
+        Function<Integer, List<?>> row = level -> byPilot(
+                odds,
+                level.toString(),
+                pilot -> pilot.reaching(level) < enough
+                        ? ""
+                        : Chances.percent(pilot.danger(level).orElseThrow(), 1));
+        page.heading("Chance of dying in a level, where " + Phrases.count(enough, "run") + " or more reached it");
+        page.some(
+                levels,
+                30,
+                "level",
+                shown -> page.table(Table.of(
+                        shown,
+                        row,
+                        byPilot(odds, "Level", pilot -> pilot.pilot().name()))));
+    }
+
+    private static List<String> byPilot(DodgerOdds odds, String first, Function<Survival, String> cell) {
+        return Stream.concat(Stream.of(first), odds.pilots().stream().map(cell)).toList();
     }
 
     private static void survival(DodgerOdds odds, Page page) {
