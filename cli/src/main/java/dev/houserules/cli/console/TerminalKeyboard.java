@@ -26,12 +26,16 @@ final class TerminalKeyboard implements Keyboard {
     private List<String> completions = List.of();
 
     TerminalKeyboard() throws IOException {
-        terminal = TerminalBuilder.builder()
+        this(TerminalBuilder.builder()
                 .system(true)
                 .dumb(true)
                 .encoding(UTF_8)
                 .graphemeCluster(false)
-                .build();
+                .build());
+    }
+
+    TerminalKeyboard(Terminal terminal) {
+        this.terminal = terminal;
         // An answer is one word, whatever spaces, quotes or backslashes it has.
         DefaultParser wholeLine = new DefaultParser() {
             @Override
@@ -62,37 +66,43 @@ final class TerminalKeyboard implements Keyboard {
 
     @Override
     public boolean pause(int millis) {
-        return show(List.of(""), millis);
+        // What is typed meanwhile is the next answer, so it stays unread: 10 must not become 0.
+        return lastKey(() -> terminal.reader().peek(millis)) != CTRL_C;
     }
 
     @Override
     public boolean animate(List<String> pictures, int millisEach) {
-        return show(
-                pictures.stream()
-                        .map(picture -> Dialogue.CLEAR + picture.replace("\n", "\r\n"))
-                        .toList(),
-                millisEach);
+        return lastKey(() -> show(pictures, millisEach)) != CTRL_C;
     }
 
-    private boolean show(List<String> pictures, int millisEach) {
+    private int show(List<String> pictures, int millisEach) throws IOException {
+        int key = NonBlockingReader.READ_EXPIRED;
+        for (int i = 0; i < pictures.size() && key == NonBlockingReader.READ_EXPIRED; i++) {
+            terminal.writer().print(Dialogue.CLEAR + pictures.get(i).replace("\n", "\r\n"));
+            terminal.flush();
+            key = terminal.reader().read(millisEach);
+        }
+        // An arrow key is several characters; the rest of it is not an answer.
+        while (key == '\u001B' && terminal.reader().peek(20) >= 0) {
+            terminal.reader().read();
+        }
+        return key;
+    }
+
+    private interface Wait {
+        int forKey() throws IOException;
+    }
+
+    /** Waits with keys arriving one at a time, unechoed, and Ctrl-C among them. A closed terminal counts as that. */
+    private int lastKey(Wait wait) {
         Attributes usual = terminal.enterRawMode();
         Attributes quiet = terminal.getAttributes();
         quiet.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(quiet);
         try {
-            int key = NonBlockingReader.READ_EXPIRED;
-            for (int i = 0; i < pictures.size() && key == NonBlockingReader.READ_EXPIRED; i++) {
-                terminal.writer().print(pictures.get(i));
-                terminal.flush();
-                key = terminal.reader().read(millisEach);
-            }
-            // An arrow key is several characters; the rest of it is not an answer.
-            while (key == '\u001B' && terminal.reader().peek(20) >= 0) {
-                terminal.reader().read();
-            }
-            return key != CTRL_C;
+            return wait.forKey();
         } catch (IOException closed) {
-            return false;
+            return CTRL_C;
         } finally {
             terminal.setAttributes(usual);
         }
