@@ -83,7 +83,7 @@ class ConsoleTest {
                         "(8)",
                         "Ana wins with 299!",
                         "Ana wins with 300!");
-        assertThat(told.get(1)).contains("Ana, game 1: 300", "2 expectations checked");
+        assertThat(told.get(1)).contains("Ana, game 1: 300", "Bot, game 1: ", "2 expectations checked");
     }
 
     @ParameterizedTest

@@ -36,7 +36,8 @@ final class BowlingStory {
                         || game.player().isEmpty())
                 .toList();
         if (sheets.size() <= page.room(12)) {
-            sheets.forEach(game -> tell(game, page));
+            Map<Integer, Integer> numbers = numbersByPlayer(play.games());
+            sheets.forEach(game -> tell(game, numbers.getOrDefault(game.number(), game.number()), page));
         } else {
             summarise(play.games(), page);
         }
@@ -53,10 +54,20 @@ final class BowlingStory {
         });
     }
 
-    private static void tell(GamePlay game, Page page) {
+    /** By a game's number in the file: which of its player's games it is. */
+    private static Map<Integer, Integer> numbersByPlayer(List<GamePlay> games) {
+        Map<String, Integer> bowled = new HashMap<>();
+        Map<Integer, Integer> numbers = new HashMap<>();
+        for (GamePlay game : games) {
+            game.player().ifPresent(player -> numbers.put(game.number(), bowled.merge(player, 1, Integer::sum)));
+        }
+        return numbers;
+    }
+
+    private static void tell(GamePlay game, int number, Page page) {
         String title = Stream.of(
                         game.player(),
-                        game.name().or(() -> Optional.of("game " + game.number())),
+                        game.name().or(() -> Optional.of("game " + number)),
                         game.game()
                                 .map(BowlingGame::rules)
                                 .filter(rules -> !rules.equals(RuleSet.TEN_PIN))
