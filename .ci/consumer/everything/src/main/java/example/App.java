@@ -1,0 +1,41 @@
+package example;
+
+import dev.houserules.bowling.BowlingGame;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.brackets.TournamentFormat;
+import dev.houserules.chance.Chance;
+import dev.houserules.dodger.Difficulty;
+import dev.houserules.middleearth.Catalogue;
+import dev.houserules.middleearth.Championship;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.scenarios.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reaches each jar, and each library that a jar needs at run time. */
+public final class App {
+    private App() {}
+
+    public static void main(String[] arguments) throws IOException {
+        System.out.println(BowlingGame.start(RuleSet.TEN_PIN).roll(7).roll(3));
+        System.out.println(Difficulty.formula().at(3));
+
+        List<Fighter> peoples = Catalogue.builtIn().species().values().stream()
+                .map(species -> Fighter.of(species.name(), species))
+                .toList();
+        System.out.println(Championship.of(TournamentFormat.singleElimination())
+                .play(peoples, Chance.seeded(1))
+                .champion());
+
+        Path table = Files.writeString(Path.of("games.csv"), "player,rolls,score\nAna,12x10,300\n");
+        System.out.println(Scenario.read(table).get(0).run().requirePassed());
+        System.out.println(Scenario.parse("""
+                        game: middle-earth
+                        characters: [{name: A, species: elf}, {name: B, species: troll}]
+                        tournament:
+                        odds: {method: sampled, trials: 1000, expect: {margin: {max: 5%}}}
+                        """).get(0).run().requirePassed());
+    }
+}

@@ -1,0 +1,6 @@
+open module example {
+    requires dev.houserules.bowling;
+    requires dev.houserules.dodger;
+    requires dev.houserules.middleearth;
+    requires dev.houserules.scenarios;
+}
