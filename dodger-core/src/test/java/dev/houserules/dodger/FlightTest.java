@@ -190,6 +190,22 @@ class FlightTest {
     }
 
     @Test
+    void aPickupThatIsMissedDriftsOffAndAnotherComes() {
+        Flight flight = PLAIN.withShields(true)
+                .withMissiles(List.of())
+                .withPlaneAt(0, 0)
+                .start(Chance.seeded(1));
+        List<Long> arrivals = new ArrayList<>();
+        while (flight.ticks() < 1800) {
+            flight.tick(Keys.NONE);
+            flight.pickup().filter(pickup -> pickup.x() == 796).ifPresent(pickup -> arrivals.add(flight.ticks()));
+        }
+
+        assertThat(flight.hasShield()).isFalse();
+        assertThat(arrivals.get(1) - arrivals.get(0)).isBetween(450L, 900L);
+    }
+
+    @Test
     void missilesKeepTheirIdsAndAnOverflowEndsTheFlight() {
         List<Launch> script = new ArrayList<>(List.of(new Launch(1, 0, 0, 99), new Launch(1, 800, 0, 1)));
         script.addAll(Collections.nCopies(5000, new Launch(2, 800, 0, 1)));

@@ -39,9 +39,13 @@ class CatalogueTest {
         assertThat(changed.species("elf").innate()).containsExactly(magic);
         assertThat(changed.species("lord").bornWith()).containsExactly(set);
         assertThat(changed.items().keySet())
+                .hasSize(12)
                 .containsExactlyElementsOf(BUILT_IN.items().keySet());
         assertThat(changed.gems()).isEqualTo(BUILT_IN.gems()).hasSize(3);
-        assertThat(changed.species()).hasSize(5);
+        assertThat(changed.species().values())
+                .map(Species::toString)
+                .containsExactly("wizard", "elf", "dwarf", "troll", "lord");
+        assertThat(changed.gems().values()).map(Gem::name).containsExactly("ruby", "sapphire", "emerald");
     }
 
     @Test

@@ -61,6 +61,8 @@ class ChampionshipTest {
     void amongThreeTheFirstWinnerRecovers() {
         assertThat(story(KNOCKOUT, FOUR.subList(0, 3)))
                 .containsExactly("A v B", "A wins after 7 blows", "A v C, recovered", "A wins after 7 blows");
+        assertThat(story(Championship.of(TournamentFormat.stepladder()), FOUR.subList(0, 3)))
+                .contains("A v B, recovered");
         assertThat(champion(KNOCKOUT.withRecovery(Recovery.NEVER), FOUR.subList(0, 3)))
                 .isEqualTo("C 75");
     }
@@ -139,6 +141,36 @@ class ChampionshipTest {
                 .isEmpty();
     }
 
+    @Test
+    void aShuffleIsSolvedForUpToTwelve() {
+        List<Fighter> equals = IntStream.range(0, 13)
+                .mapToObj(i -> Fighters.sure("F" + i, 1, 1))
+                .toList();
+        Championship ladder = Championship.of(TournamentFormat.stepladder()).withShuffle(true);
+
+        assertThat(ladder.odds(equals.subList(0, 12)).orElseThrow().champion().values())
+                .hasSize(12)
+                .allSatisfy(chance -> assertThat(chance).isCloseTo(1.0 / 12, within(1e-12)));
+        assertThat(ladder.odds(equals)).isEmpty();
+    }
+
+    @Test
+    void aLargeFieldIsSolvedWhileItsDuelsAreCheap() {
+        assertThat(KNOCKOUT.odds(IntStream.range(0, 128)
+                                .mapToObj(i -> Fighters.sure("F" + i, 9, 9))
+                                .toList())
+                        .orElseThrow()
+                        .champion())
+                .containsEntry("F0", 1.0);
+    }
+
+    @Test
+    void theCoinOfASeedIsFixed() {
+        assertThat(story(KNOCKOUT.withFirstStrike(FirstStrike.COIN), FOUR))
+                .filteredOn(line -> line.contains(" v "))
+                .containsExactly("B v A", "C v D", "B v C");
+    }
+
     @Provide
     Arbitrary<Championship> rules() {
         TournamentFormat knockout = TournamentFormat.singleElimination();
@@ -179,6 +211,7 @@ class ChampionshipTest {
                         .mapToDouble(Double::doubleValue)
                         .sum())
                 .isCloseTo(1, within(1e-12));
+        assertThat(odds.survives().keySet()).isEqualTo(lives.keySet());
         odds.champion().forEach((name, chance) -> assertSampled(titles.getOrDefault(name, 0), chance, trials));
         odds.survives().forEach((name, chance) -> assertSampled(lives.get(name), chance, trials));
     }

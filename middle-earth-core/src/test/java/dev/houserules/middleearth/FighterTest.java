@@ -86,6 +86,19 @@ class FighterTest {
     }
 
     @Test
+    void itemsAreTakenByName() {
+        assertThat(SMITH.with(BLADE).without(BLADE)).isEqualTo(SMITH);
+        assertRefused(Reason.NOT_OWNED, () -> SMITH.without(BLADE));
+    }
+
+    @Test
+    void aBonusCountsTowardTheLimit() {
+        Item great = Item.of("great", Item.Kind.WEAPON, Dice.fixed(99_992), 0);
+
+        assertRefused(Reason.PAST_LIMIT, () -> SMITH.with(great));
+    }
+
+    @Test
     void combiningUsesUpTheParts() {
         assertThat(values(SMITH.with(List.of(BLADE, BLADE)).combine(GEAR))).isEqualTo("2d6+13 11 [blade, gear]");
     }
@@ -170,6 +183,7 @@ class FighterTest {
                 SAGE::study,
                 () -> SAGE.withHealth(1),
                 () -> SAGE.with(MAIL));
+        assertThat(makers).map(maker -> maker.get().hashCode()).doesNotHaveDuplicates();
         for (Supplier<Object> maker : makers) {
             assertThat(maker.get()).hasSameHashCodeAs(maker.get());
             assertThat(makers)

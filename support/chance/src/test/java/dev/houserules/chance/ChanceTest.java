@@ -60,6 +60,23 @@ class ChanceTest {
     }
 
     @Test
+    void somethingHappensWhenTheBitsAreBelowItsProbability() {
+        Chance half = () -> Long.MIN_VALUE;
+
+        assertThat(List.of(half.happens(0.49), half.happens(0.5), half.happens(0.51)))
+                .containsExactly(false, false, true);
+    }
+
+    @Test
+    void theEdgesOfARangeCanBeAskedFor() {
+        Chance highest = () -> -1L;
+
+        assertThat(highest.between(4, 4)).isEqualTo(4);
+        assertThat(highest.between(1, Integer.MAX_VALUE)).isEqualTo(Integer.MAX_VALUE);
+        assertThat(highest.pick(List.of(1), 0)).isEmpty();
+    }
+
+    @Test
     void aBiasedProductIsDrawnAgain() {
         Iterator<Long> bits = List.of(0L, -1L).iterator();
         Chance chance = bits::next;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -46,6 +47,17 @@ class DiceTest {
             counted[i % a + i / a % a + i / (a * a)] += 1.0 / (a * a * b);
         }
         assertThat(Dice.of(2, a).plus(Dice.of(1, b)).distribution()).containsExactly(counted, within(1e-14));
+    }
+
+    @Test
+    void diceDifferByTheirSidesAndTheirNumber() {
+        List<Dice> all = Stream.of("2d6", "2d6+1", "2d4", "3d6", "1000000000")
+                .map(Dice::parse)
+                .toList();
+
+        assertThat(all).doesNotHaveDuplicates().map(Dice::count).containsExactly(2, 2, 2, 3, 0);
+        assertThat(all).map(Dice::hashCode).doesNotHaveDuplicates();
+        assertThat(all.get(0)).isNotEqualTo(all.get(1)).isNotEqualTo(all.get(2));
     }
 
     @Test
