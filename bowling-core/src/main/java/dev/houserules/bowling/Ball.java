@@ -8,13 +8,19 @@ public final class Ball {
     /** What a ball did to the rack. */
     public enum Kind {
         /** It left pins standing. */
-        OPEN,
+        OPEN(0),
         /** It cleared a fresh rack. */
-        STRIKE,
+        STRIKE(2),
         /** It was the second at a rack, and cleared it. */
-        SPARE,
+        SPARE(1),
         /** It was the third at a rack, and cleared it: no bonus. */
-        CLEARED
+        CLEARED(0);
+
+        final int bonusBalls;
+
+        Kind(int bonusBalls) {
+            this.bonusBalls = bonusBalls;
+        }
     }
 
     // A game stores each ball as one int: the count, these flags, then the kind, the frame and the leave.

@@ -7,10 +7,7 @@ enum Bonus {
 
     /** How many of the following balls count for this one's frame too. */
     int balls(Ball.Kind kind) {
-        if (this == CURRENT_FRAME) {
-            return 0;
-        }
-        return kind == Ball.Kind.STRIKE ? 2 : kind == Ball.Kind.SPARE ? 1 : 0;
+        return this == NEXT_BALLS ? kind.bonusBalls : 0;
     }
 
     /** Points earned at once. The first ball of a spare is the rack less the second. */

@@ -11,15 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** One box of a score sheet. Immutable. */
 public final class BowlingFrame {
     private final int[] balls;
-    private final int from;
-    private final int to;
+    private final int last;
     private final boolean settled;
     private final int total;
 
-    private BowlingFrame(int[] balls, int from, int to, boolean settled, int total) {
+    private BowlingFrame(int[] balls, int last, boolean settled, int total) {
         this.balls = balls;
-        this.from = from;
-        this.to = to;
+        this.last = last;
         this.settled = settled;
         this.total = total;
     }
@@ -28,34 +26,36 @@ public final class BowlingFrame {
         BowlingFrame[] frames = new BowlingFrame[lane.frame + Math.min(lane.frameBalls, 1)];
         Bonus bonus = lane.rules.bonus;
         int total = 0;
-        int at = 0;
-        for (int frame = 0; frame < frames.length; frame++) {
-            int from = at;
-            int needed = at;
-            for (; at < size && Ball.frameOf(balls[at]) == frame; at++) {
-                if ((balls[at] & Ball.FILL) == 0) {
-                    int count = Ball.countOf(balls[at]);
-                    Ball.Kind kind = Ball.kindOf(balls[at]);
-                    total += count + bonus.points(kind, count, lane.rules.rack.worth);
-                    needed = at + bonus.balls(kind);
-                    for (int next = at + 1; next <= needed && next < size; next++) {
-                        total += Ball.countOf(balls[next]);
-                    }
-                }
+        int needed = 0;
+        // Each ball writes its frame afresh. Asking where frames end would have the processor guess wrong in most.
+        for (int at = 0; at < size; at++) {
+            if ((balls[at] & Ball.FILL) == 0) {
+                int count = Ball.countOf(balls[at]);
+                Ball.Kind kind = Ball.kindOf(balls[at]);
+                int owed = bonus.balls(kind);
+                total += count
+                        + bonus.points(kind, count, lane.rules.rack.worth)
+                        + Ball.countOf(balls[at + 1]) * Math.min(owed, 1)
+                        + Ball.countOf(balls[at + 2]) * (owed / 2);
+                needed = at + owed;
             }
-            frames[frame] = new BowlingFrame(balls, from, at, frame < lane.frame && needed < size, total);
+            int frame = Ball.frameOf(balls[at]);
+            frames[frame] = new BowlingFrame(balls, at, frame < lane.frame && needed < size, total);
         }
         return Collections.unmodifiableList(Arrays.asList(frames));
     }
 
     /** Returns the frame's number, from 1 to 10. */
     public int number() {
-        return Ball.frameOf(balls[from]) + 1;
+        return Ball.frameOf(balls[last]) + 1;
     }
 
     /** Returns the balls bowled so far, the tenth's fill balls included. */
     public List<Ball> balls() {
-        return Arrays.stream(balls, from, to).mapToObj(Ball::new).toList();
+        return Arrays.stream(balls, 0, last + 1)
+                .filter(ball -> Ball.frameOf(ball) == Ball.frameOf(balls[last]))
+                .mapToObj(Ball::new)
+                .toList();
     }
 
     /**

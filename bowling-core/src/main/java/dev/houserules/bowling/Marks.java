@@ -1,11 +1,17 @@
 package dev.houserules.bowling;
 
 import dev.houserules.bowling.IllegalBallException.Reason;
+import java.util.stream.IntStream;
 
 /** Reads a score sheet. */
 final class Marks {
     private static final String FIVE_PIN_LETTERS = "HSCALR";
     private static final int[] FIVE_PIN_COUNTS = {5, 8, 10, 11, 13, 13};
+
+    /** By ASCII character: its count, or -1. One look-up for digits and misses alike is easier to predict. */
+    private static final int[] COUNTS = IntStream.range(0, 128)
+            .map(mark -> "-Gg".indexOf(mark) >= 0 ? 0 : Character.digit(mark, 10))
+            .toArray();
 
     private Marks() {}
 
@@ -41,8 +47,9 @@ final class Marks {
     /** Returns where the next ball starts. */
     private static int readBall(Scorer scorer, String text, int at) {
         char mark = text.charAt(at);
-        if (mark >= '0' && mark <= '9') {
-            scorer.roll(mark - '0');
+        int count = mark < COUNTS.length ? COUNTS[mark] : -1;
+        if (count >= 0) {
+            scorer.roll(count);
             return at + 1;
         }
         switch (mark) {
@@ -51,7 +58,7 @@ final class Marks {
                 return text.startsWith("_", at + 1) ? at + 2 : at + 1;
             }
             case '/' -> scorer.spare();
-            case '-', 'G', 'g', '–', '—' -> scorer.roll(0);
+            case '–', '—' -> scorer.roll(0);
             case 'F', 'f' -> scorer.foul(0);
             default -> {
                 return readRareBall(scorer, text, at);

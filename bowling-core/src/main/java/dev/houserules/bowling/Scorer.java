@@ -5,7 +5,8 @@ import java.util.Optional;
 
 /** Checks balls and writes them down. Used for one ball or one text, then turned into a game and dropped. */
 final class Scorer {
-    private static final int MOST_BALLS = 30;
+    /** The most balls, and two zeros, so that a bonus can be read before it is bowled. */
+    private static final int ROOM = 32;
 
     final Lane lane;
 
@@ -16,7 +17,7 @@ final class Scorer {
     private int size;
 
     Scorer(RuleSet rules) {
-        this(new Lane(rules), new int[MOST_BALLS], 0);
+        this(new Lane(rules), new int[ROOM], 0);
     }
 
     Scorer(Lane lane, int[] balls, int size) {

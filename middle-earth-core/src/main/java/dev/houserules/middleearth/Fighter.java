@@ -6,7 +6,6 @@ import com.google.common.collect.Iterables;
 import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.IllegalStepException.Reason;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -234,7 +233,7 @@ public final class Fighter {
                     name,
                     species,
                     health,
-                    Collections.unmodifiableList(held),
+                    List.copyOf(held),
                     studied,
                     most == 0 ? Dice.fixed(0) : dice.plus((int) bonus),
                     Limits.value("a total defence", Math.max(0, guard), 0));

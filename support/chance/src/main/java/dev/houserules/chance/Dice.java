@@ -93,11 +93,11 @@ public final class Dice {
         int[] merged = new int[sides.length + other.sides.length];
         checkCount(merged.length);
         int mine = 0;
-        int theirs = 0;
         for (int i = 0; i < merged.length; i++) {
-            boolean takeMine =
-                    theirs == other.sides.length || (mine < sides.length && sides[mine] > other.sides[theirs]);
-            merged[i] = takeMine ? sides[mine++] : other.sides[theirs++];
+            int die = mine < sides.length ? sides[mine] : 0;
+            int otherDie = i - mine < other.sides.length ? other.sides[i - mine] : 0;
+            merged[i] = Math.max(die, otherDie);
+            mine += (otherDie - die) >>> 31;
         }
         return new Dice(merged, sum);
     }
