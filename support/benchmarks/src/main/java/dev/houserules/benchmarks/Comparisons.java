@@ -53,7 +53,7 @@ public final class Comparisons {
         for (int size : List.of(256, 16_384)) {
             Optional<String> npm = Launched.capped(CAP_SECONDS, List.of("node", "peers/brackets.js", "" + size));
             Row.print(
-                    "Double elimination of " + size + ", to npm `brackets-manager`"
+                    "Double elimination of " + Row.whole(size) + ", to npm `brackets-manager`"
                             + (npm.isEmpty() ? " (capped)" : ""),
                     jmh.perSecond("playOut " + size),
                     1 / npm.map(output -> Launched.numbers(output).get(0)).orElse((double) CAP_SECONDS),
@@ -62,7 +62,7 @@ public final class Comparisons {
         }
         for (int size : List.of(16_384, 65_536)) {
             Row.print(
-                    "Time an entrant, at " + size + " to 4096",
+                    "Time an entrant, at " + Row.whole(size) + " to 4,096",
                     1e9 / size / jmh.perSecond("playOut " + size),
                     1e9 / 4096 / jmh.perSecond("playOut 4096"),
                     "ns",

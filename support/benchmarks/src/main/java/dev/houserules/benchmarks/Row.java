@@ -22,6 +22,10 @@ final class Row {
         print(what, rounded(ours) + " " + unit, "", "", target);
     }
 
+    static String whole(int count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
     private static void print(String... cells) {
         System.out.println("| " + String.join(" | ", cells) + " |");
     }

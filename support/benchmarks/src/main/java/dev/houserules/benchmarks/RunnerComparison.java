@@ -34,7 +34,7 @@ final class RunnerComparison {
                         cucumber(games)));
         Launched ours = launches.get(0);
         Launched cucumber = launches.get(2);
-        String what = "Runner, " + games + " games, ";
+        String what = "Runner, " + Row.whole(games) + (games == 1 ? " game, " : " games, ");
         Row.print(what + "time to Cucumber's", ours.seconds(), cucumber.seconds(), "s", target);
         Row.print(what + "time of `java -jar` to Cucumber's", launches.get(1).seconds(), cucumber.seconds(), "s", "");
         Row.print(what + "memory to Cucumber's", ours.mebibytes(), cucumber.mebibytes(), "MiB", "below 1");
