@@ -7,8 +7,8 @@ import java.util.Arrays;
  * dealt, hurts taken), and each side's {@link Wounds} can be worked out alone.
  */
 final class Race {
-    /** In multiply-adds, as {@link #cost} estimates them. */
-    static final double BUDGET = 3e10;
+    /** In multiply-adds, as {@link #cost} estimates them. Any eight of 200 health fit, even shuffled. */
+    static final double BUDGET = 4e10;
 
     /** What any race costs to set up. */
     static final double OVERHEAD = 20_000;

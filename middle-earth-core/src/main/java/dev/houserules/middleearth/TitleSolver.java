@@ -66,7 +66,7 @@ final class TitleSolver {
         return Optional.of(new ChampionshipOdds(champion, survives));
     }
 
-    private boolean isAffordable() {
+    boolean isAffordable() {
         int size = entrants.size();
         if (rules.shuffled && size > MOST_SHUFFLED) {
             return false;

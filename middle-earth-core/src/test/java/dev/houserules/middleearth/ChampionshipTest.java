@@ -142,6 +142,18 @@ class ChampionshipTest {
     }
 
     @Test
+    void theCostliestEightOfTwoHundredAreWithinTheBudget() {
+        List<Fighter> eight = IntStream.range(0, 8)
+                .mapToObj(i -> Fighters.of("F" + i, 200, "100d1000", 99, 1))
+                .toList();
+
+        for (Championship rules : List.of(KNOCKOUT, Championship.of(TournamentFormat.stepladder()))) {
+            assertThat(new TitleSolver(rules.withShuffle(true), rules.bracketFor(eight), eight).isAffordable())
+                    .isTrue();
+        }
+    }
+
+    @Test
     void aShuffleIsSolvedForUpToTwelve() {
         List<Fighter> equals = IntStream.range(0, 13)
                 .mapToObj(i -> Fighters.sure("F" + i, 1, 1))

@@ -110,7 +110,7 @@ class DuelTest {
         assertThat(Duel.between(Fighters.sure("A", 100_000, 100_000), Fighters.of("B", 100_000, "d20", 0, 1))
                         .odds())
                 .isEmpty();
-        assertThat(Duel.between(Fighters.sure("A", 80_000, 1), Fighters.sure("B", 80_000, 1))
+        assertThat(Duel.between(Fighters.sure("A", 95_000, 1), Fighters.sure("B", 95_000, 1))
                         .odds())
                 .isEmpty();
     }

@@ -34,7 +34,7 @@ final class ExactOdds {
     }
 
     private static final String OVER_BUDGET =
-            "they are past the limit of exact work, the budget of 30,000,000,000 steps";
+            "they are past the limit of exact work, the budget of 40,000,000,000 steps";
 
     /** The engines take no draw for a certain outcome, so a draw means that the outcome is not one. */
     private static final Chance NO_DRAWS = () -> {
