@@ -102,7 +102,14 @@ public final class Main {
     }
 
     private static int misused(Streams streams, ParameterException error) {
-        refuse(streams, String.valueOf(error.getMessage()));
+        refuse(
+                streams,
+                error instanceof UnmatchedArgumentException stray && !stray.isUnknownOption()
+                        ? (error.getCommandLine().getSubcommands().isEmpty()
+                                        ? "one argument too many: "
+                                        : "there is no such command: ")
+                                + Words.quote(stray.getUnmatched().get(0))
+                        : String.valueOf(error.getMessage()));
         UnmatchedArgumentException.printSuggestions(error, streams.err());
         streams.tell("See `" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
         return INVALID;

@@ -84,6 +84,12 @@ class CommandsTest {
     }
 
     @Test
+    void aStrayWordIsNamed() {
+        assertThat(Cli.run("frob").exits(2).err()).contains("no such command: `frob`");
+        assertThat(Cli.run("schema", "x").exits(2).err()).contains("one argument too many: `x`");
+    }
+
+    @Test
     void standardInputIsAFileAndASeedReplaces() throws IOException {
         String tournament = Files.readString(Path.of(Cli.EXAMPLES, "tournament.yaml"));
         assertThat(Cli.typing(tournament, "run", "-", "--seed", 7).exits(0).out())

@@ -2,6 +2,8 @@ package dev.houserules.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -44,6 +46,16 @@ class ConsoleTest {
                                 .filter(line -> line.contains(" defeats "))
                                 .toList()
                                 .get(1));
+    }
+
+    @Test
+    void thePlayerIsToldBeforeASaveReplacesAFile() throws IOException {
+        Path save = Files.writeString(folder.resolve("old.yaml"), "mine");
+        assertThat(Cli.typing("", "play", "middle-earth", "--save", save)
+                        .exits(0)
+                        .err())
+                .contains("will replace it");
+        assertThat(save).hasContent("mine");
     }
 
     @Test

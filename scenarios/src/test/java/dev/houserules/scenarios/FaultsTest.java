@@ -57,6 +57,14 @@ class FaultsTest {
     }
 
     @Test
+    void aListOfBadEntriesBringsNoFurtherFaults() {
+        assertThat(Runs.run("game: bowling¶players: [Ana]¶games: [{player: Ana, total: 1}]")
+                        .problems())
+                .map(Problem::line)
+                .containsExactly(2);
+    }
+
+    @Test
     void textCannotSendCodesToATerminal() {
         assertThat(Runs.run("game: \"\\e[31m\\x9b\\u202e\"").toString())
                 .doesNotContain("\u001B", "\u009B", "\u202E")

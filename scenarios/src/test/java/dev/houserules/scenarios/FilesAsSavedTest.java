@@ -41,6 +41,7 @@ class FilesAsSavedTest {
         Stream<UnaryOperator<String>> edits = Stream.of(
                 text -> text.replace("\n", "\r\n"),
                 text -> text.replace('\n', '\r'),
+                text -> "~~~\n" + text + "~~~",
                 text -> "\n```yaml\n" + text + "```\n",
                 text -> text.replace(' ', '\u00A0'),
                 String::strip,
@@ -66,6 +67,8 @@ class FilesAsSavedTest {
     @ValueSource(
             strings = {
                 "player;rolls;score¶Éowyn;12x10;300,0",
+                "player,rolls,Total Score¶Éowyn,12x10,300",
+                "Final score,player,rolls,score¶330,Éowyn,12x10,300",
                 "player\trolls\tscore¶Éowyn\t12x10\t300",
                 "sep=|¶player|rolls|score¶Éowyn|12x10|300",
                 "Week 1, lane \"4\"¶Score,,¶,,¶¶Total , Bowler,Lane,Rolls¶¶300,Éowyn,4,\"6x10,\n6x10\"¶,,,"
@@ -116,6 +119,24 @@ class FilesAsSavedTest {
             })
     void aFaultInATableNamesItsPlace(Status status, String place, String words, String text) throws IOException {
         Runs.assertProblem(table(text), status, place, words);
+    }
+
+    @Test
+    void aTeamsTotalsAreNotCountedTwiceInSilence() throws IOException {
+        String players = "Bowler,Team,Game 1¶Ana,Reds,100¶Bo,Reds,120¶";
+        assertThat(table(players + "Reds Total,,220").facts())
+                .isEqualTo(table(players).facts());
+        assertThat(table(players + "Reds,,220").warnings())
+                .singleElement()
+                .asString()
+                .contains("call it `Reds total`");
+    }
+
+    @Test
+    void aMissNeedsNoQuotesInAList() {
+        ScenarioResult result = Runs.passing("game: bowling¶games: [{name: 'a -, [-]', rolls: [-, 9,¶  -,-, 8, -]}]");
+        assertThat(result.fact("games", 0, "marks")).contains("-9 -- 8-");
+        assertThat(result.fact("games", 0, "name")).contains("a -, [-]");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.houserules.cli.io;
 
 import dev.houserules.scenarios.internal.read.Words;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
@@ -17,6 +18,10 @@ public final class SaveFile {
     public SaveFile(@Nullable Path path, Collection<Path> inputs, Streams streams) {
         this.file = Optional.ofNullable(path).map(named -> OutputFile.checked(named, inputs));
         this.streams = streams;
+        if (path != null && Files.isRegularFile(path) && path.toFile().length() > 0) {
+            streams.tell(
+                    file.orElseThrow() + " exists, and this game will replace it. To keep it, leave before you play.");
+        }
     }
 
     /** A failure is reported but does not end the game: the next move tries again. */

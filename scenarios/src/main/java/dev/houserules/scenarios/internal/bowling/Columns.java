@@ -37,6 +37,10 @@ final class Columns {
     }
 
     private static final Pattern NUMBERED_GAME = Pattern.compile("game#?\\d{1,3}");
+
+    /** Beside balls, such a column is the check, unless a plain `score` is. Elsewhere it may include a handicap. */
+    private static final Pattern LONG_SCORE = Pattern.compile("(total|final|expected|game|scratch)(score|total)");
+
     private static final Map<String, Role> HEADINGS = new TreeMap<>(Map.ofEntries(
             Map.entry("rolls", Role.ROLLS),
             Map.entry("marks", Role.MARKS),
@@ -84,6 +88,12 @@ final class Columns {
         });
         ignored.removeIf(cell -> refuseNearMiss(cell, faults));
         if (balls().isPresent()) {
+            cells.forEach((column, cell) -> {
+                if (LONG_SCORE.matcher(Words.fold(cell.text())).matches()
+                        && byRole.putIfAbsent(Role.SCORE, column) == null) {
+                    ignored.remove(cell);
+                }
+            });
             games.values().forEach(column -> ignored.add(cells.get(column)));
         } else {
             numberedGames.addAll(games.values());

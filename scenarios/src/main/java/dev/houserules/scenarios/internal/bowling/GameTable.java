@@ -14,9 +14,11 @@ import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,7 +28,9 @@ final class GameTable {
             Splitter.on(CharMatcher.anyOf(",;|[]").or(CharMatcher.whitespace())).omitEmptyStrings();
 
     private static final Pattern SUM_ROW = Pattern.compile("(team|grand|sub)?(totals?|sum|average):?");
+    private static final Pattern SUM_OF_SOMEONE = Pattern.compile("(?i)\\s(sub)?totals?:?$");
 
+    private final Set<String> teams = new HashSet<>();
     private final Columns columns = new Columns();
     private final List<Fields> games = new ArrayList<>();
     private final Faults faults;
@@ -63,7 +67,8 @@ final class GameTable {
             return;
         }
         Optional<Role> balls = columns.balls();
-        boolean isSum = SUM_ROW.matcher(Words.fold(first.text())).matches()
+        boolean isSum = (SUM_ROW.matcher(Words.fold(first.text())).matches()
+                        || SUM_OF_SOMEONE.matcher(first.text()).find())
                 && balls.flatMap(role -> columns.cell(row, role)).isEmpty();
         if (isSum || columns.isHeader(row)) {
             faults.warn(first, "ignoring this row, which " + (isSum ? "adds up the others" : "repeats the header"));
@@ -82,6 +87,7 @@ final class GameTable {
             addGameOfBalls(row, balls.get(), first, common);
             return;
         }
+        warnIfTeam(row);
         List<Node.Cell> scores = columns.scores().stream()
                 .map(row.cells()::get)
                 .filter(Objects::nonNull)
@@ -93,6 +99,17 @@ final class GameTable {
         columns.series(row)
                 .filter(series -> faults.isEmpty())
                 .ifPresent(series -> checkSum(series, games.subList(games.size() - scores.size(), games.size())));
+    }
+
+    /** A team's own scores may be Baker games, or its players' added up, which would then count twice. */
+    private void warnIfTeam(CsvReader.Row row) {
+        columns.cell(row, Role.TEAM).ifPresent(team -> teams.add(team.text()));
+        columns.cell(row, columns.has(Role.PLAYER) ? Role.PLAYER : Role.NAME)
+                .filter(owner -> teams.contains(owner.text()))
+                .ifPresent(team -> faults.warn(
+                        team,
+                        "these count as more games of the team; if the row adds up its players, call it "
+                                + Words.quote(team.text() + " total")));
     }
 
     private void checkSum(Node.Cell series, List<Fields> ofRow) {

@@ -106,7 +106,7 @@ public final class Facts<T> extends Kind<T> {
 
                     @Override
                     public boolean declares(String key) {
-                        return find(key).isPresent();
+                        return Facts.this.declares(key);
                     }
                 },
                 "Facts of " + noun + " that must hold.");
@@ -159,12 +159,16 @@ public final class Facts<T> extends Kind<T> {
     private String hint(String typed) {
         for (Fact<T, ?> part : facts) {
             if (!part.expectable
-                    && part.kind instanceof Facts<?> inner
-                    && (inner.find(typed).isPresent() || part.name.equals(typed))) {
+                    && (part.kind.declares(typed) || (part.kind instanceof Facts && part.name.equals(typed)))) {
                 return "; it belongs in the `expect` of `" + part.name + "`";
             }
         }
         return Words.hint(typed, names());
+    }
+
+    @Override
+    boolean declares(String fact) {
+        return find(fact).isPresent();
     }
 
     private Optional<Fact<T, ?>> find(String typed) {

@@ -1,11 +1,15 @@
 package dev.houserules.scenarios.internal.check;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Schemas;
 import dev.houserules.scenarios.internal.read.Words;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A kind of fact: how one is expected, reported and described. */
 public abstract class Kind<V> {
@@ -20,7 +24,23 @@ public abstract class Kind<V> {
 
     /** The value as a message shows it. */
     protected String shown(V value) {
-        return Words.shortened(plain(value).toString(), 200);
+        return Words.shortened(inYaml(plain(value)), 200);
+    }
+
+    private static String inYaml(@Nullable Object plain) {
+        if (plain instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> entry.getKey() + ": " + inYaml(entry.getValue()))
+                    .collect(joining(", ", "{", "}"));
+        }
+        return plain instanceof List<?> list
+                ? list.stream().map(Kind::inYaml).collect(joining(", ", "[", "]"))
+                : String.valueOf(plain);
+    }
+
+    /** Whether a fact of this name is expected one level down, in this value. */
+    boolean declares(String fact) {
+        return false;
     }
 
     final Map<String, Object> schemaOrNull() {

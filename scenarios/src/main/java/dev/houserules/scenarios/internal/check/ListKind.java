@@ -46,6 +46,11 @@ final class ListKind<V> extends Kind<List<V>> {
         });
     }
 
+    @Override
+    boolean declares(String fact) {
+        return item.declares(fact);
+    }
+
     /** A view, so that a report of many games never holds them all twice. */
     @Override
     public Object plain(List<V> values) {

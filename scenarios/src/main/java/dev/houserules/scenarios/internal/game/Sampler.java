@@ -29,6 +29,8 @@ public final class Sampler {
     /** A 95% interval. */
     public record Bounds(double low, double high) {}
 
+    private static final double HAIR = 1e-12;
+
     private Sampler() {}
 
     public static <T extends Tally<T>> T run(long seed, int trials, Settings settings, Supplier<T> tallies) {
@@ -84,10 +86,9 @@ public final class Sampler {
         }
     }
 
-    /** The share of trials, kept half a trial off 0 and 1: never seeing a thing does not prove it impossible. */
+    /** The share of trials, kept a hair off 0 and 1: never seeing a thing does not prove it impossible. */
     public static double estimate(long seen, long trials) {
-        double half = 0.5 / (trials + 1);
-        return Math.max(half, Math.min(1 - half, (double) seen / trials));
+        return Math.max(HAIR, Math.min(1 - HAIR, (double) seen / trials));
     }
 
     /** Wilson's interval for a share of trials. */

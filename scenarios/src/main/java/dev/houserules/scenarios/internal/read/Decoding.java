@@ -9,7 +9,6 @@ import java.util.Arrays;
 
 /** Mends files as people save them, for YAML and CSV alike. No line moves, so positions stay true. */
 final class Decoding {
-    private static final String FENCE = "```";
 
     private Decoding() {}
 
@@ -53,12 +52,13 @@ final class Decoding {
             open++;
         }
         int body = text.indexOf('\n', open);
-        if (!text.startsWith(FENCE, open) || body < 0) {
+        String fence = text.startsWith("~", open) ? "~~~" : "```";
+        if (!text.startsWith(fence, open) || body < 0) {
             return text;
         }
         String rest = text.substring(body).stripTrailing();
         int lastLine = rest.lastIndexOf('\n') + 1;
         return text.substring(0, open)
-                + (rest.substring(lastLine).strip().startsWith(FENCE) ? rest.substring(0, lastLine) : rest);
+                + (rest.substring(lastLine).strip().startsWith(fence) ? rest.substring(0, lastLine) : rest);
     }
 }

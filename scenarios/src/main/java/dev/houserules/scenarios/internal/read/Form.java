@@ -92,6 +92,7 @@ public final class Form implements Type<Fields> {
         List<String> names = keys.stream().map(Key::name).toList();
         return entry.value().isBlank()
                         && !typed.contains(":")
+                        && !entry.key().source.line(entry.key().line()).contains(typed + ":")
                         && Words.closest(typed, names).isEmpty()
                 ? "; inside { }, put quotes around text that has commas"
                 : Words.hint(typed, names);

@@ -47,7 +47,17 @@ final class SyntaxErrors {
         return new FaultException(
                 new Node.Scalar(source, mark.getLine() + 1, mark.getColumn() + 1, "", true),
                 Fault.SYNTAX,
-                "this is not valid YAML: " + mend(problem, context, opened));
+                "this is not valid YAML: "
+                        + (problem.contains("<block end>") && followsClosedValue(source, mark)
+                                ? "put quotes around the whole of a text that starts with [, { or a quote"
+                                : mend(problem, context, opened)));
+    }
+
+    private static boolean followsClosedValue(SourceText source, Mark mark) {
+        String before = source.text()
+                .substring(source.index(mark.getLine() + 1, 1), source.index(mark.getLine() + 1, mark.getColumn() + 1))
+                .strip();
+        return !before.isEmpty() && "]}\"'".indexOf(before.charAt(before.length() - 1)) >= 0;
     }
 
     private static String mend(String problem, String context, String opened) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -126,22 +127,35 @@ public final class Types {
         });
     }
 
-    /** A list. Items with faults are left out, so that the rest can still be checked. */
+    /** A list. Items with faults are left out, so that the rest can still be checked; with no rest, it has no value. */
     public static <T> Type<List<T>> list(Type<T> item) {
-        return Type.of(() -> Schemas.array(item.schema()), (node, what, faults) -> {
-            if (!(node instanceof Node.Sequence list)) {
-                return wrong(
-                        node,
-                        what,
-                        node instanceof Node.Mapping ? "a list, with - before each entry" : "a list, as in [a, b]",
-                        faults);
+        return new Type<>() {
+            @Override
+            public Map<String, Object> schema() {
+                return Schemas.array(item.schema());
             }
-            List<T> values = new ArrayList<>(list.items().size());
-            for (Node each : list.items()) {
-                item.read(each, what, faults).ifPresent(values::add);
+
+            @Override
+            public boolean declares(String key) {
+                return item.declares(key);
             }
-            return Optional.of(values);
-        });
+
+            @Override
+            public Optional<List<T>> read(Node node, String what, Faults faults) {
+                if (!(node instanceof Node.Sequence list)) {
+                    return wrong(
+                            node,
+                            what,
+                            node instanceof Node.Mapping ? "a list, with - before each entry" : "a list, as in [a, b]",
+                            faults);
+                }
+                List<T> values = new ArrayList<>(list.items().size());
+                for (Node each : list.items()) {
+                    item.read(each, what, faults).ifPresent(values::add);
+                }
+                return values.isEmpty() && !list.items().isEmpty() ? Optional.empty() : Optional.of(values);
+            }
+        };
     }
 
     /** An entry of a map whose keys the user chooses. */

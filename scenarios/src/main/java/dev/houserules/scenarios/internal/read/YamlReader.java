@@ -32,6 +32,7 @@ public final class YamlReader {
     private record Anchored(Node node, long nodes, long characters, int height) {}
 
     private final SourceText source;
+    private final LoneDashes dashes;
     private final Parser parser;
     private final Map<String, Anchored> anchors = new HashMap<>();
 
@@ -52,7 +53,8 @@ public final class YamlReader {
                 .setBufferSize(Math.min(source.text().length() + 16, 1 << 19))
                 .build();
         this.source = source;
-        this.parser = new ParserImpl(settings, new StreamReader(settings, source.text()));
+        this.dashes = new LoneDashes(source.text());
+        this.parser = new ParserImpl(settings, new StreamReader(settings, dashes.forParser()));
     }
 
     /**
@@ -80,14 +82,24 @@ public final class YamlReader {
             return null;
         } catch (YamlEngineException | IllegalArgumentException | IndexOutOfBoundsException e) {
             // The scanner lets the last two out on some escapes and directives.
-            throw SyntaxErrors.explain(source, e);
+            throw withWhatIsUnread(SyntaxErrors.explain(source, e));
+        } catch (FaultException e) {
+            throw withWhatIsUnread(e);
         }
+    }
+
+    private FaultException withWhatIsUnread(FaultException error) {
+        Fault fault = error.fault();
+        return source.text().indexOf("\n---", source.index(fault.line(), 1) - 1) < 0
+                ? error
+                : new FaultException(
+                        fault.at(), fault.reason(), fault.text() + " (the scenarios after this one were not read)");
     }
 
     private Node node(int depth) {
         NodeEvent event = (NodeEvent) parser.next();
         Mark mark = event.getStartMark().orElseThrow();
-        String text = event instanceof ScalarEvent scalar ? shared(scalar.getValue()) : "";
+        String text = event instanceof ScalarEvent scalar ? shared(dashes.asWritten(scalar.getValue())) : "";
         Node.Scalar here = new Node.Scalar(
                 source,
                 mark.getLine() + 1,
