@@ -102,17 +102,19 @@ public final class Main {
     }
 
     private static int misused(Streams streams, ParameterException error) {
-        refuse(
-                streams,
-                error instanceof UnmatchedArgumentException stray && !stray.isUnknownOption()
-                        ? (error.getCommandLine().getSubcommands().isEmpty()
-                                        ? "one argument too many: "
-                                        : "there is no such command: ")
-                                + Words.quote(stray.getUnmatched().get(0))
-                        : String.valueOf(error.getMessage()));
+        refuse(streams, explain(error));
         UnmatchedArgumentException.printSuggestions(error, streams.err());
         streams.tell("See `" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
         return INVALID;
+    }
+
+    private static String explain(ParameterException error) {
+        if (error instanceof UnmatchedArgumentException stray && !stray.isUnknownOption()) {
+            boolean takesCommand = !error.getCommandLine().getSubcommands().isEmpty();
+            return (takesCommand ? "there is no such command: " : "one argument too many: ")
+                    + Words.quote(stray.getUnmatched().get(0));
+        }
+        return String.valueOf(error.getMessage());
     }
 
     private static int refuse(Streams streams, String why) {

@@ -186,6 +186,11 @@ final class Columns {
                         .allMatch(cell -> Types.decimal(cell.text()).isEmpty());
     }
 
+    /** The column that says whose row it is. In a table of totals with no `player`, that is `name`. */
+    Role owner() {
+        return balls().isEmpty() && !has(Role.PLAYER) ? Role.NAME : Role.PLAYER;
+    }
+
     boolean has(Role role) {
         return byRole.containsKey(role);
     }

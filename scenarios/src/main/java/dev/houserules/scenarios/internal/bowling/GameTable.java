@@ -79,7 +79,7 @@ final class GameTable {
         }
         List<Node.Entry> common = new ArrayList<>();
         put(common, "player", columns.cell(row, Role.PLAYER));
-        put(common, balls.isEmpty() && !columns.has(Role.PLAYER) ? "player" : "name", columns.cell(row, Role.NAME));
+        put(common, columns.owner() == Role.NAME ? "player" : "name", columns.cell(row, Role.NAME));
         put(common, "team", columns.cell(row, Role.TEAM));
         put(common, "entering-average", columns.cell(row, Role.AVERAGE));
         put(common, "rules", columns.cell(row, Role.RULES));
@@ -104,7 +104,7 @@ final class GameTable {
     /** A team's own scores may be Baker games, or its players' added up, which would then count twice. */
     private void warnIfTeam(CsvReader.Row row) {
         columns.cell(row, Role.TEAM).ifPresent(team -> teams.add(team.text()));
-        columns.cell(row, columns.has(Role.PLAYER) ? Role.PLAYER : Role.NAME)
+        columns.cell(row, columns.owner())
                 .filter(owner -> teams.contains(owner.text()))
                 .ifPresent(team -> faults.warn(
                         team,
