@@ -12,10 +12,26 @@ if not exist "%JAR%" (
 )
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+rem Java refuses two collectors, so ours gives way to the user's, and to a file of options that may name one.
+set "COLLECTOR=-XX:+UseSerialGC"
+setlocal EnableDelayedExpansion
+set "OPTIONS=x !JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
+for %%G in (UseSerialGC UseG1GC UseParallelGC UseZGC UseShenandoahGC UseEpsilonGC AggressiveHeap @ VMOptionsFile XX:Flags) do (
+  if not "!OPTIONS:%%G=!"=="!OPTIONS!" set "COLLECTOR="
+)
+endlocal & set "COLLECTOR=%COLLECTOR%"
 rem Reports are UTF-8. The console's code page is put back afterwards.
 for /f "tokens=2 delims=:." %%P in ('chcp') do set "PAGE=%%P"
 chcp 65001 >nul <nul
-"%JAVA%" -XX:+UseSerialGC "-Dhouserules.home=%RULES_HOME%" %JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" %COLLECTOR% "-Dhouserules.home=%RULES_HOME%" %JAVA_OPTS% -jar "%JAR%" %*
 set "STATUS=%ERRORLEVEL%"
 chcp %PAGE% >nul <nul
+rem A Java that cannot start exits with 1, as a failed expectation does, or with 9009 if it is missing.
+if "%STATUS%"=="9009" exit /b 2
+if not "%STATUS%"=="1" exit /b %STATUS%
+"%JAVA%" %COLLECTOR% %JAVA_OPTS% --dry-run -jar "%JAR%" >nul 2>&1 <nul
+if errorlevel 1 (
+  echo scenario: Java could not start; it must be 17 or later, and accept the options that are set for it 1>&2
+  exit /b 2
+)
 exit /b %STATUS%

@@ -1,0 +1,79 @@
+package dev.houserules.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@EnabledOnOs(OS.LINUX)
+class LauncherTest {
+    @TempDir
+    Path home;
+
+    /** Lays out an unpacked archive, whose jar points at the classes under test. */
+    @BeforeEach
+    void install() throws IOException {
+        Files.copy(
+                Path.of("../bin/scenario"),
+                Files.createDirectory(home.resolve("bin")).resolve("scenario"));
+        Manifest manifest = new Manifest();
+        Attributes main = manifest.getMainAttributes();
+        main.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        main.put(Attributes.Name.MAIN_CLASS, Main.class.getName());
+        main.put(
+                Attributes.Name.CLASS_PATH,
+                Splitter.on(File.pathSeparator)
+                        .omitEmptyStrings()
+                        .splitToStream(System.getProperty("java.class.path"))
+                        .map(entry -> Path.of(entry).toUri().toString())
+                        .collect(joining(" ")));
+        Path lib = Files.createDirectory(home.resolve("lib"));
+        new JarOutputStream(Files.newOutputStream(lib.resolve("scenario.jar")), manifest).close();
+        Files.createFile(lib.resolve("scenario.jsa"));
+    }
+
+    private Cli shell(String script) throws Exception {
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", script).directory(home.toFile());
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        return Cli.finish(builder);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"})
+    void theUsersCollectorIsUsed(String variable) throws Exception {
+        assertThat(shell(variable + "=-XX:+UseG1GC sh bin/scenario --version")
+                        .exits(0)
+                        .out())
+                .contains("file format 1");
+    }
+
+    @Test
+    void aJavaThatCannotStartIsNotAFailedExpectation() throws Exception {
+        assertThat(shell("sh bin/scenario --version && JAVA_OPTS=-Xnonsense sh bin/scenario --version")
+                        .exits(2)
+                        .out())
+                .contains("-Xnonsense", "Java could not start");
+    }
+
+    @Test
+    void anAccentedPathWorksInALocaleThatIsNotInstalled() throws Exception {
+        shell("""
+                name=$(printf 'caf\\303\\251.yaml')
+                LC_ALL=xx_XX.UTF-8 sh bin/scenario init bowling "$name" && rm "$name"
+                """).exits(0);
+    }
+}
