@@ -117,7 +117,7 @@ public final class Main {
         return String.valueOf(error.getMessage());
     }
 
-    private static int refuse(Streams streams, String why) {
+    static int refuse(Streams streams, String why) {
         streams.tell("scenario: " + Words.printable(why));
         return INVALID;
     }

@@ -17,6 +17,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
@@ -62,6 +63,9 @@ final class PlayCommand {
 
         abstract void play(long seed, SaveFile saveFile);
 
+        /** Ends a game that a signal has cut short, so that it is kept as far as it got. */
+        void stop() {}
+
         List<Path> inputs() {
             return List.of();
         }
@@ -75,8 +79,30 @@ final class PlayCommand {
             long chosen =
                     givenSeed().orElseGet(() -> ThreadLocalRandom.current().nextInt(1_000_000));
             SaveFile saveFile = new SaveFile(save == null ? null : Arguments.path(save.getPath()), inputs(), streams);
-            play(chosen, saveFile);
+            // Ctrl-C or SIGTERM ends the process without coming back here.
+            Thread onSignal = new Thread(() -> {
+                stop();
+                try {
+                    saveFile.writeUnsaved();
+                } catch (UserError e) {
+                    Main.refuse(streams, String.valueOf(e.getMessage()));
+                }
+            });
+            Runtime.getRuntime().addShutdownHook(onSignal);
+            try {
+                play(chosen, saveFile);
+            } finally {
+                cancel(onSignal);
+            }
             saveFile.report();
+        }
+
+        private static void cancel(Thread hook) {
+            try {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            } catch (IllegalStateException shuttingDown) {
+                // The hook is running already.
+            }
         }
     }
 
@@ -123,7 +149,8 @@ final class PlayCommand {
         @Option(
                 names = "--difficulty",
                 paramLabel = "PRESET|FILE",
-                description = "formula (the default), linear, or a dodger scenario to take the difficulty from.")
+                description =
+                        "formula (the default), linear, or a dodger scenario to take the difficulty and shields from.")
         private @Nullable String difficulty;
 
         @Option(
@@ -138,8 +165,15 @@ final class PlayCommand {
                 description = "Where the record is kept (default: punt_max.txt in the game's folder).")
         private @Nullable File recordFile;
 
+        private volatile @Nullable Arcade arcade;
+
         Dodger(Streams streams) {
             super(streams);
+        }
+
+        @Override
+        void stop() {
+            Optional.ofNullable(arcade).ifPresent(Arcade::end);
         }
 
         @Override
@@ -163,7 +197,9 @@ final class PlayCommand {
                             HighScore.at(recordFile == null ? null : Arguments.path(recordFile.getPath()), streams),
                             saveFile,
                             streams);
-            ArcadeWindow.show(new Arcade(program));
+            Arcade shown = new Arcade(program);
+            arcade = shown;
+            ArcadeWindow.show(shown);
         }
     }
 }

@@ -87,7 +87,7 @@ public final class Arcade {
     }
 
     /** Ends the flight, if there is one. A game that is left counts as far as it got. */
-    synchronized void end() {
+    public synchronized void end() {
         if (screen == Screen.PLAYING || screen == Screen.PAUSED) {
             screen = Screen.OVER;
             newRecord = program.finish(requireNonNull(round));
@@ -104,6 +104,10 @@ public final class Arcade {
 
     synchronized boolean isNewRecord() {
         return newRecord;
+    }
+
+    boolean offersShields() {
+        return program.offersShields();
     }
 
     synchronized OptionalLong record() {

@@ -51,8 +51,6 @@ public final class ArcadeWindow {
     public static void show(Arcade arcade) {
         requireDisplay();
         CountDownLatch closed = new CountDownLatch(1);
-        // Ctrl-C in the terminal still keeps the game and the record.
-        Runtime.getRuntime().addShutdownHook(new Thread(arcade::end));
         try {
             SwingUtilities.invokeAndWait(() -> new ArcadeWindow(arcade, closed).open());
             closed.await();

@@ -11,6 +11,7 @@ import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.YamlReader;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -19,15 +20,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** {@code --difficulty}: the curve, and how it was written, so that a save can carry it. */
-public record ChosenDifficulty(Difficulty curve, Object written) {
+/** {@code --difficulty}: the curve, how it was written (for a save to carry), and whether shields are on. */
+public record ChosenDifficulty(Difficulty curve, Object written, boolean shields) {
     /** Takes a preset's name, a dodger scenario, or a file that is a bare difficulty. */
     public static ChosenDifficulty of(String presetOrFile) {
         Faults faults = new Faults();
         Node name = SourceText.of("--difficulty", "").start().with(presetOrFile);
         Optional<Difficulty> preset = DifficultyKeys.TYPE.read(name, "--difficulty", faults);
         if (preset.isPresent()) {
-            return new ChosenDifficulty(preset.get(), presetOrFile);
+            return new ChosenDifficulty(preset.get(), presetOrFile, true);
         }
         try {
             return read(Path.of(presetOrFile));
@@ -60,7 +61,7 @@ public record ChosenDifficulty(Difficulty curve, Object written) {
                 throw new UserError(file + " is not a dodger scenario");
             }
             if (map.get("difficulty").isEmpty()) {
-                return of("formula");
+                return new ChosenDifficulty(Difficulty.formula(), "formula", shields(node));
             }
         }
         Node curve = node instanceof Node.Mapping map ? map.get("difficulty").orElse(node) : node;
@@ -69,6 +70,17 @@ public record ChosenDifficulty(Difficulty curve, Object written) {
                 DifficultyKeys.TYPE
                         .read(curve, "difficulty", faults)
                         .orElseThrow(() -> new UserError(faults.errors().get(0).headline())),
-                curve.plain());
+                curve.plain(),
+                shields(node));
+    }
+
+    /** In the window, shields are on unless the file turns them off. */
+    private static boolean shields(Node file) {
+        Faults faults = new Faults();
+        Optional<Node> written = file instanceof Node.Mapping map ? map.get("shields") : Optional.empty();
+        return written.map(value -> Types.YES_OR_NO
+                        .read(value, "shields", faults)
+                        .orElseThrow(() -> new UserError(faults.errors().get(0).headline())))
+                .orElse(true);
     }
 }

@@ -41,7 +41,9 @@ public final class LiveGames implements Program {
         };
         return new Round(
                 "",
-                FlightPlan.of(difficulty.curve()).withShields(true).start(Chance.seeded(firstSeed + runs.size())),
+                FlightPlan.of(difficulty.curve())
+                        .withShields(difficulty.shields())
+                        .start(Chance.seeded(firstSeed + runs.size())),
                 recorded,
                 Long.MAX_VALUE);
     }
@@ -58,7 +60,7 @@ public final class LiveGames implements Program {
                 "seed",
                 firstSeed + runs.size(),
                 "shields",
-                true,
+                difficulty.shields(),
                 "ticks",
                 flight.ticks(),
                 "inputs",
@@ -82,6 +84,11 @@ public final class LiveGames implements Program {
                         + (isRecord ? ". A new record!" : "."));
         streams.out().flush();
         return isRecord;
+    }
+
+    @Override
+    public boolean offersShields() {
+        return difficulty.shields();
     }
 
     @Override

@@ -17,4 +17,9 @@ public interface Program {
 
     /** The record to beat; empty when runs are only watched. */
     OptionalLong record();
+
+    /** Whether the player will have shields to catch. */
+    default boolean offersShields() {
+        return false;
+    }
 }

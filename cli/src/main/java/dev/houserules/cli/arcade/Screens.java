@@ -38,11 +38,15 @@ final class Screens {
                             new Line("Record: " + arcade.record().orElse(0), LARGE, GOLD),
                             large("Press P to play"),
                             small("Arrows fly  ·  P pauses  ·  Esc quits"),
-                            small("Catch a shield to survive one hit")));
+                            small(
+                                    arcade.offersShields()
+                                            ? "Catch a shield to survive one hit"
+                                            : "There are no shields in this game")));
             return;
         }
-        scene(g, round.flight(), arcade.lag(), arcade.secondsShown());
+        // The score goes behind the scene, so that it never hides a missile.
         scoreboard(g, round, arcade.record());
+        scene(g, round.flight(), arcade.lag(), arcade.secondsShown());
         if (arcade.screen() == Arcade.Screen.PAUSED) {
             panel(g, List.of(new Line("PAUSED", TITLE, Color.WHITE), small("P carries on  ·  Esc quits")));
         } else if (arcade.screen() == Arcade.Screen.OVER) {
@@ -88,7 +92,7 @@ final class Screens {
         return lines;
     }
 
-    /** White on a dark plate reads on either sky; it is faint enough not to hide a missile. */
+    /** White on a dark plate reads on either sky. */
     private static void plaque(Graphics2D g, String text, Font font, boolean right) {
         g.setFont(font);
         int width = g.getFontMetrics().stringWidth(text) + 24;

@@ -2,22 +2,29 @@ package dev.houserules.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Throwables;
 import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.Collection;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** A report or a save. It is checked before the work starts, and then replaced whole or not at all. */
+/**
+ * A report or a save, checked before the work starts. A file is replaced whole or not at all. A stream, such as a pipe or
+ * /dev/stdout, is added to.
+ */
 public final class OutputFile {
     /** Writes the text of a file. */
     public interface Content {
@@ -25,11 +32,15 @@ public final class OutputFile {
     }
 
     private final Path named;
-    private final Path target;
+    private final Destination target;
+    private final Path temporary;
 
-    private OutputFile(Path named, Path target) {
+    private OutputFile(Path named, Destination target) {
         this.named = named;
         this.target = target;
+        this.temporary = target.path()
+                .resolveSibling(".scenario-"
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
     /** Refuses a path that cannot be written, or that is one of the inputs under any name. */
@@ -37,20 +48,21 @@ public final class OutputFile {
         try {
             boolean exists = Files.exists(path);
             for (Path input : inputs) {
-                if (exists && Files.exists(input) && Files.isSameFile(path, input)) {
+                if (Destination.isSameFile(path, input)) {
                     throw new IOException("it is an input");
                 }
             }
             if (Files.isDirectory(path)) {
                 throw new IOException("it is a folder");
             }
-            OutputFile file =
-                    new OutputFile(path, Files.isRegularFile(path) ? path.toRealPath() : path.toAbsolutePath());
-            if (exists && (!Files.isWritable(path) || isMarkedReadOnly(path))) {
+            OutputFile file = new OutputFile(path, Destination.of(path));
+            if (exists && !file.target.isStandardStream() && (!Files.isWritable(path) || isMarkedReadOnly(path))) {
                 throw new IOException("it is read-only");
             }
-            if (!file.isDevice()) {
-                Files.delete(Files.createFile(file.temporary()));
+            if (!file.isStream()) {
+                // This covers SIGTERM and Ctrl-C, which run no finally block.
+                file.temporary.toFile().deleteOnExit();
+                Files.delete(Files.createFile(file.temporary));
             }
             return file;
         } catch (IOException e) {
@@ -59,35 +71,64 @@ public final class OutputFile {
     }
 
     public void write(Content content) {
-        Path written = isDevice() ? target : temporary();
         try {
-            try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(written), UTF_8))) {
-                content.writeTo(out);
+            if (isStream()) {
+                writeAndClose(content, target.append());
+            } else {
+                replace(content);
             }
-            if (!written.equals(target)) {
-                Files.move(written, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException | RuntimeException e) {
+            // The template and XML libraries wrap a failed write in exceptions of their own.
+            if (Throwables.getRootCause(e) instanceof IOException cause) {
+                throw cannotWrite(named, cause);
             }
-        } catch (IOException e) {
-            throw cannotWrite(named, e);
-        } finally {
-            if (!written.equals(target)) {
-                written.toFile().delete();
-            }
+            Throwables.throwIfUnchecked(e);
+            throw cannotWrite(named, (IOException) e);
         }
     }
 
     public boolean isSameAs(OutputFile other) {
-        return target.normalize().equals(other.target.normalize());
+        return target.path().equals(other.target.path());
     }
 
-    /** Such as a pipe or /dev/stdout, which must be written to and never replaced. */
-    private boolean isDevice() {
-        return Files.exists(target) && !Files.isRegularFile(target);
+    /** Whether each write adds to what was written before. */
+    boolean isStream() {
+        return target.kind() != Destination.Kind.FILE;
     }
 
-    private Path temporary() {
-        return target.resolveSibling(
-                ".scenario-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    private void replace(Content content) throws IOException {
+        try {
+            try (OutputStream out = Files.newOutputStream(temporary)) {
+                copyOwnerAndMode();
+                writeAndClose(content, out);
+            }
+            Files.move(temporary, target.path(), StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            temporary.toFile().delete();
+        }
+    }
+
+    private static void writeAndClose(Content content, OutputStream stream) throws IOException {
+        try (Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8))) {
+            content.writeTo(out);
+        }
+    }
+
+    private void copyOwnerAndMode() throws IOException {
+        PosixFileAttributeView copy = Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
+        if (copy == null || !Files.exists(target.path())) {
+            return;
+        }
+        PosixFileAttributes old = Files.readAttributes(target.path(), PosixFileAttributes.class);
+        if (!copy.readAttributes().permissions().equals(old.permissions())) {
+            copy.setPermissions(old.permissions());
+        }
+        try {
+            copy.setGroup(old.group());
+            copy.setOwner(old.owner());
+        } catch (FileSystemException notAllowed) {
+            // Only an administrator may give a file away, so it belongs to the user who replaced it.
+        }
     }
 
     /** The system lets an administrator write anything, but a file marked read-only is meant to stay as it is. */

@@ -9,29 +9,48 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Where {@code --save} keeps a game. It is written after every move, so that no way of leaving loses one. */
+/** Where {@code --save} keeps a game. A file is written after every move, so that no way of leaving loses one. A stream cannot be rewritten, so it gets the game once, at the end. */
 public final class SaveFile {
     private final Optional<OutputFile> file;
     private final Streams streams;
+    private @Nullable Map<String, Object> unsaved;
     private boolean written;
 
     public SaveFile(@Nullable Path path, Collection<Path> inputs, Streams streams) {
         this.file = Optional.ofNullable(path).map(named -> OutputFile.checked(named, inputs));
         this.streams = streams;
-        if (path != null && Files.isRegularFile(path) && path.toFile().length() > 0) {
+        if (path != null
+                && !file.orElseThrow().isStream()
+                && Files.isRegularFile(path)
+                && path.toFile().length() > 0) {
             streams.tell(
                     file.orElseThrow() + " exists, and this game will replace it. To keep it, leave before you play.");
         }
     }
 
     /** A failure is reported but does not end the game: the next move tries again. */
-    public void keep(Supplier<Map<String, Object>> scenario) {
-        try {
-            file.ifPresent(target -> target.write(out -> out.write(Yaml.of(scenario.get()))));
+    public synchronized void keep(Supplier<Map<String, Object>> scenario) {
+        if (file.isEmpty()) {
+            return;
+        }
+        unsaved = scenario.get();
+        if (!file.get().isStream()) {
+            try {
+                writeUnsaved();
+            } catch (UserError e) {
+                streams.tell("scenario: " + Words.printable(String.valueOf(e.getMessage())));
+            }
+        }
+    }
+
+    /** Writes what is still to be saved, and throws {@link UserError} if it cannot. */
+    public synchronized void writeUnsaved() {
+        Map<String, Object> scenario = unsaved;
+        if (scenario != null) {
+            streams.out().flush();
+            file.orElseThrow().write(out -> out.write(Yaml.of(scenario)));
+            unsaved = null;
             written = true;
-        } catch (UserError e) {
-            written = false;
-            streams.tell("scenario: " + Words.printable(String.valueOf(e.getMessage())));
         }
     }
 
@@ -39,8 +58,17 @@ public final class SaveFile {
         return file.isPresent();
     }
 
-    public void report() {
+    /** Says what became of the game, and throws {@link UserError} if its end could not be saved. */
+    public synchronized void report() {
+        try {
+            writeUnsaved();
+        } catch (UserError e) {
+            throw new UserError(
+                    e.getMessage() + (written ? "; it holds the game as it was earlier" : "; the game was not saved"));
+        }
         file.ifPresent(target -> streams.tell(
-                written ? "Saved. To replay it: scenario run " + target : "Nothing was saved to " + target + "."));
+                !written
+                        ? "Nothing was saved to " + target + "."
+                        : target.isStream() ? "Saved." : "Saved. To replay it: scenario run " + target));
     }
 }
