@@ -1,5 +1,6 @@
 package dev.houserules.cli;
 
+import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.IllegalBallException;
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
@@ -10,6 +11,7 @@ import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -37,6 +39,7 @@ final class BowlCommand implements Callable<Integer> {
     @Option(
             names = "--rules",
             paramLabel = "RULES",
+            completionCandidates = RuleNames.class,
             description = "ten-pin (the default), world, no-tap, candlepin, duckpin or five-pin.")
     private String rulesName = "ten-pin";
 
@@ -56,8 +59,8 @@ final class BowlCommand implements Callable<Integer> {
                     throw new UserError(
                             "there is no option " + Words.quote(option) + Words.hint(option, List.of("--rules")));
                 });
-        // Before one quoted sheet, -- ends the options as it does for any command. Elsewhere it is two misses.
-        boolean endsOptions = words.size() == 2 && words.get(0).equals("--");
+        // Before a whole sheet in one word, -- ends the options as it does for any command. Elsewhere it is two misses.
+        boolean endsOptions = words.size() == 2 && words.get(0).equals("--") && !isOneFrame(rules, words.get(1));
         String text =
                 String.join(" ", endsOptions ? words.subList(1, 2) : words).replace('\n', ' ');
         Notation notation = Notation.guess(rules, text);
@@ -72,6 +75,22 @@ final class BowlCommand implements Callable<Integer> {
             streams.tell("scenario: " + Words.printable(fault.message()));
             fault.excerpt().forEach(streams::tell);
             return Main.INVALID;
+        }
+    }
+
+    private static boolean isOneFrame(RuleSet rules, String word) {
+        try {
+            BowlingGame game = Notation.guess(rules, word).parse(rules, word);
+            return !word.contains(" ") && !game.balls().isEmpty() && game.undo().currentFrame() == 1;
+        } catch (IllegalBallException unreadable) {
+            return false;
+        }
+    }
+
+    static final class RuleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return RuleSet.all().stream().map(RuleSet::name).iterator();
         }
     }
 }

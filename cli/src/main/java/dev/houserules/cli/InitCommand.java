@@ -14,8 +14,10 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -25,7 +27,11 @@ import picocli.CommandLine.Parameters;
         description = "Writes a commented starter file. It overwrites nothing.",
         footer = {"", "Example:", "  scenario init bowling league.yaml"})
 final class InitCommand implements Callable<Integer> {
-    @Parameters(index = "0", paramLabel = "GAME", description = "bowling, middle-earth or dodger.")
+    @Parameters(
+            index = "0",
+            paramLabel = "GAME",
+            completionCandidates = GameNames.class,
+            description = "bowling, middle-earth or dodger.")
     private String game = "";
 
     @Parameters(
@@ -59,5 +65,12 @@ final class InitCommand implements Callable<Integer> {
             streams.out().println("Wrote " + written + ". To play it: scenario run " + written);
         }
         return 0;
+    }
+
+    static final class GameNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Games.values()).map(Games::toString).iterator();
+        }
     }
 }

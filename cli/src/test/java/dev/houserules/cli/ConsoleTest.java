@@ -62,7 +62,7 @@ class ConsoleTest {
     void nothingCrashesOrTrapsThePlayer() {
         List<String> told = play(
                 "middle-earth",
-                "fight;undo;99;stdy;create;Ann;elf;create;ann;\u001B[2J;Bo;dwarf;give;Bo;Ann;fight;Bo;Bo;study;Bo;socket;Bo;ruby;heal;;equip;Bo;axe;undo;create;Cy");
+                "fight;undo;99;stdy;create;Ann;elf;create;ann;\u001B[2J;Bo;dwarf;give;Bo;Ann;fight;Bo;Bo;study;Bo;socket;heal;;equip;Bo;axe;undo;create;Cy");
         assertThat(told.get(0))
                 .containsSubsequence(
                         "create another first",

@@ -18,15 +18,26 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code scenario play bowling}. */
 public final class BowlingAlley {
-    private static final String HELP =
-            "Type the pins felled, X, /, - or F; or those left standing, as in 7-10. Also: undo, quit.";
+    private static final String HINT =
+            "Type the pins felled, X, /, - or F; or those left standing, as in 7-10 or leave 7.\nAlso: undo, help, quit.";
+    private static final String HELP = """
+            7        seven pins fell
+            X  /     a strike, a spare
+            -  F     a miss, a foul
+            7-10     pins 7 and 10 are left standing
+            leave 7  only pin 7 is left standing
+            undo     takes back the last typed ball""";
+    private static final Pattern LEAVE = Pattern.compile("(?i)leave *(.+)|\\.|\\d+-\\d[-\\d]*");
 
     /** A player with no skill types their own balls. */
     private record Player(String name, Optional<Skill> skill) {}
@@ -63,11 +74,12 @@ public final class BowlingAlley {
     }
 
     private void setUp() {
-        dialogue.say("Welcome to the alley. Type quit at any time to leave.");
+        dialogue.say("Welcome to the alley. Type help or quit at any time.");
         List<String> names = new ArrayList<>();
         while (true) {
             Optional<List<String>> more = dialogue.ask(
                     names.isEmpty() ? "Who is playing? (names, parted by commas)" : "Anyone else? (Enter if not)",
+                    "Type one name or several, as in Ana, Ben. Once everyone is in, press Enter alone.",
                     List.of(),
                     answer -> {
                         List<String> all = new ArrayList<>(names);
@@ -132,10 +144,10 @@ public final class BowlingAlley {
                                             .fork(game.balls().size())));
             return;
         }
-        dialogue.say(HELP);
+        HINT.lines().forEach(dialogue::say);
         Optional<Runnable> move = Optional.empty();
         while (move.isEmpty()) {
-            move = dialogue.ask(situation + ":", List.of("undo", "quit"), answer -> move(index, answer));
+            move = dialogue.ask(situation + ":", HELP, List.of("undo", "quit"), answer -> move(index, answer));
         }
         move.get().run();
     }
@@ -146,8 +158,10 @@ public final class BowlingAlley {
             return () -> games = history.pop();
         }
         BowlingGame game = games.get(index);
-        BowlingGame after =
-                (answer.matches("\\.|\\d+-\\d[-\\d]*") ? Notation.LEAVES : Notation.ROLLS).append(game, answer);
+        Matcher leave = LEAVE.matcher(answer);
+        BowlingGame after = leave.matches()
+                ? Notation.LEAVES.append(game, Objects.requireNonNullElse(leave.group(1), answer))
+                : Notation.ROLLS.append(game, answer);
         checkArgument(after.balls().size() == game.balls().size() + 1, "One ball at a time, please.");
         return () -> {
             history.push(games);
@@ -158,7 +172,10 @@ public final class BowlingAlley {
     /** The last ball of a game can be mistyped like any other. */
     private boolean undoesTheEnd() {
         if (history.isEmpty()
-                || !dialogue.ask("Press Enter to finish, or type undo:", List.of("undo"))
+                || !dialogue.ask(
+                                "Press Enter to finish, or type undo:",
+                                "The game is over. undo takes back the last typed ball; Enter finishes.",
+                                List.of("undo"))
                         .toLowerCase(Locale.ROOT)
                         .matches("u|undo")) {
             return false;

@@ -26,6 +26,17 @@ public final class ConsoleScenario {
         QUIT
     }
 
+    private static final String HELP = """
+            create   makes a character
+            equip    gives a character a new item
+            give     hands items from one character to another
+            combine  makes one item out of several
+            socket   sets a gem in a glove
+            study    makes a character who can study stronger
+            heal     has a healer restore another's health
+            fight    starts a duel
+            undo     takes back the last move""";
+
     private final Dialogue dialogue;
     private final SaveFile save;
     private final Deque<Tale> history = new ArrayDeque<>();
@@ -41,7 +52,7 @@ public final class ConsoleScenario {
 
     public void play() {
         dialogue.say("Middle-earth. Create characters, equip them, and let them meet until one is left.");
-        dialogue.say("Answer with a number or a name; Tab completes, Enter alone goes back, and quit leaves.");
+        dialogue.say("Answer with a number or a name; Tab completes, Enter alone goes back. Also: help, quit.");
         while (MiddleEarthStory.survivor(play.after()).isEmpty()) {
             dialogue.say("");
             if (!play.after().isEmpty()) {
@@ -49,7 +60,7 @@ public final class ConsoleScenario {
                 dialogue.say("");
             }
             try {
-                dialogue.choose("What next?", List.of(Choice.values()), Words::code)
+                dialogue.choose("What next?", HELP, List.of(Choice.values()), Words::code, choice -> "")
                         .ifPresent(this::act);
             } catch (IllegalArgumentException refused) {
                 dialogue.object(String.valueOf(refused.getMessage()));

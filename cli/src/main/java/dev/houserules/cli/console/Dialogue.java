@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Questions and answers. A bad answer is asked again; {@code quit}, Ctrl-C and the end of input leave the game. */
+/** Questions and answers. A bad answer is asked again, and {@code help} explains the question; {@code quit}, Ctrl-C and the end of input leave the game. */
 public final class Dialogue {
     static final String CLEAR = "\u001B[H\u001B[2J";
     private static final int LONGEST_NAME = 40;
@@ -88,7 +88,17 @@ public final class Dialogue {
         }
     }
 
-    String ask(String question, List<String> completions) {
+    String ask(String question, String help, List<String> completions) {
+        String answer = read(question, completions);
+        while (answer.equalsIgnoreCase("help") || answer.equals("?")) {
+            help.lines().forEach(this::say);
+            say("At any prompt, help explains it and quit leaves the game.");
+            answer = read(question, completions);
+        }
+        return answer;
+    }
+
+    private String read(String question, List<String> completions) {
         streams.out().flush();
         String answer = keyboard.readLine(Words.printable(question) + " ", completions)
                 .orElseThrow(Leaving::new)
@@ -102,9 +112,9 @@ public final class Dialogue {
     }
 
     /** Asks until the answer can be read; the reader refuses in the user's words. Empty for a blank answer. */
-    <T> Optional<T> ask(String question, List<String> completions, Function<String, T> reading) {
+    <T> Optional<T> ask(String question, String help, List<String> completions, Function<String, T> reading) {
         while (true) {
-            String answer = ask(question, completions);
+            String answer = ask(question, help, completions);
             try {
                 return answer.isEmpty() ? Optional.empty() : Optional.of(reading.apply(answer));
             } catch (IllegalArgumentException e) {
@@ -131,6 +141,16 @@ public final class Dialogue {
 
     /** A numbered menu that also takes a name, or the start of only one. Empty for a blank answer. */
     <T> Optional<T> choose(String question, List<T> choices, Function<T, String> name, Function<T, String> note) {
+        return choose(
+                question,
+                "The choices are " + choices.stream().map(name).collect(joining(", ")) + ".",
+                choices,
+                name,
+                note);
+    }
+
+    <T> Optional<T> choose(
+            String question, String help, List<T> choices, Function<T, String> name, Function<T, String> note) {
         List<String> names = choices.stream().map(name).toList();
         if (choices.stream().allMatch(choice -> note.apply(choice).isEmpty())) {
             for (List<Integer> row :
@@ -144,7 +164,11 @@ public final class Dialogue {
                         + note.apply(choices.get(i)));
             }
         }
-        return ask(question, names, answer -> choices.get(indexOf(answer, names)));
+        return ask(
+                question,
+                help + "\nType a number or a name; the start of a name will do. Enter alone chooses none.",
+                names,
+                answer -> choices.get(indexOf(answer, names)));
     }
 
     <T> Optional<T> choose(String question, List<T> choices, Function<T, String> name) {

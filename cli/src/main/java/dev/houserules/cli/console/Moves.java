@@ -44,6 +44,7 @@ final class Moves {
                 .toList();
         return dialogue.ask(
                         "Name:",
+                        "Type a name that no other character has. Enter alone goes back.",
                         List.of(),
                         name -> Dialogue.newName(
                                 name, everyone.stream().map(Fighter::name).toList()))
@@ -66,6 +67,7 @@ final class Moves {
                     trait.equals("attack")
                             ? "Attack (a number, or dice such as 2d6+3):"
                             : trait.equals("health") ? "Health:" : "Defence:",
+                    "Health is the damage a character can take, and defence is taken off each blow.\nType a whole number; attack may also be dice. Enter alone goes back.",
                     List.of(),
                     answer -> {
                         Object typed = answer.matches("-?\\d{1,9}") ? Integer.valueOf(answer) : answer;
@@ -146,14 +148,21 @@ final class Moves {
                     .flatMap(Set::stream)
                     .toList();
             return known.or(() -> dialogue.ask(
-                            "What is the new item called?", List.of(), name -> Dialogue.newName(name, taken)))
+                            "What is the new item called?",
+                            "Type a name that no other item or gem has. Enter alone goes back.",
+                            List.of(),
+                            name -> Dialogue.newName(name, taken)))
                     .map(name -> (known.isPresent() ? tale : tale.withComposite(name, parts))
                             .withStep("combine", Yaml.map("character", fighter.name(), "into", name)));
         });
     }
 
     Optional<Tale> socket() {
-        return who("Whose glove?")
+        List<Fighter> gloved = everyone.stream()
+                .filter(fighter -> fighter.isAlive() && fighter.items().stream().anyMatch(Glove.class::isInstance))
+                .toList();
+        checkArgument(!gloved.isEmpty(), "There is no glove to set a gem in: equip someone with one first.");
+        return dialogue.choose("Whose glove?", gloved, Fighter::name)
                 .flatMap(fighter -> gem("Which gem?")
                         .map(gem -> tale.withStep("socket", Yaml.map("character", fighter.name(), "gem", gem))));
     }

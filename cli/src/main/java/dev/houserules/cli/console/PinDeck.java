@@ -61,7 +61,7 @@ final class PinDeck {
 
     private static String lane(List<String> pins, int ball, String cry) {
         String gutter = "  " + "═".repeat(LANE + 12) + "\n";
-        StringBuilder picture = new StringBuilder("\n  HOUSE RULES BOWLING   (any key skips)\n\n").append(gutter);
+        StringBuilder picture = new StringBuilder("\n  HOUSE RULES BOWLING   (Enter skips)\n\n").append(gutter);
         for (int row = 0; row < pins.size(); row++) {
             String boards = row != 2 ? "" : ball >= 0 ? " ".repeat(ball) + "●" : " ".repeat(LANE / 2) + cry;
             picture.append("  ")

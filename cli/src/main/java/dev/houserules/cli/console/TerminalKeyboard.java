@@ -13,6 +13,7 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.NonBlockingReader;
@@ -23,6 +24,7 @@ final class TerminalKeyboard implements Keyboard {
 
     private final Terminal terminal;
     private final LineReader reader;
+    private final Size reportedSize;
     private List<String> completions = List.of();
 
     TerminalKeyboard() throws IOException {
@@ -36,6 +38,11 @@ final class TerminalKeyboard implements Keyboard {
 
     TerminalKeyboard(Terminal terminal) {
         this.terminal = terminal;
+        // A serial line or a container may report no size, and JLine then draws no prompt.
+        reportedSize = terminal.getSize();
+        if (hasNoSize()) {
+            terminal.setSize(Size.of(80, 24));
+        }
         // An answer is one word, whatever spaces, quotes or backslashes it has.
         DefaultParser wholeLine = new DefaultParser() {
             @Override
@@ -80,7 +87,11 @@ final class TerminalKeyboard implements Keyboard {
         for (int i = 0; i < pictures.size() && key == NonBlockingReader.READ_EXPIRED; i++) {
             terminal.writer().print(Dialogue.CLEAR + pictures.get(i).replace("\n", "\r\n"));
             terminal.flush();
-            key = terminal.reader().read(millisEach);
+            key = terminal.reader().peek(millisEach);
+        }
+        // Anything but a blank or a control key is the start of an answer typed ahead, and stays unread.
+        if (key >= 0 && (key == ' ' || Character.isISOControl(key))) {
+            terminal.reader().read();
         }
         // An arrow key is several characters; the rest of it is not an answer.
         while (key == '\u001B' && terminal.reader().peek(20) >= 0) {
@@ -108,9 +119,16 @@ final class TerminalKeyboard implements Keyboard {
         }
     }
 
+    private boolean hasNoSize() {
+        return reportedSize.getColumns() == 0 || reportedSize.getRows() == 0;
+    }
+
     @Override
     public void close() {
         try {
+            if (hasNoSize()) {
+                terminal.setSize(reportedSize);
+            }
             terminal.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

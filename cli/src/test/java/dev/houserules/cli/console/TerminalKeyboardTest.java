@@ -27,8 +27,8 @@ class TerminalKeyboardTest {
     }
 
     @Test
-    void theKeyThatSkipsAnAnimationIsNoAnswer() throws IOException {
-        try (Keyboard keyboard = typed("xAna\n")) {
+    void aSpaceThatSkipsAnAnimationIsNoAnswer() throws IOException {
+        try (Keyboard keyboard = typed(" Ana\n")) {
             assertThat(keyboard.animate(List.of("a", "b"), UNTIL_A_KEY)).isTrue();
             assertThat(keyboard.readLine("?", List.of())).contains("Ana");
         }
