@@ -39,7 +39,7 @@ public final class BowlerStats {
 
     private void addRack(Ball first, @Nullable Ball second) {
         racks++;
-        firstBallPins += first.count();
+        firstBallPins += felled(first);
         if (first.kind() == Ball.Kind.STRIKE) {
             strikes++;
         } else if (second != null) {
@@ -54,6 +54,13 @@ public final class BowlerStats {
                 first.leave().ifPresent(leave -> missed.merge(leave, 1, Integer::sum));
             }
         }
+    }
+
+    /** A no-tap strike counts ten, but its leave may show that a pin stood. */
+    private static int felled(Ball first) {
+        return first.kind() == Ball.Kind.STRIKE
+                ? first.count() - first.leave().orElse(Pins.NONE).numbers().size()
+                : first.count();
     }
 
     /** Returns the fresh racks bowled at. */
@@ -76,7 +83,7 @@ public final class BowlerStats {
         return ratio(splitsMade, splitTries);
     }
 
-    /** Returns the mean count of the first ball at a rack. */
+    /** Returns the mean count of the first ball at a rack. A no-tap nine is 9 if its leave was recorded, else 10. */
     public OptionalDouble firstBallAverage() {
         return ratio(firstBallPins, racks);
     }

@@ -1,12 +1,27 @@
 package dev.houserules.bowling;
 
 import dev.houserules.bowling.IllegalBallException.Reason;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a score sheet. */
 final class Marks {
-    private static final String FIVE_PIN_LETTERS = "HSCALR";
-    private static final int[] FIVE_PIN_COUNTS = {5, 8, 10, 11, 13, 13};
+    /** Five-pin's name for what a first ball did. */
+    private record Letters(String text, int count) {}
+
+    /** A longer mark comes before the letter that it starts with. */
+    private static final List<Letters> FIVE_PIN_LETTERS = List.of(
+            new Letters("HP", 5),
+            new Letters("HS", 8),
+            new Letters("H", 5),
+            new Letters("S", 8),
+            new Letters("C/O", 10),
+            new Letters("CO", 10),
+            new Letters("C", 10),
+            new Letters("A", 11),
+            new Letters("L", 13),
+            new Letters("R", 13));
 
     /** By ASCII character: its count, or -1. One look-up for digits and misses alike is easier to predict. */
     private static final int[] COUNTS = IntStream.range(0, 128)
@@ -70,9 +85,10 @@ final class Marks {
     private static int readRareBall(Scorer scorer, String text, int at) {
         char mark = Character.toUpperCase(text.charAt(at));
         boolean fivePin = scorer.lane.rules.rack == Rack.FIVE;
-        if (fivePin && FIVE_PIN_LETTERS.indexOf(mark) >= 0) {
-            scorer.roll(FIVE_PIN_COUNTS[FIVE_PIN_LETTERS.indexOf(mark)]);
-            return at + 1;
+        Letters letters = fivePin ? lettersAt(text, at, scorer.lane.rackBalls == 0) : null;
+        if (letters != null) {
+            rollLetters(scorer, letters);
+            return at + letters.text.length();
         }
         if (fivePin && mark == '[' && text.indexOf(']', at) > at) {
             int close = text.indexOf(']', at);
@@ -92,6 +108,27 @@ final class Marks {
             return at + (mark == 'S' ? 2 : 3);
         }
         throw unreadable(scorer, text);
+    }
+
+    /** After the first ball, {@code HS} is two balls: each of its letters is a mark too. */
+    private static @Nullable Letters lettersAt(String text, int at, boolean firstBall) {
+        for (Letters letters : FIVE_PIN_LETTERS) {
+            if (text.regionMatches(true, at, letters.text, 0, letters.text.length())
+                    && (firstBall || !letters.text.equals("HS"))) {
+                return letters;
+            }
+        }
+        return null;
+    }
+
+    private static void rollLetters(Scorer scorer, Letters letters) {
+        if (scorer.lane.rackBalls > 0 && scorer.lane.allows(letters.count)) {
+            scorer.warnings.accept(
+                    scorer.nextBall() + ": `" + letters.text + "` is a mark for a first ball; here it counts as "
+                            + letters.count,
+                    scorer.offset);
+        }
+        scorer.roll(letters.count);
     }
 
     private static int number(Scorer scorer, String text, int from, int to) {

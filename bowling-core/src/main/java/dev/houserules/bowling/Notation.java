@@ -1,5 +1,7 @@
 package dev.houserules.bowling;
 
+import java.util.function.ObjIntConsumer;
+
 /** The ways in which people type a game. Letters may be in either case. */
 public enum Notation {
     /**
@@ -11,7 +13,8 @@ public enum Notation {
     /**
      * A score sheet, one character a ball: {@code X 7/ 9- (8)1}. Frames are parted by spaces, commas or {@code |}, or
      * all run together. Five-pin adds {@code H} 5, {@code S} 8, {@code C} 10, {@code A} 11, {@code L} and {@code R} 13,
-     * and any count or foul in square brackets.
+     * and any count or foul in square brackets. A first ball may also be {@code HP} 5, {@code HS} 8, or {@code CO} or
+     * {@code C/O} 10.
      */
     MARKS,
 
@@ -30,6 +33,18 @@ public enum Notation {
      */
     public BowlingGame parse(RuleSet rules, String text) {
         return read(new Scorer(rules), text);
+    }
+
+    /**
+     * Reads a game, and reports each ball that counts but looks like a slip: a five-pin letter after the first ball.
+     *
+     * @param warnings takes a message, and the offset in the text at which the ball starts
+     * @throws IllegalBallException at the first ball that is unreadable or breaks the rules
+     */
+    public BowlingGame parse(RuleSet rules, String text, ObjIntConsumer<String> warnings) {
+        Scorer scorer = new Scorer(rules);
+        scorer.warnings = warnings;
+        return read(scorer, text);
     }
 
     /**

@@ -16,6 +16,9 @@ public final class Pins {
         {2, 4}, {2, 5}, {3, 5}, {3, 6}, {4, 7}, {4, 8}, {5, 8}, {5, 9}, {6, 9}, {6, 10}, {2, 8}, {3, 9}
     };
 
+    /** A pin, then the two that stand side by side just behind it. */
+    private static final int[][] TRIANGLES = {{1, 2, 3}, {2, 4, 5}, {3, 5, 6}, {4, 7, 8}, {5, 8, 9}, {6, 9, 10}};
+
     private final int mask;
 
     private Pins(int mask) {
@@ -70,8 +73,24 @@ public final class Pins {
         return pin >= 1 && pin <= 10 && (mask & bit(pin)) != 0;
     }
 
-    /** Returns whether, in the ten-pin layout, the headpin is down and the rest stand in more than one group. */
+    /**
+     * Returns whether these pins are a split in the ten-pin layout, by USBC rule 2h: the headpin is down, and so is a
+     * pin between standing pins (7-9) or just ahead of two of them (5-6, 4-5-8).
+     */
     public boolean isSplit() {
+        return !contains(1) && (hasGapAheadOfTwo() || hasSeveralGroups());
+    }
+
+    private boolean hasGapAheadOfTwo() {
+        for (int[] triangle : TRIANGLES) {
+            if (!contains(triangle[0]) && contains(triangle[1]) && contains(triangle[2])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean hasSeveralGroups() {
         int group = Integer.lowestOneBit(mask);
         for (int before = 0; before != group; ) {
             before = group;
@@ -80,7 +99,7 @@ public final class Pins {
                 group |= (group & pair) != 0 ? pair & mask : 0;
             }
         }
-        return !contains(1) && group != mask;
+        return group != mask;
     }
 
     int mask() {

@@ -2,6 +2,7 @@ package dev.houserules.bowling;
 
 import dev.houserules.bowling.IllegalBallException.Reason;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 
 /** Checks balls and writes them down. Used for one ball or one text, then turned into a game and dropped. */
 final class Scorer {
@@ -12,6 +13,9 @@ final class Scorer {
 
     /** Where the ball being read starts, if it comes from text. */
     int offset = -1;
+
+    /** Told of a ball that counts but looks like a slip, and of its offset. */
+    ObjIntConsumer<String> warnings = (message, at) -> {};
 
     private final int[] balls;
     private int size;
@@ -63,8 +67,8 @@ final class Scorer {
 
     Scorer split(int count) {
         check(count);
-        if (lane.rules.rack != Rack.TEN || lane.rackBalls != 0 || count < 2 || count > 8) {
-            throw refuse(Reason.BAD_MARK, "a split is left by a first ball that fells 2 to 8 of ten pins");
+        if (lane.rules.rack != Rack.TEN || lane.rackBalls != 0 || count < 1 || count > 8) {
+            throw refuse(Reason.BAD_MARK, "a split is left by a first ball that fells 1 to 8 of ten pins");
         }
         return write(count, Ball.SPLIT);
     }
@@ -104,11 +108,15 @@ final class Scorer {
     }
 
     IllegalBallException refuse(Reason reason, String why) {
+        return new IllegalBallException(reason, nextBall() + ": " + why, game(), offset);
+    }
+
+    /** Names the ball that is being read, such as "frame 4, ball 2". */
+    String nextBall() {
         BowlingGame game = game();
         int ball =
                 lane.isComplete() ? game.frames().get(Lane.FRAMES - 1).balls().size() : lane.frameBalls;
-        return new IllegalBallException(
-                reason, "frame " + game.currentFrame() + ", ball " + (ball + 1) + ": " + why, game, offset);
+        return "frame " + game.currentFrame() + ", ball " + (ball + 1);
     }
 
     private void check(int count) {

@@ -66,7 +66,7 @@ class BowlingGameTest {
         "ten-pin,MARKS,-X,BAD_MARK,1,spare",
         "ten-pin,MARKS,5(3),BAD_MARK,1,split",
         "ten-pin,MARKS,(9),BAD_MARK,0,split",
-        "ten-pin,MARKS,①,BAD_MARK,0,split",
+        "ten-pin,MARKS,(0),BAD_MARK,0,split",
         "ten-pin,MARKS,⑨,BAD_MARK,0,split",
         "ten-pin,MARKS,S,BAD_MARK,0,`S`",
         "ten-pin,MARKS,Sx,BAD_MARK,0,`S`",
@@ -118,7 +118,7 @@ class BowlingGameTest {
                 "ten-pin;X X X X X X X X X X||8 1;X X X X X X X X X X81",
                 "no-tap;9 8/;X 8/",
                 "candlepin;532 --X;53X --X",
-                "five-pin;Hs2 C2- a/ L-- r/ [12][f3];58X [10]2- [11]/ [13]-- [13]/ [12][F3]"
+                "five-pin;H82 C2- a/ L-- r/ [12][f3];58X [10]2- [11]/ [13]-- [13]/ [12][F3]"
             })
     void sheetsAreReadAsTypedAndPrintedOneWay(String rules, String typed, String printed) {
         assertThat(BowlingGame.parse(RuleSet.named(rules).orElseThrow(), typed)).hasToString(printed);
@@ -165,7 +165,10 @@ class BowlingGameTest {
         "10,false",
         ".,false",
         "2-4-5-8,false",
-        "4-7-8-5-9-6-10,false"
+        "4-7-8-5-9-6-10,true",
+        "4-5-8,true",
+        "5-6-9,true",
+        "2-3-5,true"
     })
     void aSplitHasAGapAndNoHeadpin(String leave, boolean split) {
         assertThat(Notation.LEAVES.parse(TEN_PIN, leave).splits()).isEqualTo(split ? 1 : 0);

@@ -6,6 +6,7 @@ import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.IllegalBallException;
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Schemas;
@@ -41,8 +42,8 @@ record Balls(Notation notation, Node at, List<Node.Scalar> parts) {
                 });
     }
 
-    BowlingGame parse(RuleSet rules) {
-        return notation.parse(rules, text());
+    BowlingGame parse(RuleSet rules, Checks checks) {
+        return notation.parse(rules, text(), (warning, offset) -> checks.warn(place(offset), warning));
     }
 
     /** Points at the ball, and at the other notation if that reads the text. */

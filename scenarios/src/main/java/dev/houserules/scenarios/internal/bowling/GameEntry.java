@@ -63,7 +63,7 @@ record GameEntry(
     }
 
     GamePlay play(int number, League league, Checks checks) {
-        GamePlay play = bowl(number, player.map(league::handicap).orElse(0));
+        GamePlay play = bowl(number, player.map(league::handicap).orElse(0), checks);
         expect.check(play, play.refusal(), play.label(), checks);
         if (player.isPresent() && play.refusal().isEmpty()) {
             if (play.game().isEmpty()) {
@@ -82,12 +82,12 @@ record GameEntry(
         return play;
     }
 
-    private GamePlay bowl(int number, int handicap) {
+    private GamePlay bowl(int number, int handicap, Checks checks) {
         if (balls.isEmpty()) {
             return new GamePlay(number, name, player, Optional.empty(), Optional.of(total), handicap, Optional.empty());
         }
         try {
-            BowlingGame game = balls.get().parse(rules);
+            BowlingGame game = balls.get().parse(rules, checks);
             return new GamePlay(
                     number,
                     name,
