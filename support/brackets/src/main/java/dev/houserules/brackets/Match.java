@@ -2,6 +2,7 @@ package dev.houserules.brackets;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -83,12 +84,38 @@ public final class Match<E> {
         return secondWins;
     }
 
-    /** Returns the outcome of a game that this side won, 1 to 0, to pass to {@link Tournament#record}. */
+    /**
+     * Returns the outcome of a game that this side won, 1 to 0, to pass to {@link Tournament#record}. The side is the
+     * one that is this very object, or else the one equal to it, or else the {@link NamedEntrant} of its name.
+     *
+     * @throws IllegalArgumentException if that is neither side, or both
+     */
     public Outcome wonBy(E side) {
-        if (!side.equals(first()) && !side.equals(second())) {
-            throw new IllegalArgumentException(side + " is not playing in " + this);
+        List<Predicate<E>> tests =
+                List.of(other -> isSameObject(side, other), side::equals, other -> isNamesake(side, other));
+        for (Predicate<E> isSide : tests) {
+            boolean first = isSide.test(first());
+            boolean second = isSide.test(second());
+            if (first && second) {
+                throw new IllegalArgumentException(
+                        side + " could be either side of " + this + "; record Outcome.FIRST_WINS or SECOND_WINS");
+            }
+            if (first || second) {
+                return first ? Outcome.FIRST_WINS : Outcome.SECOND_WINS;
+            }
         }
-        return side.equals(first()) ? Outcome.FIRST_WINS : Outcome.SECOND_WINS;
+        throw new IllegalArgumentException(side + " is not playing in " + this);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Equal entrants can be told apart in no other way.
+    private static boolean isSameObject(Object one, Object other) {
+        return one == other;
+    }
+
+    private static boolean isNamesake(Object one, Object other) {
+        return one instanceof NamedEntrant named
+                && other instanceof NamedEntrant otherNamed
+                && named.name().equals(otherNamed.name());
     }
 
     /** Returns whether no game is left, or none that is left could change the winner. */

@@ -31,6 +31,9 @@ public final class Tournament<E> {
     /** Every fixture before this one is complete. */
     private int cursor;
 
+    /** Null until {@link #ready} is called, so that {@link #playOut} does not pay for it. */
+    private @Nullable ReadyMatches<E> ready;
+
     private Tournament(Bracket bracket, List<E> entrants) {
         this.bracket = bracket;
         this.entrants = entrants;
@@ -61,9 +64,15 @@ public final class Tournament<E> {
         return entrants;
     }
 
-    /** Returns the unfinished matches whose sides are known, in order of play. In a round robin that is all of them. */
+    /**
+     * Returns the unfinished matches whose sides are known, in order of play. In a round robin that is all of them.
+     * Later games do not change the list, and it is cheap to ask again after each one.
+     */
     public List<Match<E>> ready() {
-        return known().filter(match -> !match.isComplete()).toList();
+        if (ready == null) {
+            ready = new ReadyMatches<>(bracket, this::matchAt);
+        }
+        return ready.snapshot();
     }
 
     /** Returns the first of the {@link #ready} matches in constant time; empty when the tournament is complete. */
@@ -94,6 +103,9 @@ public final class Tournament<E> {
         }
         Match<E> after = new Match<>(match, game);
         matches.set(fixture, after);
+        if (ready != null) {
+            ready.refresh(fixture);
+        }
         return after;
     }
 
@@ -124,6 +136,7 @@ public final class Tournament<E> {
         }
         matches.set(fixture, before);
         cursor = Math.min(cursor, fixture);
+        ready = null;
         return before;
     }
 
