@@ -132,7 +132,8 @@ public final class Championship {
 
     /**
      * Works out the exact odds of a single elimination or a stepladder. It is empty for other formats, and if it would
-     * take too long, which it never does for up to 8 entrants of up to 200 health.
+     * take too long. Up to 8 entrants of up to 200 health never do, unless a ranked bracket is shuffled and has
+     * stalemates.
      */
     public Optional<ChampionshipOdds> odds(List<Fighter> entrants) {
         Bracket laidOut = bracketFor(entrants);

@@ -2,12 +2,13 @@ package dev.houserules.middleearth;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Iterables;
+import dev.houserules.brackets.NamedEntrant;
 import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.IllegalStepException.Reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,19 +17,21 @@ import org.jspecify.annotations.Nullable;
  * <p>Attack is the species' own, plus every item, plus what was studied, plus the weapon bonus once if any weapon is
  * held. Defence is likewise, without the bonus. Neither ever counts as below 0.
  */
-public final class Fighter {
+public final class Fighter implements NamedEntrant {
+    private record Taking(List<Item> taken, Inventory kept) {}
+
     private final String name;
     private final Species species;
     private final int health;
 
     /** The innate items first. */
-    private final List<Item> items;
+    private final Inventory items;
 
     private final int studies;
     private final Dice attack;
     private final int defense;
 
-    private Fighter(String name, Species species, int health, List<Item> items, int studies, Dice attack, int defense) {
+    private Fighter(String name, Species species, int health, Inventory items, int studies, Dice attack, int defense) {
         this.name = name;
         this.species = species;
         this.health = health;
@@ -40,10 +43,8 @@ public final class Fighter {
 
     /** Returns a fighter at full health, with what its species is born with. */
     public static Fighter of(String name, Species species) {
-        List<Item> items = new ArrayList<>(species.innate());
-        items.addAll(species.bornWith());
-        return new Fighter(Limits.name(name), species, species.health(), List.of(), 0, species.attack(), 0)
-                .changed(items, 0);
+        return new Fighter(Limits.name(name), species, species.health(), Inventory.EMPTY, 0, species.attack(), 0)
+                .changed(() -> Inventory.EMPTY.plus(species.innate()).plus(species.bornWith()), 0);
     }
 
     /** Returns this fighter holding one more item. */
@@ -54,18 +55,13 @@ public final class Fighter {
     /** Returns this fighter holding more items. Duplicates count. */
     public Fighter with(List<? extends Item> more) {
         checkAlive();
-        List<Item> all = new ArrayList<>(items.size() + more.size());
-        all.addAll(items);
-        all.addAll(more);
-        return changed(all, studies);
+        return changed(() -> items.plus(more), studies);
     }
 
     /** Returns this fighter without the first held item of this one's name. */
     public Fighter without(Item item) {
         checkAlive();
-        List<Item> kept = new ArrayList<>(items);
-        take(List.of(item), kept);
-        return changed(kept, studies);
+        return changed(take(List.of(item))::kept, studies);
     }
 
     /** Returns this fighter at a health from 0 to full, for wounds and cures that your own rules give. */
@@ -81,7 +77,7 @@ public final class Fighter {
         if (species.study().isEmpty()) {
             throw refuse(Reason.CANNOT_STUDY, " gains nothing by study");
         }
-        return changed(items, studies + 1);
+        return changed(() -> items, studies + 1);
     }
 
     /** Regains health by another's healing, up to full health. */
@@ -96,28 +92,18 @@ public final class Fighter {
     /** Uses up the first held item of each direct part's name, and holds them as one. A glove keeps its gems. */
     public Fighter combine(Composite into) {
         checkAlive();
-        List<Item> kept = new ArrayList<>(items);
-        List<Item> parts = take(into.parts(), kept);
-        try {
-            kept.add(Composite.of(into.name(), parts));
-        } catch (IllegalArgumentException e) {
-            throw pastLimit(e);
-        }
-        return changed(kept, studies);
+        Taking parts = take(into.parts());
+        return changed(() -> parts.kept.plus(List.of(Composite.of(into.name(), parts.taken))), studies);
     }
 
     /** Sets a gem in the first glove held. A glove that is part of a composite is out of reach. */
     public Fighter socket(Gem gem) {
         checkAlive();
-        List<Item> after = new ArrayList<>(items);
-        for (int i = 0; i < after.size(); i++) {
-            if (after.get(i) instanceof Glove glove) {
-                try {
-                    after.set(i, glove.with(gem));
-                } catch (IllegalArgumentException e) {
-                    throw pastLimit(e);
-                }
-                return changed(after, studies);
+        String gloveName = Glove.empty().name();
+        for (int at = items.find(gloveName, 0); at >= 0; at = items.find(gloveName, at + 1)) {
+            if (items.get(at) instanceof Glove glove) {
+                int index = at;
+                return changed(() -> items.with(index, glove.with(gem)), studies);
             }
         }
         throw refuse(Reason.NO_GLOVE, " has no glove to set " + gem + " in");
@@ -131,12 +117,12 @@ public final class Fighter {
     /** Moves the first held item of each of these names to another, all or none. */
     public Exchange give(Fighter receiver, List<? extends Item> wanted) {
         checkCanMeet(receiver, "give to");
-        List<Item> kept = new ArrayList<>(items);
-        List<Item> given = take(wanted, kept);
-        return new Exchange(changed(kept, studies), receiver.with(given));
+        Taking taking = take(wanted);
+        return new Exchange(changed(taking::kept, studies), receiver.with(taking.taken));
     }
 
     /** Returns the name, which tells fighters apart. */
+    @Override
     public String name() {
         return name;
     }
@@ -190,15 +176,16 @@ public final class Fighter {
         }
     }
 
-    /** Removes the wanted items from a copy of those held, and returns them. An innate one is reported first. */
-    private List<Item> take(List<? extends Item> wanted, List<Item> from) {
-        List<Item> loose = from.subList(species.innate().size(), from.size());
+    /** Parts the wanted items from the rest. An innate one is reported first. */
+    private Taking take(List<? extends Item> wanted) {
+        Inventory kept = items;
         List<Item> taken = new ArrayList<>();
         Item missing = null;
         for (Item item : wanted) {
-            int at = Iterables.indexOf(loose, held -> held.name().equals(item.name()));
+            int at = kept.find(item.name(), species.innate().size());
             if (at >= 0) {
-                taken.add(loose.remove(at));
+                taken.add(kept.get(at));
+                kept = kept.without(at);
             } else if (species.innate().stream()
                     .anyMatch(innate -> innate.name().equals(item.name()))) {
                 throw refuse(Reason.INNATE_ITEM, "'s " + item.name() + " is innate");
@@ -209,31 +196,27 @@ public final class Fighter {
         if (missing != null) {
             throw refuse(Reason.NOT_OWNED, " has no " + missing.name() + " to part with");
         }
-        return taken;
+        return new Taking(taken, kept);
     }
 
-    private Fighter changed(List<Item> held, int studied) {
+    /** The items are worked out in here, so that any limit that they pass becomes a refusal. */
+    private Fighter changed(Supplier<Inventory> change, int studied) {
         try {
-            Dice dice = species.attack();
+            Inventory held = change.get();
+            Dice dice = species.attack().plus(held.attack);
             long bonus = 0;
-            long guard = species.defense();
-            boolean armed = false;
-            for (Item item : held) {
-                dice = dice.plus(item.attack());
-                guard += item.defense();
-                armed |= item.kind() == Item.Kind.WEAPON;
-            }
+            long guard = species.defense() + held.defense;
             if (studied > 0) {
                 bonus = (long) studied * species.study().orElseThrow().attack();
                 guard += (long) studied * species.study().orElseThrow().defense();
             }
-            bonus += armed ? species.weaponBonus() : 0;
+            bonus += held.hasWeapon ? species.weaponBonus() : 0;
             int most = Limits.value("a total attack", Math.max(0, dice.max() + bonus), 0);
             return new Fighter(
                     name,
                     species,
                     health,
-                    List.copyOf(held),
+                    held,
                     studied,
                     most == 0 ? Dice.fixed(0) : dice.plus((int) bonus),
                     Limits.value("a total defence", Math.max(0, guard), 0));
@@ -256,7 +239,7 @@ public final class Fighter {
                 && name.equals(that.name)
                 && health == that.health
                 && studies == that.studies
-                && items.equals(that.items)
+                && items.holdsSameAs(that.items)
                 && species.equals(that.species);
     }
 

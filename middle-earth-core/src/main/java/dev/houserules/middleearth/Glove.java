@@ -6,14 +6,27 @@ import org.jspecify.annotations.Nullable;
 
 /** The Power Glove: worth nothing by itself, and the sum of its gems with them. It changes hands with its gems. */
 public final class Glove implements Item {
-    private static final Glove EMPTY = new Glove(List.of(), Dice.fixed(0), 0);
+    private static final Glove EMPTY = new Glove(null, 0, Dice.fixed(0), 0);
 
-    private final List<Gem> gems;
+    /** A gem and those set before it, which are shared with the glove as it was. */
+    private static final class Setting {
+        final Gem gem;
+        final @Nullable Setting earlier;
+
+        Setting(Gem gem, @Nullable Setting earlier) {
+            this.gem = gem;
+            this.earlier = earlier;
+        }
+    }
+
+    private final @Nullable Setting last;
+    private final int count;
     private final Dice attack;
     private final int defense;
 
-    private Glove(List<Gem> gems, Dice attack, int defense) {
-        this.gems = gems;
+    private Glove(@Nullable Setting last, int count, Dice attack, int defense) {
+        this.last = last;
+        this.count = count;
         this.attack = attack;
         this.defense = defense;
     }
@@ -25,17 +38,21 @@ public final class Glove implements Item {
 
     /** Returns this glove with one more gem. Its totals stay within 100,000 of 0. */
     public Glove with(Gem gem) {
-        Gem[] more = gems.toArray(new Gem[gems.size() + 1]);
-        more[gems.size()] = gem;
         return new Glove(
-                List.of(more),
+                new Setting(gem, last),
+                count + 1,
                 Limits.attack(attack.plus(gem.attack())),
                 Limits.signed("a defence", defense + gem.defense()));
     }
 
     /** Returns the gems in the order they were set. */
     public List<Gem> gems() {
-        return gems;
+        Gem[] gems = new Gem[count];
+        int at = count;
+        for (Setting setting = last; setting != null; setting = setting.earlier) {
+            gems[--at] = setting.gem;
+        }
+        return List.of(gems);
     }
 
     /** Returns {@code power-glove}, whatever its gems. */
@@ -61,17 +78,17 @@ public final class Glove implements Item {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Glove that && gems.equals(that.gems);
+        return other instanceof Glove that && count == that.count && gems().equals(that.gems());
     }
 
     @Override
     public int hashCode() {
-        return gems.hashCode();
+        return gems().hashCode();
     }
 
     /** Returns the name and any gems, such as {@code power-glove [ruby]}. */
     @Override
     public String toString() {
-        return gems.isEmpty() ? name() : name() + " " + gems;
+        return count == 0 ? name() : name() + " " + gems();
     }
 }

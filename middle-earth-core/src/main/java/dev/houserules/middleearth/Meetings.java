@@ -10,10 +10,11 @@ final class Meetings {
     /**
      * One way to reach a line of the bracket.
      *
+     * @param seat its position in the list of entrants after any shuffle, which settles a stalemate
      * @param health the chance of being there with each health; it sums to the chance of being there at all
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Contender(int entrant, int duels, double[] health) {
+    record Contender(int entrant, int seat, int duels, double[] health) {
         double mass() {
             return Mass.total(health);
         }
@@ -45,7 +46,8 @@ final class Meetings {
         }
         Result result = rules.shuffled
                 ? fresh.computeIfAbsent(
-                        first.entrant * entrants.size() + second.entrant, pair -> fight(fresh(first), fresh(second)))
+                        2 * (first.entrant * entrants.size() + second.entrant) + (first.seat < second.seat ? 0 : 1),
+                        pair -> fight(fresh(first), fresh(second)))
                 : fight(fresh(first), fresh(second));
         return new Result(result.first, result.second, Mass.keep(first.mass() * second.mass()), result.lethal);
     }
@@ -53,8 +55,7 @@ final class Meetings {
     private Result fight(Contender first, Contender second) {
         Duel duel = duel(first.entrant, second.entrant);
         if (duel.isStalemate()) {
-            // After a shuffle, the first side is always the one listed earlier.
-            return rules.shuffled || first.entrant < second.entrant
+            return first.seat < second.seat
                     ? new Result(first.health, new double[0], second.mass(), false)
                     : new Result(new double[0], second.health, first.mass(), false);
         }
@@ -96,6 +97,7 @@ final class Meetings {
     private Contender fresh(Contender contender) {
         return new Contender(
                 contender.entrant,
+                contender.seat,
                 0,
                 Wounds.certainly(restored(contender.entrant).health()));
     }

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.math.IntMath;
 import dev.houserules.brackets.Bracket;
 import dev.houserules.brackets.Fixture;
+import dev.houserules.brackets.Seeding;
 import dev.houserules.brackets.Source;
+import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.middleearth.Meetings.Contender;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +32,10 @@ final class TitleSolver {
     private final List<Fighter> entrants;
     private final Meetings meetings;
     private final Map<Integer, Line> lines = new HashMap<>();
+
+    /** The entrants whose chances must be kept apart by the seat that they started from. */
+    private final BitSet seatMatters;
+
     private final double[] dies;
     private final double[] losesAlive;
 
@@ -39,6 +46,7 @@ final class TitleSolver {
                 .toList();
         this.entrants = entrants;
         this.meetings = new Meetings(rules, entrants);
+        this.seatMatters = whoseSeatMatters();
         this.dies = new double[entrants.size()];
         this.losesAlive = new double[entrants.size()];
     }
@@ -77,7 +85,7 @@ final class TitleSolver {
             int upper = below.getOrDefault(fixture.first(), 1);
             int lower = below.getOrDefault(fixture.second(), 1);
             below.put(new Source.WinnerOf(fixture.index()), upper + lower);
-            races += (double) upper * lower * ways(size, upper) * ways(size - upper, lower);
+            races += contenders(upper) * contenders(lower) * ways(size, upper) * ways(size - upper, lower);
         }
         double pairs = size * (size - 1.0) / 2;
         double cost = races * Race.OVERHEAD;
@@ -87,6 +95,33 @@ final class TitleSolver {
             }
         }
         return cost <= Race.BUDGET;
+    }
+
+    /**
+     * A stalemate goes to the earlier seat. Without a shuffle an entrant has one seat, and in most brackets every seat
+     * of a match's first side is the earlier. Only a shuffled, ranked bracket leaves it open.
+     */
+    private BitSet whoseSeatMatters() {
+        BitSet found = new BitSet();
+        if (rules.shuffled
+                && entrants.size() <= MOST_SHUFFLED
+                && rules.format().kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
+                && rules.format().seeding() == Seeding.RANKED) {
+            for (int first = 1; first < entrants.size(); first++) {
+                for (int second = 0; second < first; second++) {
+                    if (meetings.duel(first, second).isStalemate()) {
+                        found.set(first);
+                        found.set(second);
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    /** How many contenders one set of this many entrants puts on a line, on average. */
+    private double contenders(int below) {
+        return below * (1 + (below - 1.0) * seatMatters.cardinality() / entrants.size());
     }
 
     /** In how many equally likely ways some of the entrants can be placed below a line. */
@@ -109,6 +144,7 @@ final class TitleSolver {
                             0,
                             new Contender(
                                     entrant,
+                                    listed,
                                     0,
                                     Wounds.certainly(entrants.get(entrant).health()))));
         }
@@ -142,10 +178,12 @@ final class TitleSolver {
         double mass = Mass.total(health) * scale;
         if (mass > 0) {
             int duels = rules.recovery == Championship.Recovery.FAIR ? from.duels() + 1 : 0;
+            int seat = seatMatters.get(from.entrant()) ? from.seat() : 0;
             Contender sum = line.computeIfAbsent(
-                    duels * entrants.size() + from.entrant(),
+                    (seat * entrants.size() + duels) * entrants.size() + from.entrant(),
                     key -> new Contender(
                             from.entrant(),
+                            from.seat(),
                             duels,
                             new double[entrants.get(from.entrant()).species().health() + 1]));
             Mass.addScaled(sum.health(), health, scale);

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.houserules.brackets.Match;
+import dev.houserules.brackets.Outcome;
 import dev.houserules.brackets.Seeding;
+import dev.houserules.brackets.Tournament;
 import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Championship.FirstStrike;
@@ -209,7 +211,44 @@ class ChampionshipTest {
     @Property(seed = "1", tries = 150)
     void exactOddsAreThoseOfTheRealEngine(
             @ForAll("rules") Championship rules, @ForAll @IntRange(min = 2, max = 6) int size, @ForAll long seed) {
-        List<Fighter> entrants = Fighters.random(size, Chance.seeded(seed));
+        assertOddsMatchPlay(rules, Fighters.random(size, Chance.seeded(seed)), seed);
+    }
+
+    @Property(seed = "2", tries = 100)
+    void exactOddsAreThoseOfTheRealEngineAmongStalemates(
+            @ForAll("rules") Championship rules, @ForAll @IntRange(min = 3, max = 7) int size, @ForAll long seed) {
+        assertOddsMatchPlay(rules.withMinDamage(0), Fighters.proneToStalemate(size, Chance.seeded(seed)), seed);
+    }
+
+    @Test
+    void aStalemateInAShuffledRankedBracketGoesToTheEarlierSeat() {
+        Championship rules = Championship.of(
+                        TournamentFormat.singleElimination().withSeeding(Seeding.RANKED))
+                .withShuffle(true)
+                .withMinDamage(0);
+        List<Fighter> entrants = List.of(
+                Fighters.of("A", 1, "5", 5, 1),
+                Fighters.of("B", 100, "5", 5, 1),
+                Fighters.of("C", 1, "6", 0, 1),
+                Fighters.of("D", 1, "6", 0, 1));
+
+        assertThat(rules.odds(entrants).orElseThrow().champion().get("A")).isCloseTo(1.0 / 3, within(1e-12));
+        for (Recovery recovery : Recovery.values()) {
+            assertOddsMatchPlay(rules.withRecovery(recovery), Fighters.proneToStalemate(7, Chance.seeded(3)), 1);
+        }
+    }
+
+    @Test
+    void aWoundedFighterIsStillItsSideOfAMatch() {
+        Match<Fighter> match = Tournament.start(TournamentFormat.singleElimination(), FOUR)
+                .ready()
+                .get(0);
+
+        assertThat(match.wonBy(match.second().withHealth(1))).isEqualTo(Outcome.SECOND_WINS);
+        assertThatIllegalArgumentException().isThrownBy(() -> match.wonBy(FOUR.get(2)));
+    }
+
+    private static void assertOddsMatchPlay(Championship rules, List<Fighter> entrants, long seed) {
         ChampionshipOdds odds = rules.odds(entrants).orElseThrow();
         int trials = 4000;
         Map<String, Integer> titles = new HashMap<>();

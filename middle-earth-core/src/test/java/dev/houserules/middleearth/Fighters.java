@@ -22,6 +22,13 @@ final class Fighters {
         return of(name, health, Integer.toString(attack), 0, 1);
     }
 
+    /** As {@link #random}, but about half are armoured and feeble: two of those cannot hurt each other. */
+    static List<Fighter> proneToStalemate(int count, Chance chance) {
+        return random(count, chance).stream()
+                .map(fighter -> chance.below(2) == 0 ? fighter : of(fighter.name(), fighter.health(), "1d4", 4, 1))
+                .toList();
+    }
+
     /** Small enough to sample quickly; some cannot pierce others' defence, and some are wounded. */
     static List<Fighter> random(int count, Chance chance) {
         return IntStream.range(0, count)
