@@ -3,42 +3,63 @@ package dev.houserules.dodger;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Pace} of every level, and the score that reaches it. Immutable, and checked in full when built. */
 public final class Difficulty {
     private static final int MAX_LEVEL = 1000;
     private static final int MAX_SPAWN_MS = 3_600_000;
 
-    private final IntUnaryOperator spawnMs;
-    private final IntUnaryOperator minSpeed;
-    private final IntUnaryOperator maxSpeed;
+    private static final Difficulty FORMULA = builder().build();
+    private static final Difficulty LINEAR = builder()
+            .spawnMs(level -> Math.max(50, 550 - 50 * level))
+            .minSpeed(level -> 2 * level - 1)
+            .maxSpeed(level -> 2 * level + 8)
+            .build();
+
+    private final LevelCurve spawnMs;
+    private final LevelCurve minSpeed;
+    private final LevelCurve maxSpeed;
     private final int pointsPerLevel;
-    private final Pace[] paces;
+    private final int maxLevel;
+
+    /** The early levels, which flights ask for again and again. A pace is immutable, so threads may race to fill it. */
+    private final @Nullable Pace[] earlyPaces = new Pace[32];
 
     private Difficulty(Builder from) {
-        spawnMs = from.spawnMs;
-        minSpeed = from.minSpeed;
-        maxSpeed = from.maxSpeed;
         pointsPerLevel = from.pointsPerLevel;
-        paces = new Pace[from.maxLevel];
-        Arrays.setAll(paces, index -> checkedPace(index + 1));
+        maxLevel = from.maxLevel;
+        int[] intervals = new int[maxLevel];
+        int[] slowest = new int[maxLevel];
+        int[] fastest = new int[maxLevel];
+        for (int i = 0; i < maxLevel; i++) {
+            intervals[i] = checked("spawn-ms", from.spawnMs, i + 1, MAX_SPAWN_MS);
+            slowest[i] = checked("min-speed", from.minSpeed, i + 1, Playfield.MAX_SPEED);
+            fastest[i] = checked("max-speed", from.maxSpeed, i + 1, Playfield.MAX_SPEED);
+            if (slowest[i] > fastest[i]) {
+                throw new IllegalDifficultyException(
+                        i + 1,
+                        false,
+                        "min-speed is " + slowest[i] + ", above the max-speed of " + fastest[i],
+                        "min-speed",
+                        "max-speed");
+            }
+        }
+        spawnMs = LevelCurve.of(from.spawnMs, intervals);
+        minSpeed = LevelCurve.of(from.minSpeed, slowest);
+        maxSpeed = LevelCurve.of(from.maxSpeed, fastest);
     }
 
     /** Returns the default: a missile each {@code 500 / level + 50} ms, at {@code 2 * level} to {@code 10 + 3 * level}. */
     public static Difficulty formula() {
-        return builder().build();
+        return FORMULA;
     }
 
     /** Returns a missile each {@code max(50, 550 - 50 * level)} ms, at {@code 2 * level - 1} to {@code 2 * level + 8}. */
     public static Difficulty linear() {
-        return builder()
-                .spawnMs(level -> Math.max(50, 550 - 50 * level))
-                .minSpeed(level -> 2 * level - 1)
-                .maxSpeed(level -> 2 * level + 8)
-                .build();
+        return LINEAR;
     }
 
     /** Starts a curve of your own. What is not set is as in {@link #formula}. */
@@ -59,7 +80,16 @@ public final class Difficulty {
     /** Returns the pace of a level, from 1. Those above {@link #maxLevel} play as that one. */
     public Pace at(int level) {
         checkArgument(level >= 1, "levels start at 1, not %s", level);
-        return paces[Math.min(level, paces.length) - 1];
+        int played = Math.min(level, maxLevel);
+        if (played > earlyPaces.length) {
+            return paceOf(played);
+        }
+        Pace pace = earlyPaces[played - 1];
+        if (pace == null) {
+            pace = paceOf(played);
+            earlyPaces[played - 1] = pace;
+        }
+        return pace;
     }
 
     /** Returns the level that a score has reached. */
@@ -75,18 +105,11 @@ public final class Difficulty {
 
     /** Returns the last level at which the pace can change. */
     public int maxLevel() {
-        return paces.length;
+        return maxLevel;
     }
 
-    private Pace checkedPace(int level) {
-        int interval = checked("spawn-ms", spawnMs, level, MAX_SPAWN_MS);
-        int slowest = checked("min-speed", minSpeed, level, Playfield.MAX_SPEED);
-        int fastest = checked("max-speed", maxSpeed, level, Playfield.MAX_SPEED);
-        if (slowest > fastest) {
-            throw new IllegalDifficultyException(
-                    level, "min-speed is " + slowest + ", above the max-speed of " + fastest, "min-speed", "max-speed");
-        }
-        return new Pace(interval, slowest, fastest);
+    private Pace paceOf(int level) {
+        return new Pace(spawnMs.applyAsInt(level), minSpeed.applyAsInt(level), maxSpeed.applyAsInt(level));
     }
 
     private static int checked(String setting, IntUnaryOperator curve, int level, int max) {
@@ -94,11 +117,13 @@ public final class Difficulty {
         try {
             value = curve.applyAsInt(level);
         } catch (ArithmeticException e) {
-            throw new IllegalDifficultyException(level, setting + " has no value: " + e.getMessage(), setting);
+            throw new IllegalDifficultyException(
+                    level, e instanceof NumberTooLargeException, setting + " has no value: " + e.getMessage(), setting);
         }
         if (value < 1 || value > max) {
             throw new IllegalDifficultyException(
                     level,
+                    value > max,
                     String.format(Locale.ROOT, "%s is %d, outside its limits of 1 to %,d", setting, value, max),
                     setting);
         }

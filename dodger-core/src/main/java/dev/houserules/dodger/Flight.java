@@ -72,8 +72,9 @@ public final class Flight {
         }
         int passed = missiles.removePassed();
         if (passed > 0) {
+            int before = level();
             dodged += passed;
-            pace = plan.difficulty.at(level());
+            pace = level() == before ? pace : plan.difficulty.at(level());
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.houserules.dodger;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import dev.houserules.chance.PastLimitException;
 import java.math.BigInteger;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -25,7 +24,9 @@ public final class Formula implements IntUnaryOperator {
      * @throws IllegalArgumentException if it is not one
      */
     public static Formula parse(String text) {
-        checkArgument(text.length() <= 256, "a formula has a limit of 256 characters, and this has %s", text.length());
+        if (text.length() > 256) {
+            throw new PastLimitException("a formula has a limit of 256 characters, and this has " + text.length());
+        }
         return new Formula(text, FormulaParser.parse(text));
     }
 
@@ -38,7 +39,9 @@ public final class Formula implements IntUnaryOperator {
     public int applyAsInt(int level) {
         BigInteger result = value.apply(level).floor().top();
         if (result.bitLength() > 31) {
-            throw new ArithmeticException("its value is far past the limit");
+            throw result.signum() > 0
+                    ? new NumberTooLargeException("its value is far past the limit")
+                    : new ArithmeticException("its value is far below 0");
         }
         return result.intValue();
     }

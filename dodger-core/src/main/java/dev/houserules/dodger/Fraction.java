@@ -61,6 +61,9 @@ record Fraction(BigInteger top, BigInteger bottom) {
     }
 
     Fraction floor() {
+        if (bits() < Long.SIZE - 1) {
+            return whole(Math.floorDiv(top.longValue(), bottom.longValue()));
+        }
         return new Fraction(BigIntegerMath.divide(top, bottom, RoundingMode.FLOOR), BigInteger.ONE);
     }
 
@@ -86,6 +89,6 @@ record Fraction(BigInteger top, BigInteger bottom) {
     }
 
     private static ArithmeticException tooLarge() {
-        return new ArithmeticException("a number is past the limit of 20,000 bits");
+        return new NumberTooLargeException("a number is past the limit of 20,000 bits");
     }
 }

@@ -183,8 +183,7 @@ public final class Catalogue {
             Item linked = done.get(item.name());
             if (linked == null) {
                 checkArgument(inside.add(item.name()), "%s contains itself", item.name());
-                checkArgument(
-                        inside.size() <= Composite.MAX_DEPTH, "%s is nested past the depth limit of 64", item.name());
+                Limits.check(inside.size() <= Composite.MAX_DEPTH, item.name(), "nested past the depth limit of 64");
                 linked = Composite.of(item.name(), link(composite.parts(), done, inside));
                 inside.remove(item.name());
                 done.put(item.name(), linked);

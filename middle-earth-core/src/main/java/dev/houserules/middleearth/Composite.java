@@ -31,8 +31,8 @@ public final class Composite implements Item {
             plainParts += part instanceof Composite inner ? inner.size : 1;
             deepest = Math.max(deepest, part instanceof Composite inner ? inner.depth : 0);
         }
-        checkArgument(plainParts <= 1000, "%s is past the limit of 1,000 parts", name);
-        checkArgument(deepest < MAX_DEPTH, "%s is nested past the depth limit of 64", name);
+        Limits.check(plainParts <= 1000, name, "past the limit of 1,000 parts");
+        Limits.check(deepest < MAX_DEPTH, name, "nested past the depth limit of 64");
         this.size = (int) plainParts;
         this.depth = deepest + 1;
         this.attack = parts.stream().map(Item::attack).reduce(Dice.fixed(0), Dice::plus);

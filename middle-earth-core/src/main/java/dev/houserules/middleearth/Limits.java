@@ -3,6 +3,7 @@ package dev.houserules.middleearth;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.houserules.chance.Dice;
+import dev.houserules.chance.PastLimitException;
 
 /** The bounds that keep every sum inside an int. */
 final class Limits {
@@ -14,9 +15,17 @@ final class Limits {
     private Limits() {}
 
     static int value(String what, long value, int min) {
-        checkArgument(value <= MAX_VALUE, "%s of %s is past the limit of 100,000", what, value);
+        if (value > MAX_VALUE) {
+            throw new PastLimitException(what + " of " + value + " is past the limit of 100,000");
+        }
         checkArgument(value >= min, "%s cannot be below %s", what, min);
         return (int) value;
+    }
+
+    static void check(boolean within, String name, String limit) {
+        if (!within) {
+            throw new PastLimitException(name + " is " + limit);
+        }
     }
 
     static int signed(String what, int value) {

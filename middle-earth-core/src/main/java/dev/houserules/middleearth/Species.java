@@ -1,7 +1,5 @@
 package dev.houserules.middleearth;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.houserules.chance.Dice;
 import java.util.List;
 import java.util.Optional;
@@ -172,7 +170,7 @@ public final class Species {
 
         /** Sets the probability that a blow lands, from 0.01 to 1. */
         public Builder hitChance(double hitChance) {
-            checkArgument(hitChance >= 0.01 && hitChance <= 1, "a hit chance is limited to 1% to 100%");
+            Limits.check(hitChance >= 0.01 && hitChance <= 1, "a hit chance", "limited to 1% to 100%");
             this.hitChance = hitChance;
             return this;
         }

@@ -3,6 +3,7 @@ package dev.houserules.scenarios;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.scenarios.ScenarioResult.Status;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,5 +70,18 @@ class FaultsTest {
         assertThat(Runs.run("game: \"\\e[31m\\x9b\\u202e\"").toString())
                 .doesNotContain("\u001B", "\u009B", "\u202E")
                 .contains("[31m");
+    }
+
+    @Test
+    void aCaretFarAlongALineCountsAnEmojiAsOneColumn() {
+        String before = "games: [" + "{name: 🎳, total: 1}, ".repeat(50) + "{total: ";
+        Problem problem =
+                Runs.run("game: bowling\n" + before + "oops}]").problems().get(0);
+        assertThat(problem.column()).isEqualTo(before.codePointCount(0, before.length()) + 1);
+        List<String> lines = problem.toString().lines().toList();
+        assertThat(lines.get(1)
+                        .substring(
+                                lines.get(1).offsetByCodePoints(0, lines.get(2).indexOf('^'))))
+                .isEqualTo("oops}]");
     }
 }

@@ -2,12 +2,17 @@ package dev.houserules.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.scenarios.ScenarioResult.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -16,7 +21,7 @@ import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 
-/** Misspells each key of each example in turn, and breaks each expectation: none of it may pass. */
+/** Misspells each key of each example in turn, which must be invalid, and breaks each expectation, which must fail. */
 class NoFalsePassTest {
     @TempDir
     Path folder;
@@ -45,19 +50,18 @@ class NoFalsePassTest {
         if (node instanceof Map<?, ?> untyped) {
             Map<Object, Object> map = (Map<Object, Object>) untyped;
             for (Object key : List.copyOf(map.keySet())) {
-                if (key.toString().startsWith("x-")) {
+                if (!expected && key.toString().startsWith("x-")) {
                     continue;
                 }
                 Map<Object, Object> original = new LinkedHashMap<>(map);
                 Object value = map.remove(key);
                 map.put(key + "q", value);
-                assertFails("the key " + key);
+                mutants++;
+                assertThat(result().status()).as("the key " + key).isEqualTo(Status.INVALID);
                 map.clear();
                 map.putAll(original);
-                if (expected && !(value instanceof Map)) {
-                    map.put(key, broken(key, value));
-                    assertFails("the value of " + key);
-                    map.put(key, value);
+                if (expected && !isRange(map)) {
+                    assertWrongValuesFail(value, wrong -> map.put(key, wrong));
                 }
                 mutate(value, expected || key.equals("expect"));
             }
@@ -65,41 +69,56 @@ class NoFalsePassTest {
             List<Object> list = (List<Object>) untyped;
             for (int i = 0; i < list.size(); i++) {
                 Object item = list.get(i);
-                if (expected && !(item instanceof Map)) {
-                    list.set(i, broken("", item));
-                    assertFails("item " + item);
-                    list.set(i, item);
+                int index = i;
+                if (expected) {
+                    assertWrongValuesFail(item, wrong -> list.set(index, wrong));
                 }
                 mutate(item, expected);
             }
         }
     }
 
-    /** Wrong, but of the right type wherever that is possible, so that it is the comparison that must catch it. */
-    private static Object broken(Object key, Object value) {
-        if (key.equals("min") || key.equals("max")) {
-            return value instanceof Number ? (key.equals("min") ? 1_000_000 : -1) : (key.equals("min") ? "99%" : "1%");
+    /** No wrong value passes, and at least one is valid, so that it is the comparison that catches it. */
+    private void assertWrongValuesFail(Object right, Consumer<Object> write) throws IOException {
+        if (right instanceof Map<?, ?> map && !isRange(map)) {
+            return;
         }
-        if (value instanceof List<?> list) {
-            return list.isEmpty() ? List.of(1) : list.subList(1, list.size());
+        List<Status> statuses = new ArrayList<>();
+        for (Object wrong : wrongValues(right)) {
+            write.accept(wrong);
+            statuses.add(result().status());
         }
-        if (value instanceof Boolean truth) {
-            return !truth;
-        }
-        if (value instanceof Number number) {
-            return number.intValue() + 1;
-        }
-        return value == null
-                ? 0
-                : key.equals("error")
-                        ? null
-                        : Map.of("Gandalf", "Bert", "exact", "sampled", "war-gear", "sting")
-                                .getOrDefault(value.toString(), "Gandalf");
+        write.accept(right);
+        mutants++;
+        assertThat(statuses).as("in place of " + right).contains(Status.FAILED).doesNotContain(Status.PASSED);
     }
 
-    private void assertFails(String what) throws IOException {
-        mutants++;
-        assertThat(result().status()).as(what).isNotEqualTo(ScenarioResult.Status.PASSED);
+    private List<?> wrongValues(Object right) {
+        if (right instanceof Map) {
+            return List.of(Map.of("min", 1_000_000), Map.of("min", "99%"));
+        }
+        if (right instanceof List<?> list) {
+            return List.of(list.isEmpty() ? List.of(1) : list.subList(1, list.size()));
+        }
+        if (right instanceof Boolean truth) {
+            return List.of(!truth);
+        }
+        if (right instanceof Number number) {
+            return List.of(number.intValue() + 1);
+        }
+        if (right == null) {
+            return List.of(0);
+        }
+        Stream<String> names =
+                Pattern.compile("name: (\\w+)").matcher(dump()).results().map(name -> name.group(1));
+        return Stream.concat(names, Stream.of("1%", "exact", "sampled", "axe", "game-over", "not-owned"))
+                .filter(word -> !word.equals(right))
+                .distinct()
+                .toList();
+    }
+
+    private static boolean isRange(Map<?, ?> map) {
+        return map.containsKey("min") || map.containsKey("max");
     }
 
     private ScenarioResult result() throws IOException {

@@ -87,4 +87,19 @@ class RulesTest {
                 .isEqualTo(scenario.withThreads(5).odds().facts())
                 .isNotEqualTo(scenario.withSeed(2).odds().facts());
     }
+
+    @Test
+    void gemsThatCanNeverBeDrawnAreWarnedOf() {
+        String scenario = """
+        game: middle-earth
+        catalogue: none
+        items: {stick: {attack: 1}}
+        gems: {opal: {attack: 5}}
+        characters: [{name: A, health: 9, random-items: 1}, {name: B, health: 9, random-items: 1}]
+        tournament:
+        """;
+        assertThat(Runs.passing(scenario).warnings()).singleElement().asString().contains("no gem is ever drawn");
+        assertThat(Runs.passing(scenario + "item-pool: [stick, power-glove]").warnings())
+                .isEmpty();
+    }
 }

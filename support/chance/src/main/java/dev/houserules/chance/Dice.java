@@ -22,7 +22,7 @@ public final class Dice {
 
     private Dice(int[] sides, long modifier) {
         if (Math.abs(modifier) > MAX_MODIFIER) {
-            throw new IllegalArgumentException(modifier + " is past the limit of 1,000,000,000");
+            throw new PastLimitException(modifier + " is past the limit of 1,000,000,000");
         }
         this.sides = sides;
         this.modifier = (int) modifier;
@@ -69,9 +69,13 @@ public final class Dice {
     }
 
     private static Dice checked(long count, long sides) {
+        if (count < 1 || sides < 1) {
+            throw new IllegalArgumentException(
+                    "a roll has at least 1 die, of at least 1 side, not " + count + "d" + sides);
+        }
         checkCount(count);
-        if (sides < 1 || sides > MAX_SIDES) {
-            throw new IllegalArgumentException("a die has from 1 to the limit of 1,000 sides, not " + sides);
+        if (sides > MAX_SIDES) {
+            throw new PastLimitException("a die has a limit of 1,000 sides, not " + sides);
         }
         int[] each = new int[(int) count];
         Arrays.fill(each, (int) sides);
@@ -79,8 +83,8 @@ public final class Dice {
     }
 
     private static void checkCount(long count) {
-        if (count < 1 || count > MAX_DICE) {
-            throw new IllegalArgumentException("a roll has from 1 to the limit of 100 dice, not " + count);
+        if (count > MAX_DICE) {
+            throw new PastLimitException("a roll has a limit of 100 dice, not " + count);
         }
     }
 

@@ -6,16 +6,14 @@ import dev.houserules.scenarios.internal.read.Names;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Schemas;
 import dev.houserules.scenarios.internal.read.Types;
-import dev.houserules.scenarios.internal.read.Words;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A map from the scenario's own names, matched on those that an expectation names. */
+/** A map from the scenario's own names, matched on those that an expectation names. An x- key is a name too. */
 final class ByNameKind<V> extends Kind<ByName<V>> {
     private final String domain;
     private final Kind<V> value;
@@ -32,16 +30,12 @@ final class ByNameKind<V> extends Kind<ByName<V>> {
             return Types.wrong(node, what, "a map of names", faults);
         }
         Names names = scope.names(domain);
-        List<Node.Entry> entries = map.entries().stream()
-                .filter(entry -> !Words.isExtension(entry.key().text())
-                        || names.find(entry.key().text()).isPresent())
-                .toList();
-        if (entries.isEmpty()) {
+        if (map.entries().isEmpty()) {
             return faults.refuse(node, Fault.BAD_VALUE, "`" + what + "` is empty, so it expects nothing");
         }
         Set<String> seen = new HashSet<>();
         Map<String, Expectation<Optional<V>>> expected = new LinkedHashMap<>();
-        for (Node.Entry entry : entries) {
+        for (Node.Entry entry : map.entries()) {
             names.resolve(entry.key(), faults)
                     .filter(name -> Types.isFirst(entry, seen.add(name), faults))
                     .ifPresent(name -> value.readOptional(entry.value(), name, scope)
@@ -62,6 +56,6 @@ final class ByNameKind<V> extends Kind<ByName<V>> {
 
     @Override
     protected Map<String, Object> schema() {
-        return Schemas.with(Schemas.byName(value.schemaOrNull()), "minProperties", 1);
+        return Schemas.of("type", "object", "additionalProperties", value.schemaOrNull(), "minProperties", 1);
     }
 }

@@ -3,7 +3,6 @@ package dev.houserules.scenarios.internal.dodger;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Formula;
 import dev.houserules.dodger.IllegalDifficultyException;
-import dev.houserules.dodger.Pace;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Fields;
@@ -16,9 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** The {@code difficulty} key: a preset's name, or a curve of the designer's own. */
@@ -76,20 +73,16 @@ public final class DifficultyKeys {
 
     private static Optional<Difficulty> build(Fields curve, Map<Integer, Fields> overrides, Faults faults) {
         Difficulty preset = curve.get(PRESET).orElse(Preset.FORMULA).difficulty();
-        BiFunction<Key<Formula>, ToIntFunction<Pace>, IntUnaryOperator> setting =
-                (key, usual) -> level -> Optional.ofNullable(overrides.get(level))
-                        .flatMap(pace -> pace.get(key))
-                        .or(() -> curve.get(key))
-                        .map(formula -> formula.applyAsInt(level))
-                        .orElse(usual.applyAsInt(preset.at(level)));
+        Difficulty.Builder builder = preset.toBuilder();
+        setting(SPAWN_MS, curve, overrides, level -> preset.at(level).spawnMs()).ifPresent(builder::spawnMs);
+        setting(MIN_SPEED, curve, overrides, level -> preset.at(level).minSpeed())
+                .ifPresent(builder::minSpeed);
+        setting(MAX_SPEED, curve, overrides, level -> preset.at(level).maxSpeed())
+                .ifPresent(builder::maxSpeed);
+        curve.get(POINTS).ifPresent(builder::pointsPerLevel);
+        curve.get(MAX_LEVEL).ifPresent(builder::maxLevel);
         try {
-            return Optional.of(Difficulty.builder()
-                    .spawnMs(setting.apply(SPAWN_MS, Pace::spawnMs))
-                    .minSpeed(setting.apply(MIN_SPEED, Pace::minSpeed))
-                    .maxSpeed(setting.apply(MAX_SPEED, Pace::maxSpeed))
-                    .pointsPerLevel(curve.get(POINTS).orElse(preset.pointsPerLevel()))
-                    .maxLevel(curve.get(MAX_LEVEL).orElse(preset.maxLevel()))
-                    .build());
+            return Optional.of(builder.build());
         } catch (IllegalDifficultyException e) {
             List<Key<Formula>> keys = Stream.of(SPAWN_MS, MIN_SPEED, MAX_SPEED)
                     .filter(key -> e.settings().contains(key.name()))
@@ -100,11 +93,23 @@ public final class DifficultyKeys {
                     .orElse(curve.node());
             return faults.refuse(
                     at,
-                    Fault.BAD_VALUE,
+                    e.isPastLimit() ? Fault.LIMIT : Fault.BAD_VALUE,
                     e.getMessage()
                             + (e.level() > 1 && !overrides.containsKey(e.level())
                                     ? "; bound it with min() or max(), or set `max-level: " + (e.level() - 1) + "`"
                                     : ""));
         }
+    }
+
+    /** One setting by level, with its overrides; empty if the file leaves it to the preset. */
+    private static Optional<IntUnaryOperator> setting(
+            Key<Formula> key, Fields curve, Map<Integer, Fields> overrides, IntUnaryOperator preset) {
+        Optional<IntUnaryOperator> written = curve.get(key).map(formula -> formula);
+        Map<Integer, IntUnaryOperator> byLevel = new HashMap<>();
+        overrides.forEach((level, pace) -> pace.get(key).ifPresent(formula -> byLevel.put(level, formula)));
+        IntUnaryOperator usual = written.orElse(preset);
+        return byLevel.isEmpty()
+                ? written
+                : Optional.of(level -> byLevel.getOrDefault(level, usual).applyAsInt(level));
     }
 }

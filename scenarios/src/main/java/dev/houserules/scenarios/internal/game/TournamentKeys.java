@@ -71,9 +71,14 @@ public final class TournamentKeys {
         }
         List<String> entrants = tournament.has(ENTRANTS) ? List.copyOf(named) : byDefault;
         if (faults.isEmpty()) {
-            faults.attempt(
-                    tournament.at(tournament.has(ENTRANTS) ? ENTRANTS : FORMAT),
-                    () -> Bracket.of(format, entrants.size()));
+            try {
+                Bracket.of(format, entrants.size());
+            } catch (IllegalArgumentException e) {
+                faults.add(
+                        tournament.at(tournament.has(ENTRANTS) ? ENTRANTS : FORMAT),
+                        entrants.size() < 2 ? Fault.BAD_VALUE : Fault.LIMIT,
+                        String.valueOf(e.getMessage()));
+            }
         }
         return new Rules(
                 tournament.node(),

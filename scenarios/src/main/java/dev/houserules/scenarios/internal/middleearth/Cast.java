@@ -3,6 +3,8 @@ package dev.houserules.scenarios.internal.middleearth;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Catalogue;
 import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.Glove;
+import dev.houserules.middleearth.IllegalStepException;
 import dev.houserules.middleearth.Item;
 import dev.houserules.middleearth.Species;
 import dev.houserules.scenarios.internal.read.Fault;
@@ -18,8 +20,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A scenario's characters before their random items, and the pool that those come from. */
-record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool) {
+/**
+ * A scenario's characters before their random items, and the pool that those come from.
+ *
+ * @param leavesGemsOut whether there are gems, but the default pool has no glove to draw them in
+ */
+record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool, boolean leavesGemsOut) {
     record Role(Node at, Fighter fighter, int randomItems) {}
 
     static Cast read(Fields scenario, CatalogueReader catalogue, Faults faults) {
@@ -32,11 +38,8 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool)
                     .get(MiddleEarthKeys.NAME)
                     .filter(name -> names.declare(name, faults))
                     .ifPresent(name -> {
-                        Fighter fighter = faults.attempt(
-                                        character.at(MiddleEarthKeys.ITEMS),
-                                        () -> Fighter.of(name.text(), species).with(items))
-                                .orElseGet(() -> Fighter.of(
-                                        name.text(), Species.builder("-", 1).build()));
+                        Fighter fighter =
+                                equipped(name.text(), species, items, character.at(MiddleEarthKeys.ITEMS), faults);
                         roles.add(new Role(
                                 character.at(MiddleEarthKeys.RANDOM_ITEMS),
                                 fighter,
@@ -49,9 +52,28 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool)
                     Fault.NOTHING_TO_PLAY,
                     "there are no characters, so there is nothing to play");
         }
-        Cast cast = new Cast(names, roles, catalogue.catalogue(), pool(scenario, roles, catalogue, faults));
+        Cast cast = new Cast(
+                names,
+                roles,
+                catalogue.catalogue(),
+                pool(scenario, roles, catalogue, faults),
+                !scenario.has(MiddleEarthKeys.ITEM_POOL)
+                        && !catalogue.catalogue().gems().isEmpty()
+                        && !catalogue
+                                .catalogue()
+                                .items()
+                                .containsKey(Glove.empty().name()));
         roles.forEach(role -> cast.checkDraw(role.at, role.randomItems, faults));
         return cast;
+    }
+
+    private static Fighter equipped(String name, Species species, List<Item> items, Node at, Faults faults) {
+        try {
+            return Fighter.of(name, species).with(items);
+        } catch (IllegalStepException totalTooLarge) {
+            faults.add(at, Fault.LIMIT, String.valueOf(totalTooLarge.getMessage()));
+            return Fighter.of(name, Species.builder("-", 1).build());
+        }
     }
 
     private static Species species(Fields character, CatalogueReader catalogue, Faults faults) {
@@ -88,6 +110,11 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool)
     void checkDraw(Node at, int count, Faults faults) {
         if (count > pool.size() && faults.isEmpty()) {
             faults.add(at, Fault.BAD_VALUE, "cannot draw " + count + " different items from a pool of " + pool.size());
+        }
+        if (count > 0 && leavesGemsOut) {
+            faults.warnOnce(
+                    at,
+                    "no gem is ever drawn, because `catalogue: none` leaves the power-glove out of the pool; to draw gems, write an `item-pool` with power-glove in it");
         }
     }
 

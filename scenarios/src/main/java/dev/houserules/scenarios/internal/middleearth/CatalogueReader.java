@@ -53,9 +53,9 @@ final class CatalogueReader {
         this.catalogue = base;
         this.items = new HashMap<>(base.items());
         this.gems = new HashMap<>(base.gems());
-        this.itemNames = Names.ofThings("item", base.items().keySet());
-        this.gemNames = Names.ofThings("gem", base.gems().keySet());
-        this.speciesNames = Names.ofThings("species", base.species().keySet());
+        this.itemNames = Names.ofKeys("item", base.items().keySet());
+        this.gemNames = Names.ofKeys("gem", base.gems().keySet());
+        this.speciesNames = Names.ofKeys("species", base.species().keySet());
         // The glove is a rule of the game, so it can be named even where the catalogue lacks it.
         items.putIfAbsent(itemNames.add(Glove.empty().name()), Glove.empty());
     }

@@ -44,15 +44,14 @@ public record Fault(Node at, String reason, String text) {
 
     /** The source line and a caret under the place; nothing if the line is blank. */
     public List<String> excerpt() {
-        String written = at.source.line(line());
-        if (written.isBlank()) {
-            return List.of();
-        }
-        int length = written.codePointCount(0, written.length());
+        int length = at.source.at(at.source.index(line(), Integer.MAX_VALUE)).column - 1;
         int caret = Math.min(column() - 1, length);
         int from = caret < EXCERPT_WIDTH * 3 / 4 ? 0 : caret - EXCERPT_WIDTH / 2;
         int to = Math.min(length, from + EXCERPT_WIDTH);
-        String shown = written.substring(written.offsetByCodePoints(0, from), written.offsetByCodePoints(0, to));
+        String shown = at.source.slice(line(), from + 1, to + 1);
+        if (shown.isBlank()) {
+            return List.of();
+        }
         String lead = from > 0 ? "…" : "";
         return List.of(
                 "    " + lead + Words.printable(shown) + (to < length ? "…" : ""),

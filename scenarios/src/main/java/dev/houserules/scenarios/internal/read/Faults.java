@@ -1,7 +1,9 @@
 package dev.houserules.scenarios.internal.read;
 
+import dev.houserules.chance.PastLimitException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +19,7 @@ public final class Faults {
 
     private final Set<Fault> errors = new LinkedHashSet<>();
     private final List<Fault> warnings = new ArrayList<>();
+    private final Set<String> warnedOnce = new HashSet<>();
 
     /** Throws {@link FaultException} once there are far more than will be shown. */
     public void add(Node at, String reason, String message) {
@@ -37,8 +40,10 @@ public final class Faults {
         try {
             return Optional.of(building.get());
         } catch (IllegalArgumentException e) {
-            String message = String.valueOf(e.getMessage());
-            return refuse(at, message.contains("limit") ? Fault.LIMIT : Fault.BAD_VALUE, message);
+            return refuse(
+                    at,
+                    e instanceof PastLimitException ? Fault.LIMIT : Fault.BAD_VALUE,
+                    String.valueOf(e.getMessage()));
         }
     }
 
@@ -48,6 +53,13 @@ public final class Faults {
 
     public void warn(Node at, String message) {
         warnings.add(new Fault(at, Fault.WARNING, message));
+    }
+
+    /** Warns at the first place only, of something that is true of many. */
+    public void warnOnce(Node at, String message) {
+        if (warnedOnce.add(message)) {
+            warn(at, message);
+        }
     }
 
     public int count() {

@@ -92,7 +92,10 @@ public final class Form implements Type<Fields> {
         List<String> names = keys.stream().map(Key::name).toList();
         return entry.value().isBlank()
                         && !typed.contains(":")
-                        && !entry.key().source.line(entry.key().line()).contains(typed + ":")
+                        && !entry.key()
+                                .source
+                                .text()
+                                .startsWith(typed + ":", entry.key().source.index(entry.key().line, entry.key().column))
                         && Words.closest(typed, names).isEmpty()
                 ? "; inside { }, put quotes around text that has commas"
                 : Words.hint(typed, names);

@@ -15,24 +15,30 @@ import java.util.function.UnaryOperator;
 public final class Names {
     private final String noun;
     private final UnaryOperator<String> matching;
+    private final boolean declaredByKeys;
     private final Map<String, Integer> indices = new HashMap<>();
     private final List<String> declared = new ArrayList<>();
 
-    private Names(String noun, UnaryOperator<String> matching) {
+    private Names(String noun, UnaryOperator<String> matching, boolean declaredByKeys, Collection<String> names) {
         this.noun = noun;
         this.matching = matching;
+        this.declaredByKeys = declaredByKeys;
+        names.forEach(this::add);
     }
 
     /** Names that match as typed, however their accents are encoded. */
     public static Names ofPeople(String noun) {
-        return new Names(noun, Words::composed);
+        return new Names(noun, Words::composed, false, List.of());
     }
 
     /** Names that match in any spelling, as keywords do. */
     public static Names ofThings(String noun, Collection<String> names) {
-        Names things = new Names(noun, Words::fold);
-        names.forEach(things::add);
-        return things;
+        return new Names(noun, Words::fold, false, names);
+    }
+
+    /** Things that a file defines as the keys of a map, where an x- key defines nothing. */
+    public static Names ofKeys(String noun, Collection<String> names) {
+        return new Names(noun, Words::fold, true, names);
     }
 
     /** Adds a name unless it is here, and returns it as first declared. */
@@ -65,7 +71,13 @@ public final class Names {
                 : faults.refuse(
                         typed,
                         Fault.UNKNOWN_NAME,
-                        "there is no " + noun + " called " + typed.shown() + Words.hint(typed.text(), declared));
+                        "there is no " + noun + " called " + typed.shown() + hint(typed.text()));
+    }
+
+    private String hint(String typed) {
+        return declaredByKeys && Words.isExtension(typed)
+                ? "; a key that begins with x- is ignored, so it defines nothing"
+                : Words.hint(typed, declared);
     }
 
     /** The position of a name that is here. */

@@ -19,6 +19,9 @@ public final class SourceText {
     private final String text;
     private int @Nullable [] lineStarts;
 
+    /** Where each character that takes two chars, such as an emoji, starts. */
+    private int @Nullable [] pairStarts;
+
     private SourceText(String name, String text) {
         this.name = name;
         this.text = text;
@@ -71,27 +74,47 @@ public final class SourceText {
 
     /** An empty value at an index into the text. */
     public Node.Scalar at(int index) {
-        int found = Arrays.binarySearch(lineStarts(), index);
-        int line = found >= 0 ? found : -found - 2;
-        return new Node.Scalar(this, line + 1, text.codePointCount(lineStarts()[line], index) + 1, "", true);
+        int line = countBelow(lineStarts(), index + 1);
+        return new Node.Scalar(
+                this, line, codePointsBefore(index) - codePointsBefore(lineStarts()[line - 1]) + 1, "", true);
     }
 
-    /** The index into the text of a line and column, both from 1. */
+    /** The index into the text of a line and column, both from 1. A column past the line's end gives that end. */
     int index(int line, int column) {
-        String written = line(line);
-        return line > lineStarts().length
-                ? text.length()
-                : lineStarts()[line - 1]
-                        + written.offsetByCodePoints(
-                                0, Math.min(column - 1, written.codePointCount(0, written.length())));
+        if (line > lineStarts().length) {
+            return text.length();
+        }
+        long wanted = (long) codePointsBefore(lineStarts()[line - 1]) + column - 1;
+        int low = lineStarts()[line - 1];
+        int high = line == lineStarts().length ? text.length() : lineStarts()[line] - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (codePointsBefore(middle) < wanted) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
-    /** A line by its number from 1; empty past the end. */
-    String line(int number) {
-        int[] starts = lineStarts();
-        return number > starts.length
-                ? ""
-                : text.substring(starts[number - 1], number == starts.length ? text.length() : starts[number] - 1);
+    /** The text of a line from one column up to another. It costs the same however long the line is. */
+    String slice(int line, int fromColumn, int toColumn) {
+        return text.substring(index(line, fromColumn), index(line, toColumn));
+    }
+
+    private int codePointsBefore(int index) {
+        if (pairStarts == null) {
+            pairStarts = IntStream.range(0, text.length() - 1)
+                    .filter(at -> Character.isSurrogatePair(text.charAt(at), text.charAt(at + 1)))
+                    .toArray();
+        }
+        return index - countBelow(pairStarts, index);
+    }
+
+    private static int countBelow(int[] sorted, int value) {
+        int found = Arrays.binarySearch(sorted, value);
+        return found >= 0 ? found : -found - 1;
     }
 
     private int[] lineStarts() {

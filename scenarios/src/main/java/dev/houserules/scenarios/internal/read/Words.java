@@ -81,9 +81,6 @@ public final class Words {
         if (typed.indexOf(':') > 0 && known.contains(typed.substring(0, typed.indexOf(':')))) {
             return "; put a space after the colon";
         }
-        if (isExtension(typed)) {
-            return "; a key that begins with x- is ignored, so it defines nothing";
-        }
         Optional<String> close = closest(typed, known);
         if (close.isPresent()) {
             return "; did you mean " + quote(close.get()) + "?";
