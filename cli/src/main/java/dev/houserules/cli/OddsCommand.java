@@ -1,6 +1,7 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
+import dev.houserules.cli.text.TextReport;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.game.Settings;
 import dev.houserules.scenarios.internal.read.Types;
@@ -35,7 +36,8 @@ final class OddsCommand implements Callable<Integer> {
     private @Nullable String trials;
 
     @Mixin
-    private final Reporting reporting = new Reporting(" (only those under `odds`; `scenario run` checks all)");
+    private final Reporting reporting = new Reporting(
+            " (only those under `odds`; `scenario run` checks all)", scenarios -> TextReport.Detail.STORIES);
 
     private final Streams streams;
 

@@ -14,7 +14,9 @@ import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.PlayedScenario;
 import dev.houserules.scenarios.internal.game.Settings;
 import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,6 +24,7 @@ import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,11 +36,23 @@ final class Reporting {
         CSV
     }
 
+    /** The values of {@code --format}, for a shell to complete. */
+    static final class Formats implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Output.values()).map(Words::code).iterator();
+        }
+    }
+
     /** Follows the summary. */
     private final String note;
 
-    Reporting(String note) {
+    /** How much to print when neither --quiet nor --verbose says. */
+    private final Function<List<LoadedScenario>, TextReport.Detail> usualDetail;
+
+    Reporting(String note, Function<List<LoadedScenario>, TextReport.Detail> usualDetail) {
         this.note = note;
+        this.usualDetail = usualDetail;
     }
 
     @Option(names = "--seed", paramLabel = "N", description = "Use this seed in place of each scenario's own.")
@@ -56,8 +71,12 @@ final class Reporting {
     @Option(
             names = "--format",
             paramLabel = "text|json|csv",
+            completionCandidates = Formats.class,
             description = "What to print. csv is the standings, or the odds.")
     private String format = "text";
+
+    @Option(names = "--bom", description = "Start CSV with a byte order mark, so that Excel reads accents.")
+    private boolean bom;
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also write one self-contained page.")
     private @Nullable String html;
@@ -96,6 +115,9 @@ final class Reporting {
             throw new UserError("--watch needs files; it cannot watch standard input");
         }
         Output output = Arguments.read(Types.keyword(Output.class), "--format", format);
+        if (bom && output != Output.CSV) {
+            throw new UserError("--bom is for CSV; add --format csv");
+        }
         Settings settings = new Settings(
                 Arguments.seed(seed),
                 trials,
@@ -122,7 +144,7 @@ final class Reporting {
                         ? TextReport.Detail.DIAGNOSTICS
                         : quiet
                                 ? TextReport.Detail.FAILURES
-                                : verbose ? TextReport.Detail.EVERYTHING : TextReport.Detail.suiting(scenarios));
+                                : verbose ? TextReport.Detail.EVERYTHING : usualDetail.apply(scenarios));
         List<PlayedScenario> results = new ArrayList<>();
         for (LoadedScenario scenario : scenarios) {
             results.add(playing.apply(scenario));
@@ -132,11 +154,21 @@ final class Reporting {
         switch (output) {
             case TEXT -> text.finish(summary, note);
             case JSON -> JsonReport.write(results, streams.out());
-            case CSV -> CsvReport.write(results, streams);
+            case CSV -> printCsv(results, streams);
         }
         htmlFile.ifPresent(file -> file.write(out -> HtmlReport.write(results, verbose, out)));
         junitFile.ifPresent(file -> file.write(out -> JunitReport.write(results, out)));
         return summary.exitStatus();
+    }
+
+    private void printCsv(List<PlayedScenario> results, Streams streams) {
+        if (bom) {
+            streams.out().print('\uFEFF');
+        }
+        boolean anyRows = CsvReport.write(results, streams.out());
+        if (!anyRows && results.stream().noneMatch(PlayedScenario::isInvalid)) {
+            streams.tell("scenario: there are no standings: they come from players, teams and tournaments");
+        }
     }
 
     /** A wildcard after --html would otherwise take the first scenario file for the report's. */

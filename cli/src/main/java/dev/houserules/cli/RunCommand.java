@@ -1,6 +1,7 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
+import dev.houserules.cli.text.TextReport;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import java.io.File;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ final class RunCommand implements Callable<Integer> {
     private List<File> paths = new ArrayList<>();
 
     @Mixin
-    private final Reporting reporting = new Reporting("");
+    private final Reporting reporting = new Reporting("", TextReport.Detail::suiting);
 
     private final Streams streams;
 

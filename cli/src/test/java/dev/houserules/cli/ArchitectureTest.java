@@ -1,5 +1,10 @@
 package dev.houserules.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -7,12 +12,31 @@ import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_ST
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Sets;
+import com.google.common.primitives.Primitives;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -92,16 +116,131 @@ class ArchitectureTest {
 
     @Test
     void noPublicSignatureShowsALibraryOrAnInternalType() {
-        List<JavaCodeUnit> api = ALL.stream()
+        List<JavaClass> api = ALL.stream()
                 .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC)
                         && !type.getPackageName().matches(".*\\.(cli|internal).*"))
-                .flatMap(type -> type.getCodeUnits().stream())
-                .filter(unit -> unit.getModifiers().contains(JavaModifier.PUBLIC))
                 .toList();
         assertThat(api)
-                .hasSizeGreaterThan(200)
-                .allSatisfy(unit -> assertThat(unit.getAllInvolvedRawTypes())
-                        .noneMatch(type -> type.getName().matches("com\\..*|tools\\..*|.*\\.internal\\..*")));
+                .hasSizeGreaterThan(50)
+                .allSatisfy(
+                        type -> assertThat(leakedTypes(type)).as(type.getName()).isEmpty());
+    }
+
+    @Test
+    @SuppressWarnings({"unused", "EffectivelyPrivate"}) // Only the signatures are read.
+    void aLibraryIsNoticedInAMethodAFieldOrASupertype() {
+        abstract class Leaky implements Iterable<org.w3c.dom.Node> {
+            public org.junit.jupiter.api.@Nullable TestInfo field;
+
+            protected abstract List<org.snakeyaml.engine.v2.api.Load> method();
+        }
+        assertThat(leakedTypes(new ClassFileImporter().importClass(Leaky.class)))
+                .containsExactlyInAnyOrder(
+                        "org.w3c.dom.Node", "org.junit.jupiter.api.TestInfo", "org.snakeyaml.engine.v2.api.Load");
+    }
+
+    private static List<String> leakedTypes(JavaClass type) {
+        String allowed = "(java|dev\\.houserules|org\\.jspecify"
+                + (type.getPackageName().startsWith("dev.houserules.testkit") ? "|net\\.jqwik|org\\.junit" : "")
+                + ")\\..*";
+        Stream<JavaClass> inMembers = type.getMembers().stream()
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)
+                        || member.getModifiers().contains(JavaModifier.PROTECTED))
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream());
+        Stream<JavaClass> inDeclaration = Stream.of(
+                        type.getSuperclass().stream(), type.getInterfaces().stream(), type.getTypeParameters().stream())
+                .<JavaType>flatMap(types -> types)
+                .flatMap(declared -> declared.getAllInvolvedRawTypes().stream());
+        return Stream.concat(inMembers, inDeclaration)
+                .map(JavaClass::getBaseComponentType)
+                .filter(shown -> !shown.isPrimitive())
+                .map(JavaClass::getName)
+                .filter(name -> !name.matches(allowed) || name.contains(".internal."))
+                .toList();
+    }
+
+    @Test
+    void enginesHaveNoGlobalState() {
+        assertThat(ALL.stream().filter(type -> List.of(ENGINES).contains(type.getPackageName())))
+                .hasSizeGreaterThan(50)
+                .allSatisfy(type -> assertThat(globalState(type.reflect()))
+                        .as(type.getName())
+                        .isEmpty());
+        noClasses()
+                .that()
+                .resideInAnyPackage(ENGINES)
+                .should()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .callConstructor(Random.class)
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(ThreadLocalRandom.class)
+                .orShould()
+                .callMethodWhere(target(owner(equivalentTo(System.class))).and(not(target(name("arraycopy")))))
+                .check(ALL);
+    }
+
+    @Test
+    @SuppressWarnings("unused") // The fields are read by reflection.
+    void globalStateIsNoticedInAVariableACollectionOrAnObject() {
+        class Stateful {
+            static final class Counter {
+                int count;
+            }
+
+            static int calls;
+            static final List<String> CACHE = new ArrayList<>();
+            static final List<String> NAMES = List.of("a");
+            static final AtomicLong NEXT = new AtomicLong();
+            static final List<Counter> COUNTERS = List.of(new Counter());
+        }
+        assertThat(globalState(Stateful.class)).containsExactlyInAnyOrder("calls", "CACHE", "NEXT", "COUNTERS");
+    }
+
+    /** The static fields that can be reassigned, or that hold something which can change. */
+    private static List<String> globalState(Class<?> type) {
+        return Stream.of(type.getDeclaredFields())
+                .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                .filter(field -> !isConstant(field, null, Sets.newIdentityHashSet()))
+                .map(Field::getName)
+                .toList();
+    }
+
+    /** An array counts as a lookup table, as long as it is not public. */
+    private static boolean isConstant(Field field, @Nullable Object owner, Set<Object> seen) {
+        field.setAccessible(true);
+        try {
+            return Modifier.isFinal(field.getModifiers())
+                    && (field.getType().isArray()
+                            ? !Modifier.isPublic(field.getModifiers())
+                            : isImmutable(field.get(owner), seen));
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field.toString(), e);
+        }
+    }
+
+    private static boolean isImmutable(@Nullable Object value, Set<Object> seen) {
+        if (value == null || !seen.add(value)) {
+            return true;
+        }
+        Class<?> type = value.getClass();
+        if (type.getName().startsWith("dev.houserules.")) {
+            return Stream.of(type.getDeclaredFields())
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                    .allMatch(field -> isConstant(field, value, seen));
+        }
+        if (value instanceof Optional<?> optional) {
+            return isImmutable(optional.orElse(null), seen);
+        }
+        if (value instanceof Map || value instanceof Collection) {
+            Collection<?> contents = value instanceof Map<?, ?> map ? map.values() : (Collection<?>) value;
+            return type.getName().matches(".*(Immutable|Unmodifiable).*")
+                    && contents.stream().allMatch(each -> isImmutable(each, seen));
+        }
+        return Primitives.isWrapperType(type)
+                || Stream.of(String.class, Pattern.class, BigInteger.class, BigDecimal.class, Comparator.class)
+                        .anyMatch(known -> known.isInstance(value));
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.houserules.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -11,8 +12,11 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each limit is refused by name in a small heap, and below the limits memory follows the work. */
 class LimitsTest {
@@ -111,6 +115,32 @@ class LimitsTest {
                             .exits(0)
                             .out())
                     .contains("victor");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"text, 523776", "json, 523776", "csv, 1024"})
+    void theLargestRoundRobinIsReportedInFullInTheSameHeap(String format, long leastLines) throws Exception {
+        Path file = Files.writeString(folder.resolve("league.yaml"), field(1024, "format: round-robin"));
+        Path printed = folder.resolve("printed.txt");
+        Cli.finish(Cli.process("-Xmx256m", "run", file, "--verbose", "--format", format)
+                        .redirectOutput(printed.toFile()))
+                .exits(0);
+        assertThat(lineCount(printed)).isGreaterThan(leastLines);
+    }
+
+    @Test
+    void theLargestRoundRobinFitsAPageInTheSameHeap() throws Exception {
+        Path file = Files.writeString(folder.resolve("league.yaml"), field(1024, "format: round-robin"));
+        Path page = folder.resolve("league.html");
+        Cli.finish(Cli.process("-Xmx256m", "run", file, "--verbose", "--format", "csv", "--html", page))
+                .exits(0);
+        assertThat(lineCount(page)).isGreaterThan(523_776);
+    }
+
+    private static long lineCount(Path file) throws IOException {
+        try (Stream<String> lines = Files.lines(file)) {
+            return lines.count();
         }
     }
 

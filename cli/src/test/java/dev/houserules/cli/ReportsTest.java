@@ -1,5 +1,6 @@
 package dev.houserules.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -73,7 +75,7 @@ class ReportsTest {
                         .exits(0)
                         .out())
                 .contains(
-                        "scenario,fact,name,detail,value",
+                        "scenario,fact,name,detail,value,file",
                         "Three claimants,matchups,Thorin,Radagast,0.",
                         "Three claimants,method,,,exact");
     }
@@ -92,6 +94,100 @@ class ReportsTest {
                 .startsWith("<stdin>:4:");
         assertThat(((Element) suites.getElementsByTagName("testcase").item(0)).getAttribute("name"))
                 .startsWith("<script>");
+    }
+
+    @Test
+    void junitCasesHaveUniqueNamesAndAClassWithNoDot() throws Exception {
+        String game = "{game: bowling, games: [{total: 1, expect: {score: 2}}], name: %s}\n";
+        Path file = Files.writeString(
+                folder.resolve("week.1.yaml"),
+                Stream.of("Final", "Final", "Final (2)").map(game::formatted).collect(joining("---\n")));
+        Path xml = folder.resolve("results.xml");
+        Cli.run("run", file, "--junit", xml).exits(1);
+        NodeList found = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(xml.toFile())
+                .getElementsByTagName("testcase");
+        List<Element> cases = IntStream.range(0, found.getLength())
+                .mapToObj(i -> (Element) found.item(i))
+                .toList();
+        assertThat(cases).map(each -> each.getAttribute("name")).containsExactly("Final", "Final (3)", "Final (2)");
+        assertThat(cases.get(0).getAttribute("classname")).endsWith("week_1").doesNotContain(".");
+        assertThat(cases.get(1).getTextContent()).contains(file + ":3:", "in the scenario at " + file + ":3");
+    }
+
+    @Test
+    void theOddsOfSeveralFilesAreEachShownAndCsvNamesTheFile() throws IOException {
+        Path first = Path.of(Cli.EXAMPLES, "three-players.yaml");
+        Path second = Files.copy(first, folder.resolve("copy.yaml"));
+        assertThat(Cli.run("odds", first, second).exits(0).out())
+                .containsSubsequence("three-players.yaml", "Chance of the title", "copy.yaml", "Chance of the title");
+        assertThat(Cli.run("odds", first, second, "--format", "csv").out().lines())
+                .contains("Three claimants,method,,,exact," + first, "Three claimants,method,,,exact," + second);
+    }
+
+    @Test
+    void csvStartsWithAByteOrderMarkOnlyWhenAsked() {
+        String file = Cli.EXAMPLES + "league-night.yaml";
+        assertThat(Cli.run("run", file, "--format", "csv", "--bom").exits(0).out())
+                .isEqualTo("\uFEFF" + Cli.run("run", file, "--format", "csv").out());
+        assertThat(Cli.run("run", file, "--bom").exits(2).err()).contains("add --format csv");
+    }
+
+    @Test
+    void completionOffersTheFormats() {
+        assertThat(Cli.run("completion").out()).contains("(\"text\" \"json\" \"csv\")");
+    }
+
+    @Test
+    void tablesFitANarrowTerminalAndKeepEveryWordWhole() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.yaml"), """
+                game: bowling
+                games:
+                  - {player: Alexandra de la Fontaine, total: 180}
+                  - {player: Bartholomew, total: 150}
+                """);
+        ProcessBuilder narrow = Cli.process("-Xmx64m", "run", file);
+        narrow.environment().put("COLUMNS", "32");
+        String printed = Cli.finish(narrow).exits(0).out();
+        String standings = printed.substring(printed.indexOf("Standings"), printed.indexOf("1 scenario"));
+        assertThat(standings.lines()).allMatch(line -> line.length() <= 32);
+        assertThat(standings.split("\\s+"))
+                .contains("Alexandra", "Fontaine", "Bartholomew", "Games", "Series", "Average", "High", "180");
+    }
+
+    @Test
+    void aConstantCurveHasNoSpikes() {
+        assertThat(dodgerOdds("difficulty: {spawn-ms: 200, min-speed: 10, max-speed: 30}", 200))
+                .doesNotContain("A spike");
+    }
+
+    @Test
+    void luckIsNoSpikeOnACurveThatBarelyChanges() {
+        assertThat(dodgerOdds(
+                        "difficulty: {spawn-ms: 200, min-speed: 10, max-speed: 30, overrides: {2: {spawn-ms: 201}}}",
+                        200))
+                .doesNotContain("A spike");
+    }
+
+    @Test
+    void aSpikeThatOnlyThePilotsRevealIsFound() {
+        assertThat(dodgerOdds(
+                        "difficulty: {spawn-ms: 200, min-speed: 5, max-speed: 40, overrides: {2: {spawn-ms: 110, min-speed: 55, max-speed: 59}}}",
+                        200))
+                .contains("A spike at level 2: the chance of");
+    }
+
+    @Test
+    void theDifficultyReportSaysWhetherShieldsWereOn() {
+        assertThat(dodgerOdds("shields: true", 1)).contains("Shields were on.");
+        assertThat(dodgerOdds("shields: true\nodds: {shields: false}", 1)).contains("Shields were off.");
+    }
+
+    private static String dodgerOdds(String keys, int trials) {
+        return Cli.typing("game: dodger\n" + keys, "odds", "-", "--trials", trials, "--seed", 3)
+                .exits(0)
+                .out();
     }
 
     @Test

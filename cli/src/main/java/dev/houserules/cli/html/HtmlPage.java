@@ -1,5 +1,6 @@
 package dev.houserules.cli.html;
 
+import com.google.common.collect.Lists;
 import dev.houserules.bowling.Ball;
 import dev.houserules.bowling.BowlingFrame;
 import dev.houserules.bowling.BowlingGame;
@@ -57,9 +58,7 @@ final class HtmlPage implements Page {
                 "headings",
                 cells.apply(table.headings()),
                 "rows",
-                table.rows().stream()
-                        .map(row -> Schemas.of("cells", cells.apply(row)))
-                        .toList());
+                Lists.transform(table.rows(), row -> Schemas.of("cells", cells.apply(row))));
     }
 
     @Override

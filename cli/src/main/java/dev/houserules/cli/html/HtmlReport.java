@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.MustacheException;
 import dev.houserules.cli.report.Story;
 import dev.houserules.cli.report.Summary;
 import dev.houserules.scenarios.internal.PlayedScenario;
@@ -45,6 +46,12 @@ public final class HtmlReport {
                     .withEscaper(text -> Escapers.HTML.escape(Words.printable(text)))
                     .compile(template)
                     .execute(page, out);
+        } catch (MustacheException e) {
+            // The template engine wraps a failure to write, such as a full disk.
+            if (e.getCause() instanceof IOException failure) {
+                throw failure;
+            }
+            throw e;
         }
     }
 

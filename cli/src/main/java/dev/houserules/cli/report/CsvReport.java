@@ -1,6 +1,5 @@
 package dev.houserules.cli.report;
 
-import dev.houserules.cli.io.Streams;
 import dev.houserules.scenarios.internal.PlayedScenario;
 import dev.houserules.scenarios.internal.bowling.BowlingPlay;
 import dev.houserules.scenarios.internal.dodger.DodgerOdds;
@@ -9,11 +8,12 @@ import dev.houserules.scenarios.internal.game.TournamentPlay;
 import dev.houserules.scenarios.internal.middleearth.MiddleEarthPlay;
 import dev.houserules.scenarios.internal.middleearth.OddsPlay;
 import dev.houserules.scenarios.internal.read.Words;
+import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.FormatSchema;
@@ -41,11 +41,15 @@ public final class CsvReport {
             "wins",
             "draws",
             "losses");
-    private static final List<String> ODDS = List.of("scenario", "fact", "name", "detail", "value");
+    private static final List<String> ODDS = List.of("scenario", "fact", "name", "detail", "value", "file");
+
+    /** The columns of the odds that say what a value is: scenario, fact, name and detail. */
+    private static final int KEY_COLUMNS = 4;
 
     private CsvReport() {}
 
-    public static void write(List<PlayedScenario> results, Streams streams) {
+    /** Returns whether there was any row to write under the headings. */
+    public static boolean write(List<PlayedScenario> results, PrintWriter out) {
         boolean odds = results.stream()
                 .flatMap(result -> result.playback().stream())
                 .anyMatch(playback -> playback instanceof OddsPlay || playback instanceof DodgerOdds);
@@ -67,7 +71,7 @@ public final class CsvReport {
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING)
                 .build()
-                .createGenerator(plain, streams.out())) {
+                .createGenerator(plain, out)) {
             for (List<?> row : rows) {
                 csv.writeStartArray();
                 row.forEach(cell ->
@@ -75,9 +79,7 @@ public final class CsvReport {
                 csv.writeEndArray();
             }
         }
-        if (rows.size() == 1 && results.stream().noneMatch(PlayedScenario::isInvalid)) {
-            streams.tell("scenario: there are no standings: they come from players, teams and tournaments");
-        }
+        return rows.size() > 1;
     }
 
     private static void addStandings(PlayedScenario result, List<List<?>> rows) {
@@ -129,18 +131,19 @@ public final class CsvReport {
 
     private static void addOdds(PlayedScenario result, List<List<?>> rows) {
         if (result.facts().get("odds") instanceof Map<?, ?> facts) {
-            flatten(facts, List.of(result.scenario().name()), rows);
+            flatten(facts, List.of(result.scenario().name()), result.scenario().file(), rows);
         }
     }
 
-    private static void flatten(@Nullable Object value, List<Object> keys, List<List<?>> rows) {
+    private static void flatten(@Nullable Object value, List<Object> keys, String file, List<List<?>> rows) {
         if (value instanceof Map<?, ?> map) {
             map.forEach((key, each) ->
-                    flatten(each, Stream.concat(keys.stream(), Stream.of(key)).toList(), rows));
+                    flatten(each, Stream.concat(keys.stream(), Stream.of(key)).toList(), file, rows));
         } else if (value != null) {
-            rows.add(IntStream.range(0, ODDS.size())
-                    .mapToObj(i -> i < keys.size() ? keys.get(i) : i == ODDS.size() - 1 ? value : "")
-                    .toList());
+            List<Object> row = new ArrayList<>(keys);
+            row.addAll(Collections.nCopies(KEY_COLUMNS - keys.size(), ""));
+            row.addAll(List.of(value, file));
+            rows.add(row);
         }
     }
 

@@ -7,11 +7,11 @@ import dev.houserules.scenarios.internal.check.Chances;
 import dev.houserules.scenarios.internal.dodger.DodgerOdds;
 import dev.houserules.scenarios.internal.dodger.DodgerPlay;
 import dev.houserules.scenarios.internal.dodger.RunPlay;
+import dev.houserules.scenarios.internal.dodger.Spike;
 import dev.houserules.scenarios.internal.dodger.Survival;
 import dev.houserules.scenarios.internal.game.Playback;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -20,12 +20,6 @@ import java.util.stream.Stream;
 /** Levels and runs, and what a difficulty does to each pilot. */
 final class DodgerStory {
     private static final int CURVE_POINTS = 60;
-
-    /** Fewer runs than this in a level say too little about it. */
-    private static final int ENOUGH_RUNS = 30;
-
-    /** The presets' steepest step, from level 1 to 2, has 1.83 times the missiles. */
-    private static final double SPIKE = 2;
 
     private DodgerStory() {}
 
@@ -123,7 +117,7 @@ final class DodgerStory {
         survival(odds, page);
         dangers(odds, last, page);
         page.heading("Worth a look");
-        List<String> notes = notes(odds, last);
+        List<String> notes = notes(odds);
         page.some(
                 notes.isEmpty() ? List.of("No spikes, and every level gives every pilot time to react.") : notes,
                 12,
@@ -132,7 +126,7 @@ final class DodgerStory {
     }
 
     private static void dangers(DodgerOdds odds, int last, Page page) {
-        int enough = Math.min(ENOUGH_RUNS, odds.trials());
+        int enough = Math.min(Survival.ENOUGH_RUNS, odds.trials());
         List<Integer> levels = IntStream.rangeClosed(1, last)
                 .filter(level -> odds.pilots().stream().anyMatch(pilot -> pilot.reaching(level) >= enough))
                 .boxed()
@@ -161,6 +155,7 @@ final class DodgerStory {
     private static void survival(DodgerOdds odds, Page page) {
         page.heading(
                 "Survival, over " + Phrases.count(odds.trials(), "run") + " a pilot (pilots are models, not people)");
+        page.paragraph(odds.shields() ? "Shields were on." : "Shields were off.");
         double longest = odds.pilots().stream()
                 .mapToDouble(pilot -> pilot.seconds(99).doubleValue())
                 .max()
@@ -208,12 +203,10 @@ final class DodgerStory {
                         .toList());
     }
 
-    private static List<String> notes(DodgerOdds odds, int lastReached) {
+    private static List<String> notes(DodgerOdds odds) {
         Difficulty difficulty = odds.difficulty();
         List<String> notes = new ArrayList<>();
-        for (int level = 2; level <= Math.max(lastReached, difficulty.maxLevel()); level++) {
-            spike(odds, level).ifPresent(notes::add);
-        }
+        odds.spikes().forEach(spike -> notes.add("A spike at level " + spike.level() + ": " + describe(spike) + "."));
         for (Survival pilot : odds.pilots()) {
             pilot.pilot().reflexes().ifPresent(reflexes -> {
                 int[] blind = IntStream.rangeClosed(1, difficulty.maxLevel())
@@ -232,25 +225,15 @@ final class DodgerStory {
         return notes;
     }
 
-    private static Optional<String> spike(DodgerOdds odds, int level) {
-        Pace before = odds.difficulty().at(level - 1);
-        Pace pace = odds.difficulty().at(level);
-        String spike = "A spike at level " + level + ": ";
-        if (before.spawnMs() >= SPIKE * pace.spawnMs()) {
-            return Optional.of(
-                    spike + "the interval drops from " + before.spawnMs() + " to " + pace.spawnMs() + " ms.");
+    private static String describe(Spike spike) {
+        if (spike instanceof Spike.Interval interval) {
+            return "the interval drops from " + interval.fromMs() + " to " + interval.toMs() + " ms";
         }
-        if (pace.maxSpeed() >= 1.5 * before.maxSpeed()) {
-            return Optional.of(
-                    spike + "the top speed jumps from " + before.maxSpeed() + " to " + pace.maxSpeed() + ".");
+        if (spike instanceof Spike.Speed speed) {
+            return "the top speed jumps from " + speed.from() + " to " + speed.to();
         }
-        return odds.pilots().stream()
-                .filter(pilot -> pilot.reaching(level) >= ENOUGH_RUNS
-                        && pilot.danger(level).orElseThrow()
-                                >= 0.1 + SPIKE * pilot.danger(level - 1).orElseThrow())
-                .findFirst()
-                .map(pilot -> spike + "the chance of " + pilot.pilot().name() + " dying goes from "
-                        + Chances.percent(pilot.danger(level - 1).orElseThrow(), 0) + " to "
-                        + Chances.percent(pilot.danger(level).orElseThrow(), 0) + ".");
+        Spike.Danger danger = (Spike.Danger) spike;
+        return "the chance of " + danger.pilot() + " dying goes from " + Chances.percent(danger.from(), 0) + " to "
+                + Chances.percent(danger.to(), 0);
     }
 }

@@ -8,8 +8,12 @@ import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Words;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -18,6 +22,11 @@ import javax.xml.stream.XMLStreamWriter;
 /** {@code --junit}: a suite for each file and a test for each scenario. An invalid one is an error. */
 public final class JunitReport {
     private final XMLStreamWriter xml;
+
+    /** Every scenario's own name, and the numbered names given out so far. */
+    private final Set<String> taken = new HashSet<>();
+
+    private final Map<String, Integer> lastNumbers = new HashMap<>();
 
     private JunitReport(XMLStreamWriter xml) {
         this.xml = xml;
@@ -28,11 +37,12 @@ public final class JunitReport {
         try {
             new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out)).writeAll(results);
         } catch (XMLStreamException e) {
-            throw new IOException("the disk refused it", e);
+            throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getMessage(), e);
         }
     }
 
     private void writeAll(List<PlayedScenario> results) throws XMLStreamException {
+        results.forEach(result -> taken.add(attribute(result.scenario().name())));
         open("testsuites", "scenario", results);
         for (List<PlayedScenario> file : results.stream()
                 .collect(Collectors.groupingBy(
@@ -55,9 +65,9 @@ public final class JunitReport {
         start(
                 "testcase",
                 "name",
-                scenario.name(),
+                uniqueName(attribute(scenario.name())),
                 "classname",
-                scenario.file(),
+                className(scenario.file()),
                 "file",
                 scenario.file(),
                 "line",
@@ -76,9 +86,27 @@ public final class JunitReport {
                     "type",
                     problems.get(0).reason());
             xml.writeCharacters(legal(problems.stream().map(Fault::toString).collect(joining("\n"))));
+            xml.writeCharacters("\n" + attribute("in the scenario at " + scenario.file() + ":" + scenario.line()));
             xml.writeEndElement();
         }
         xml.writeEndElement();
+    }
+
+    /** GitLab keeps only the first case of a name, so later ones are numbered: "Final", "Final (2)". */
+    private String uniqueName(String name) {
+        if (lastNumbers.putIfAbsent(name, 1) == null) {
+            return name;
+        }
+        String numbered;
+        do {
+            numbered = name + " (" + lastNumbers.merge(name, 1, Integer::sum) + ")";
+        } while (!taken.add(numbered));
+        return numbered;
+    }
+
+    /** Jenkins takes what follows the last dot for the class, so the extension goes and no dot stays. */
+    private static String className(String file) {
+        return file.replaceFirst("(?i)(?<=.)\\.(ya?ml|json|csv)$", "").replace('.', '_');
     }
 
     private void open(String element, String name, List<PlayedScenario> results) throws XMLStreamException {
@@ -101,13 +129,17 @@ public final class JunitReport {
         xml.writeCharacters("\n");
         xml.writeStartElement(element);
         for (int i = 0; i < attributes.length; i += 2) {
-            xml.writeAttribute((String) attributes[i], legal(Words.printable(attributes[i + 1].toString())));
+            xml.writeAttribute((String) attributes[i], attribute(attributes[i + 1].toString()));
         }
     }
 
     private void close() throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeEndElement();
+    }
+
+    private static String attribute(String text) {
+        return legal(Words.printable(text));
     }
 
     /** XML has no way to write half a surrogate pair, or the last two code points of the plane. */

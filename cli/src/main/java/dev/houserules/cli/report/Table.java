@@ -1,11 +1,15 @@
 package dev.houserules.cli.report;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Rows of text under headings. A column that is blank in every row is left out. */
+/**
+ * Rows of text under headings. A column that is blank in every row is left out. A row is made each time it is read, so
+ * half a million of them take no memory.
+ */
 public record Table(List<String> headings, List<List<String>> rows) {
     private static final Pattern NUMERIC = Pattern.compile("[<>]?-?[\\d.,]*%?|[–⋮]");
 
@@ -14,16 +18,20 @@ public record Table(List<String> headings, List<List<String>> rows) {
     }
 
     public static <T> Table of(List<T> things, Function<T, List<?>> cells, List<String> headings) {
-        List<List<String>> rows = things.stream()
-                .map(thing -> cells.apply(thing).stream().map(String::valueOf).toList())
-                .toList();
+        List<List<?>> rows = Lists.transform(things, cells::apply);
         List<Integer> used = IntStream.range(0, headings.size())
-                .filter(column -> rows.stream().anyMatch(row -> !row.get(column).isEmpty()))
+                .filter(column -> rows.stream()
+                        .anyMatch(row -> !row.get(column).toString().isEmpty()))
                 .boxed()
                 .toList();
+        return new Table(headings, Lists.transform(rows, row -> Lists.transform(row, String::valueOf))).select(used);
+    }
+
+    /** Just these columns. */
+    private Table select(List<Integer> columns) {
         return new Table(
-                used.stream().map(headings::get).toList(),
-                rows.stream().map(row -> used.stream().map(row::get).toList()).toList());
+                Lists.transform(columns, headings::get),
+                Lists.transform(rows, row -> Lists.transform(columns, row::get)));
     }
 
     public boolean isNumeric(int column) {

@@ -1,6 +1,9 @@
 package dev.houserules.cli.text;
 
+import com.google.common.base.Splitter;
 import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.List;
 import org.jline.utils.WCWidth;
 
 /** Text measured in a terminal's columns. */
@@ -23,6 +26,24 @@ final class Cells {
 
     static String centred(String text, int width) {
         return left(" ".repeat(Math.max(0, width - width(text)) / 2) + text, width);
+    }
+
+    /** Lines of at most a width, broken at spaces. A longer word gets a line to itself, whole. */
+    static List<String> wrapped(String text, int width) {
+        if (width(text) <= width) {
+            return List.of(text);
+        }
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : Splitter.on(' ').omitEmptyStrings().split(text)) {
+            if (!line.isEmpty() && width(line) + 1 + width(word) > width) {
+                lines.add(line);
+                line = "";
+            }
+            line = line.isEmpty() ? word : line + " " + word;
+        }
+        lines.add(line);
+        return lines;
     }
 
     /** Users' text made safe to print, and cut to a length. */

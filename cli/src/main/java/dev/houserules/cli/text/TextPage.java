@@ -12,13 +12,16 @@ import dev.houserules.scenarios.internal.middleearth.DuelLog;
 import dev.houserules.scenarios.internal.read.Words;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Draws a story on a terminal. Blocks are parted by one blank line; paragraphs in a row are not. */
 public final class TextPage implements Page {
     private static final int BAR_WIDTH = 30;
-    private static final int LONGEST_CELL = 100;
+
+    /** The columns taken by the value and the gaps. */
+    private static final int AROUND_A_BAR = 12;
+
     private static final String EIGHTHS = " ▏▎▍▌▋▊▉";
     private static final String HEIGHTS = " ▁▂▃▄▅▆▇█";
 
@@ -32,9 +35,15 @@ public final class TextPage implements Page {
     private final PrintWriter out;
     private final Ink ink;
     private final boolean verbose;
+    private final int width;
     private Last last = Last.NOTHING;
 
     public TextPage(PrintWriter out, Ink ink, boolean verbose) {
+        this(out, ink, verbose, TerminalWidth.UNLIMITED);
+    }
+
+    TextPage(PrintWriter out, Ink ink, boolean verbose, int width) {
+        this.width = width;
         this.out = out;
         this.ink = ink;
         this.verbose = verbose;
@@ -48,13 +57,13 @@ public final class TextPage implements Page {
     @Override
     public void heading(String text) {
         begin(Last.HEADING);
-        out.println(ink.bold(ink.cyan(Words.printable(text))));
+        wrapped(text).forEach(line -> out.println(ink.bold(ink.cyan(line))));
     }
 
     @Override
     public void paragraph(String text) {
         begin(Last.PARAGRAPH);
-        text.lines().forEach(line -> out.println(Words.printable(line)));
+        text.lines().forEach(line -> wrapped(line).forEach(out::println));
     }
 
     @Override
@@ -65,10 +74,11 @@ public final class TextPage implements Page {
 
     @Override
     public void table(Table table) {
-        begin(Last.BLOCK);
-        List<String> lines = aligned(table);
-        out.println(ink.faint(lines.get(0)));
-        lines.subList(1, lines.size()).forEach(out::println);
+        for (TableDrawing part : TableDrawing.parts(table, width)) {
+            begin(Last.BLOCK);
+            part.headings(line -> out.println(ink.faint(line)));
+            part.rows(out::println);
+        }
     }
 
     @Override
@@ -81,11 +91,11 @@ public final class TextPage implements Page {
     @Override
     public void duel(String title, DuelLog log) {
         begin(Last.BLOCK);
-        out.println(ink.bold(Words.printable(title + Phrases.opening(log))));
-        aligned(new Table(List.of("", "", ""), Phrases.blows(log, room(4)))).stream()
-                .skip(1)
-                .forEach(line -> out.println("  " + line));
-        out.println("  " + Words.printable(Phrases.ending(log.result())));
+        wrapped(title + Phrases.opening(log)).forEach(line -> out.println(ink.bold(line)));
+        Consumer<String> indented = line -> out.println("  " + line);
+        TableDrawing.parts(new Table(List.of("", "", ""), Phrases.blows(log, room(4))), width - 2)
+                .forEach(part -> part.rows(indented));
+        Cells.wrapped(Words.printable(Phrases.ending(log.result())), width - 2).forEach(indented);
     }
 
     @Override
@@ -102,11 +112,13 @@ public final class TextPage implements Page {
                 .max()
                 .orElse(0);
         double longest = bars.stream().mapToDouble(Bar::share).max().orElse(1);
+        int notes = bars.stream().mapToInt(bar -> bar.note().length()).max().orElse(0);
+        int barWidth = Math.max(1, Math.min(BAR_WIDTH, width - labels - notes - AROUND_A_BAR));
         for (Bar bar : bars) {
-            int eighths = longest == 0 ? 0 : (int) Math.round(bar.share() / longest * BAR_WIDTH * 8);
+            int eighths = longest == 0 ? 0 : (int) Math.round(bar.share() / longest * barWidth * 8);
             String drawn = "█".repeat(eighths / 8) + EIGHTHS.charAt(eighths % 8);
             out.println(Cells.left(Cells.fitted(bar.label(), 30), labels) + " " + Cells.right(bar.value(), 7) + "  "
-                    + ink.cyan(bar.note().isEmpty() ? drawn.stripTrailing() : Cells.left(drawn, BAR_WIDTH + 2))
+                    + ink.cyan(bar.note().isEmpty() ? drawn.stripTrailing() : Cells.left(drawn, barWidth + 2))
                     + ink.faint(bar.note()));
         }
     }
@@ -124,17 +136,19 @@ public final class TextPage implements Page {
                 .mapToDouble(Point::y)
                 .max()
                 .orElse(1);
+        List<Point> points = chart.curves().get(0).points();
+        int columns = Math.max(2, Math.min(points.size(), width - labels - 1));
         for (Curve curve : chart.curves()) {
             out.println(Cells.left(Cells.fitted(curve.name(), 16), labels) + " "
-                    + ink.cyan(curve.points().stream()
+                    + ink.cyan(IntStream.range(0, columns)
+                            .mapToObj(i -> curve.points().get(i * (points.size() - 1) / (columns - 1)))
                             .map(point -> String.valueOf(HEIGHTS.charAt((int) Math.round(8 * point.y() / top))))
                             .collect(joining())
                             .stripTrailing()));
         }
-        List<Point> points = chart.curves().get(0).points();
         String end = Math.round(points.get(points.size() - 1).x()) + " " + chart.xLabel();
-        out.println(ink.faint(
-                " ".repeat(labels) + " 0" + Cells.centred(chart.yLabel(), points.size() - 1 - end.length()) + end));
+        out.println(
+                ink.faint(" ".repeat(labels) + " 0" + Cells.centred(chart.yLabel(), columns - 1 - end.length()) + end));
     }
 
     @Override
@@ -149,29 +163,7 @@ public final class TextPage implements Page {
         last = next;
     }
 
-    private static List<String> aligned(Table table) {
-        List<List<String>> rows = Stream.concat(Stream.of(table.headings()), table.rows().stream())
-                .map(row -> row.stream()
-                        .map(cell -> Cells.fitted(cell, LONGEST_CELL))
-                        .toList())
-                .toList();
-        List<StringJoiner> lines =
-                Stream.generate(() -> new StringJoiner("  ")).limit(rows.size()).toList();
-        for (int column = 0; column < table.headings().size(); column++) {
-            int wanted = column;
-            int width = rows.stream()
-                    .mapToInt(row -> Cells.width(row.get(wanted)))
-                    .max()
-                    .orElse(0);
-            boolean numeric = table.isNumeric(column);
-            for (int row = 0; row < rows.size(); row++) {
-                lines.get(row)
-                        .add(
-                                numeric
-                                        ? Cells.right(rows.get(row).get(column), width)
-                                        : Cells.left(rows.get(row).get(column), width));
-            }
-        }
-        return lines.stream().map(line -> line.toString().stripTrailing()).toList();
+    private List<String> wrapped(String text) {
+        return Cells.wrapped(Words.printable(text), width);
     }
 }

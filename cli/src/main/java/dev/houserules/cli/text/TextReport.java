@@ -40,12 +40,14 @@ public final class TextReport {
 
     private final Streams streams;
     private final Detail detail;
+    private final int width;
     private final Map<String, Integer> faultsShown = new HashMap<>();
     private boolean printed;
 
     public TextReport(Streams streams, Detail detail) {
         this.streams = streams;
         this.detail = detail;
+        width = TerminalWidth.of(streams);
     }
 
     public void add(PlayedScenario result) {
@@ -53,7 +55,7 @@ public final class TextReport {
         Ink ink = streams.outInk();
         if ((detail == Detail.STORIES || detail == Detail.EVERYTHING)
                 && result.playback().isPresent()) {
-            TextPage page = new TextPage(out, ink, detail == Detail.EVERYTHING);
+            TextPage page = new TextPage(out, ink, detail == Detail.EVERYTHING, width);
             page.title(result.scenario().name(), Story.origin(result));
             Story.tell(result, page);
             out.println();

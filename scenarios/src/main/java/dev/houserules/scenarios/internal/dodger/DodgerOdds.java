@@ -16,7 +16,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a difficulty does to each pilot. */
-public record DodgerOdds(Difficulty difficulty, int trials, List<Survival> pilots) implements Playback {
+public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, List<Survival> pilots)
+        implements Playback {
     static final String PILOT = "pilot";
     static final Facts<DodgerOdds> FACTS = Facts.<DodgerOdds>of("the odds")
             .with(
@@ -30,11 +31,12 @@ public record DodgerOdds(Difficulty difficulty, int trials, List<Survival> pilot
     static DodgerOdds sample(
             Node at,
             Difficulty difficulty,
-            FlightPlan plan,
+            boolean shields,
             List<NamedPilot> pilots,
             int trials,
             long seed,
             Settings settings) {
+        FlightPlan plan = FlightPlan.of(difficulty).withShields(shields);
         final class Tally implements Sampler.Tally<Tally> {
             final List<Survival> survivals = pilots.stream()
                     .map(pilot -> new Survival(pilot, difficulty))
@@ -53,7 +55,11 @@ public record DodgerOdds(Difficulty difficulty, int trials, List<Survival> pilot
                 }
             }
         }
-        return new DodgerOdds(difficulty, trials, Sampler.run(seed, trials, settings, Tally::new).survivals);
+        return new DodgerOdds(difficulty, shields, trials, Sampler.run(seed, trials, settings, Tally::new).survivals);
+    }
+
+    public List<Spike> spikes() {
+        return new SpikeSearch(difficulty, pilots).find();
     }
 
     @Override

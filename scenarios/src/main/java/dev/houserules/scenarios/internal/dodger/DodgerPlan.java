@@ -1,7 +1,6 @@
 package dev.houserules.scenarios.internal.dodger;
 
 import dev.houserules.dodger.Difficulty;
-import dev.houserules.dodger.FlightPlan;
 import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.game.Plan;
@@ -20,7 +19,7 @@ record DodgerPlan(
         implements Plan {
     record Level(int number, Expect<DodgerPlay.LevelPlay> expect) {}
 
-    record Trials(FlightPlan plan, List<NamedPilot> pilots, int count, Expect<DodgerOdds> expect) {}
+    record Trials(boolean shields, List<NamedPilot> pilots, int count, Expect<DodgerOdds> expect) {}
 
     @Override
     public Playback replay(long seed, Settings settings, Checks checks) {
@@ -43,7 +42,7 @@ record DodgerPlan(
     @Override
     public DodgerOdds odds(long seed, Settings settings, Checks checks) {
         DodgerOdds odds = DodgerOdds.sample(
-                at, difficulty, trials.plan, trials.pilots, settings.trials().orElse(trials.count), seed, settings);
+                at, difficulty, trials.shields, trials.pilots, settings.trials().orElse(trials.count), seed, settings);
         trials.expect.check(odds, "odds", checks);
         return odds;
     }

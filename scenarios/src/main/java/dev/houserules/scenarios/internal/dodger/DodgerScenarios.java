@@ -71,8 +71,7 @@ public final class DodgerScenarios implements ScenarioGame {
                             "`pilots` lists one or more pilots, each once");
         }
         DodgerPlan.Trials trials = new DodgerPlan.Trials(
-                plain.withShields(
-                        odds.flatMap(fields -> fields.get(RunEntry.SHIELDS)).orElse(shields)),
+                odds.flatMap(fields -> fields.get(RunEntry.SHIELDS)).orElse(shields),
                 pilots,
                 odds.flatMap(fields -> fields.get(CommonKeys.TRIALS)).orElse(2000),
                 odds.map(fields -> DodgerOdds.FACTS.expect(fields, ODDS_EXPECT, scope.with(DodgerOdds.PILOT, names)))

@@ -16,6 +16,9 @@ import java.util.TreeMap;
 
 /** How one pilot's trials ended, as counts by tick and by score: exact to merge, and bounded however many there are. */
 public final class Survival {
+    /** Fewer runs than this in a level say too little about it. */
+    public static final int ENOUGH_RUNS = 30;
+
     static final Facts<Survival> FACTS = Facts.<Survival>of("a pilot")
             .with("median-seconds", Kinds.DECIMAL, pilot -> pilot.seconds(50))
             .with("p10-seconds", Kinds.DECIMAL, pilot -> pilot.seconds(10))
@@ -88,9 +91,11 @@ public final class Survival {
     /** The chance that a run which reaches a level ends in it; empty if none did. */
     public OptionalDouble danger(int level) {
         long reached = reaching(level);
-        return reached == 0
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(Sampler.estimate(crashesByLevel.getOrDefault(level, 0L), reached));
+        return reached == 0 ? OptionalDouble.empty() : OptionalDouble.of(Sampler.estimate(crashes(level), reached));
+    }
+
+    long crashes(int level) {
+        return crashesByLevel.getOrDefault(level, 0L);
     }
 
     /** By nearest rank, so it is always a value that occurred. */
