@@ -156,6 +156,7 @@ final class Reporting {
             case JSON -> JsonReport.write(results, streams.out());
             case CSV -> printCsv(results, streams);
         }
+        streams.out().flush(); // A report may go to the same stream.
         htmlFile.ifPresent(file -> file.write(out -> HtmlReport.write(results, verbose, out)));
         junitFile.ifPresent(file -> file.write(out -> JunitReport.write(results, out)));
         return summary.exitStatus();

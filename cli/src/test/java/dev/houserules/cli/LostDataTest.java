@@ -38,7 +38,7 @@ class LostDataTest {
         Path log = Files.writeString(folder.resolve("build.log"), "earlier\n");
         inShell("\"$@\" " + descriptor + ">>\"$0\"", log, "run", SCENARIO, "--junit", name)
                 .exits(0);
-        assertThat(Files.readString(log).strip()).startsWith("earlier\n").contains("</testsuites>");
+        assertThat(Files.readString(log).strip()).startsWith("earlier\n").endsWith("</testsuites>");
     }
 
     @Test

@@ -39,4 +39,17 @@ class ManySmallThingsTest {
         assertThat(Cli.finish(Cli.process("-Xmx256m", "run", file)).exits(0).out())
                 .contains("10,000 passed");
     }
+
+    @Test
+    void aHoardOfItemsIsRefusedByItsLimit() throws Exception {
+        Path file = Files.writeString(
+                folder.resolve("hoard.yaml"), """
+        game: middle-earth
+        items: {pebble: {attack: 0}}
+        characters: [{name: A, health: 1}]
+        steps:
+        """ + "- equip: {character: A, items: [pebble]}\n".repeat(20_000));
+        assertThat(Cli.finish(Cli.process("-Xmx256m", "run", file)).exits(2).out())
+                .contains("step 2001: A would be past the limit of 2,000 items");
+    }
 }

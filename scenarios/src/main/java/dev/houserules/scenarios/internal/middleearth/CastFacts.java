@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.check.ByName;
 import dev.houserules.scenarios.internal.check.Facts;
 import dev.houserules.scenarios.internal.check.Kind;
 import dev.houserules.scenarios.internal.check.Kinds;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,10 +37,7 @@ public final class CastFacts {
             .with(
                     "gems",
                     Kinds.list(Kinds.name(GEM)),
-                    fighter -> fighter.items().stream()
-                            .flatMap(CastFacts::gems)
-                            .map(Gem::name)
-                            .toList());
+                    fighter -> gems(fighter).stream().map(Gem::name).toList());
 
     static final Kind<ByName<Fighter>> CHARACTERS = Kinds.byName(CHARACTER, OF_ONE);
     static final Kind<String> NAME = Kinds.name(CHARACTER);
@@ -59,9 +57,13 @@ public final class CastFacts {
                 6);
     }
 
-    private static Stream<Gem> gems(Item item) {
+    static List<Gem> gems(Fighter fighter) {
+        return fighter.items().stream().flatMap(CastFacts::gemsIn).toList();
+    }
+
+    private static Stream<Gem> gemsIn(Item item) {
         if (item instanceof Composite composite) {
-            return composite.parts().stream().flatMap(CastFacts::gems);
+            return composite.parts().stream().flatMap(CastFacts::gemsIn);
         }
         return item instanceof Glove glove ? glove.gems().stream() : Stream.of();
     }

@@ -64,6 +64,8 @@ final class StepReader {
     private static final Key<Node> EXPECT = StepPlay.OF_FIGHT.key();
     static final Form FORM = Form.of("a step", FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP, EXPECT);
 
+    private static final int MOST_HELD = 2000;
+
     private record Deed(String summary, List<Integer> actors, Step.Action action) {}
 
     private final Cast cast;
@@ -163,6 +165,8 @@ final class StepReader {
                                         "loose-gem",
                                         gem.get().shown() + " is a gem, which changes hands only in its glove");
                             }
+                            withinLimit(
+                                    after.receiver(), after.receiver().items().size(), "items", give.node());
                             world.fighters[from] = after.giver();
                             world.fighters[to] = after.receiver();
                             return Optional.empty();
@@ -197,8 +201,11 @@ final class StepReader {
     private Optional<Deed> socket(Fields socket) {
         Optional<Gem> found = socket.get(GEM).flatMap(catalogue::gem);
         return actor(socket.get(CHARACTER))
-                .flatMap(actor -> found.map(gem ->
-                        alone(actor, "sets " + gem.name() + " in a glove", (fighter, chance) -> fighter.socket(gem))));
+                .flatMap(actor -> found.map(gem -> alone(
+                        actor,
+                        "sets " + gem.name() + " in a glove",
+                        (fighter, chance) -> withinLimit(
+                                fighter.socket(gem), CastFacts.gems(fighter).size() + 1, "gems", socket.node()))));
     }
 
     private Optional<Deed> equip(Fields equip) {
@@ -213,7 +220,19 @@ final class StepReader {
                 .map(actor -> alone(
                         actor,
                         "finds " + what,
-                        (fighter, chance) -> fighter.with(items).with(cast.draw(count, chance))));
+                        (fighter, chance) -> withinLimit(
+                                fighter.with(items).with(cast.draw(count, chance)),
+                                fighter.items().size() + items.size() + count,
+                                "items",
+                                equip.node())));
+    }
+
+    /** Each step's facts list all that its character holds, so without a limit a report would grow as the square. */
+    private static Fighter withinLimit(Fighter fighter, int held, String things, Node at) {
+        if (held > MOST_HELD) {
+            throw new FaultException(at, "past-limit", fighter + " would be past the limit of 2,000 " + things);
+        }
+        return fighter;
     }
 
     private Deed alone(int actor, String does, BiFunction<Fighter, Chance, Fighter> change) {
