@@ -19,7 +19,13 @@ module dev.houserules.scenarios {
             dev.houserules.cli;
     exports dev.houserules.scenarios.internal.dodger to
             dev.houserules.cli;
-    exports dev.houserules.scenarios.internal.game to
+    exports dev.houserules.scenarios.internal.keys to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.plan to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.play to
+            dev.houserules.cli;
+    exports dev.houserules.scenarios.internal.tournament to
             dev.houserules.cli;
     exports dev.houserules.scenarios.internal.middleearth to
             dev.houserules.cli;

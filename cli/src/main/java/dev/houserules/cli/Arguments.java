@@ -2,10 +2,10 @@ package dev.houserules.cli;
 
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.cli.io.UserError;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Arguments {
     private Arguments() {}
 
-    static <T> T read(Type<T> type, String what, String text) {
+    static <T> T read(ValueReader<T> type, String what, String text) {
         Faults faults = new Faults();
         return type.read(SourceText.of("", "").start().with(text), what, faults)
                 .orElseThrow(() -> new UserError(faults.errors().get(0).message()));
@@ -25,11 +25,11 @@ final class Arguments {
     static OptionalLong seed(@Nullable String text) {
         return text == null
                 ? OptionalLong.empty()
-                : OptionalLong.of(read(Types.wholeLong(Long.MIN_VALUE, Long.MAX_VALUE), "--seed", text));
+                : OptionalLong.of(read(ValueReaders.wholeLong(Long.MIN_VALUE, Long.MAX_VALUE), "--seed", text));
     }
 
     static RuleSet rules(String text) {
-        return read(Types.keyword(RuleSet.all(), RuleSet::name), "--rules", text);
+        return read(ValueReaders.keyword(RuleSet.all(), RuleSet::name), "--rules", text);
     }
 
     static Path path(String text) {

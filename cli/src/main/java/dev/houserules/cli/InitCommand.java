@@ -7,7 +7,7 @@ import dev.houserules.cli.io.OutputFile;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
 import dev.houserules.scenarios.internal.Games;
-import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +49,7 @@ final class InitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String name = Arguments.read(Types.keyword(Games.class), "GAME", game) + ".yaml";
+        String name = Arguments.read(ValueReaders.keyword(Games.class), "GAME", game) + ".yaml";
         String starter;
         try (InputStream in = requireNonNull(InitCommand.class.getResourceAsStream("starters/" + name))) {
             starter = new String(in.readAllBytes(), UTF_8);

@@ -3,8 +3,8 @@ package dev.houserules.cli;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.text.TextReport;
 import dev.houserules.scenarios.internal.LoadedScenario;
-import dev.houserules.scenarios.internal.game.Settings;
-import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.play.PlaySettings;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +52,8 @@ final class OddsCommand implements Callable<Integer> {
                 paths.stream().map(File::getPath).toList(),
                 trials == null
                         ? OptionalInt.empty()
-                        : OptionalInt.of(Arguments.read(Types.whole(1, Settings.MAX_TRIALS), "--trials", trials)),
+                        : OptionalInt.of(
+                                Arguments.read(ValueReaders.whole(1, PlaySettings.MAX_TRIALS), "--trials", trials)),
                 LoadedScenario::odds);
     }
 }

@@ -12,8 +12,8 @@ import dev.houserules.cli.report.Summary;
 import dev.houserules.cli.text.TextReport;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.game.Settings;
-import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -107,23 +107,23 @@ final class Reporting {
             Streams streams,
             List<String> paths,
             OptionalInt trials,
-            BiFunction<LoadedScenario, Settings, PlayedScenario> playing) {
+            BiFunction<LoadedScenario, PlaySettings, PlayedScenario> playing) {
         if (quiet && verbose) {
             throw new UserError("choose one of --quiet and --verbose");
         }
         if (watch && paths.contains("-")) {
             throw new UserError("--watch needs files; it cannot watch standard input");
         }
-        Output output = Arguments.read(Types.keyword(Output.class), "--format", format);
+        Output output = Arguments.read(ValueReaders.keyword(Output.class), "--format", format);
         if (bom && output != Output.CSV) {
             throw new UserError("--bom is for CSV; add --format csv");
         }
-        Settings settings = new Settings(
+        PlaySettings settings = new PlaySettings(
                 Arguments.seed(seed),
                 trials,
                 threads == null
-                        ? Settings.defaults().threads()
-                        : Arguments.read(Types.whole(1, 1024), "--threads", threads),
+                        ? PlaySettings.defaults().threads()
+                        : Arguments.read(ValueReaders.whole(1, 1024), "--threads", threads),
                 new ProgressBar(streams));
         Selection selection = new Selection(paths, tags, name);
         IntSupplier once = () -> once(streams, selection, output, scenario -> playing.apply(scenario, settings));

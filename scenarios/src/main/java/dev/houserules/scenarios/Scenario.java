@@ -2,12 +2,16 @@ package dev.houserules.scenarios;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.houserules.scenarios.internal.Games;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.Loader;
-import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.play.PlaySettings;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -18,9 +22,9 @@ import java.util.stream.Stream;
  */
 public final class Scenario {
     private final LoadedScenario loaded;
-    private final Settings settings;
+    private final PlaySettings settings;
 
-    private Scenario(LoadedScenario loaded, Settings settings) {
+    private Scenario(LoadedScenario loaded, PlaySettings settings) {
         this.loaded = loaded;
         this.settings = settings;
     }
@@ -35,8 +39,23 @@ public final class Scenario {
         return wrap(Loader.load("<text>", yaml).stream());
     }
 
+    /** Reads the scenarios in a stream of YAML, which messages call by this name. The stream is left open. */
+    public static List<Scenario> read(String name, InputStream yaml) {
+        return wrap(Loader.load(name, yaml).stream());
+    }
+
+    /** Returns the files that {@link #read(Path)} would read now: the path itself, or the scenario files below it. */
+    public static List<Path> files(Path fileOrFolder) {
+        return List.copyOf(Loader.expand(fileOrFolder));
+    }
+
+    /** Returns the built-in values of {@code game}. */
+    public static List<String> games() {
+        return Stream.of(Games.values()).map(Games::toString).toList();
+    }
+
     private static List<Scenario> wrap(Stream<LoadedScenario> loaded) {
-        return loaded.map(scenario -> new Scenario(scenario, Settings.defaults()))
+        return loaded.map(scenario -> new Scenario(scenario, PlaySettings.defaults()))
                 .toList();
     }
 
@@ -48,14 +67,21 @@ public final class Scenario {
     /** Returns this scenario sampling on so many threads rather than on every core. The result is the same. */
     public Scenario withThreads(int threads) {
         checkArgument(threads >= 1, "sampling needs at least one thread");
-        return new Scenario(loaded, new Settings(settings.seed(), settings.trials(), threads, settings.progress()));
+        return new Scenario(loaded, new PlaySettings(settings.seed(), settings.trials(), threads, settings.progress()));
     }
 
     /** Returns this scenario playing so many trials, up to 100,000,000, wherever it has to sample. */
     public Scenario withTrials(int trials) {
-        checkArgument(trials >= 1 && trials <= Settings.MAX_TRIALS, "trials are from 1 to the limit of 100,000,000");
+        checkArgument(
+                trials >= 1 && trials <= PlaySettings.MAX_TRIALS, "trials are from 1 to the limit of 100,000,000");
         return new Scenario(
-                loaded, new Settings(settings.seed(), OptionalInt.of(trials), settings.threads(), settings.progress()));
+                loaded,
+                new PlaySettings(settings.seed(), OptionalInt.of(trials), settings.threads(), settings.progress()));
+    }
+
+    /** Returns this scenario telling a listener, on the calling thread, the work done so far and the work in all. */
+    public Scenario withProgress(BiConsumer<Long, Long> listener) {
+        return new Scenario(loaded, new PlaySettings(settings.seed(), settings.trials(), settings.threads(), listener));
     }
 
     /** Replays it and checks every expectation, as {@code scenario run} does. */
@@ -81,6 +107,29 @@ public final class Scenario {
     /** Returns the line of the file that it starts on, from 1. */
     public int line() {
         return loaded.line();
+    }
+
+    /** Returns its {@code game}; empty if the file names none that is known. */
+    public Optional<String> game() {
+        return loaded.game().map(Games::toString);
+    }
+
+    /** Returns whether it was read without a fault. If not, playing it gives the problems. */
+    public boolean isValid() {
+        return loaded.isValid();
+    }
+
+    /** Returns the tables and catalogues that it names, whether or not they could be read. */
+    public List<Path> dependencies() {
+        return List.copyOf(loaded.dependencies());
+    }
+
+    LoadedScenario loaded() {
+        return loaded;
+    }
+
+    PlaySettings settings() {
+        return settings;
     }
 
     /** Returns its {@code tags}. */

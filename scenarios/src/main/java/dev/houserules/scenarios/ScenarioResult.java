@@ -28,6 +28,15 @@ public final class ScenarioResult {
         this.played = played;
     }
 
+    PlayedScenario played() {
+        return played;
+    }
+
+    /** Returns the seed that was played. */
+    public long seed() {
+        return played.seed();
+    }
+
     /** Returns how it went. */
     public Status status() {
         return played.isInvalid() ? Status.INVALID : played.passed() ? Status.PASSED : Status.FAILED;

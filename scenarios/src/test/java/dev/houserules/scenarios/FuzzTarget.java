@@ -13,7 +13,7 @@ import dev.houserules.dodger.Formula;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.Loader;
 import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.play.PlaySettings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +28,8 @@ import java.util.regex.Pattern;
 public final class FuzzTarget {
     static final List<String> TARGETS = List.of("scenario", "csv", "rolls", "marks", "leaves", "dice", "formula");
 
-    private static final Settings BRIEF = new Settings(OptionalLong.empty(), OptionalInt.of(2), 1, (done, all) -> {});
+    private static final PlaySettings BRIEF =
+            new PlaySettings(OptionalLong.empty(), OptionalInt.of(2), 1, (done, all) -> {});
     private static final Pattern JAVA_NAME = Pattern.compile("Exception|java\\.\\w|dev\\.houserules|For input string");
 
     private FuzzTarget() {}

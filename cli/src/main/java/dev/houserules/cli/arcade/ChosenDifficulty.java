@@ -6,12 +6,12 @@ import dev.houserules.scenarios.internal.Games;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.Loader;
 import dev.houserules.scenarios.internal.dodger.DifficultyKeys;
-import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.YamlReader;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -51,7 +51,7 @@ public record ChosenDifficulty(Difficulty curve, Object written, boolean shields
         if (node instanceof Node.Mapping map && map.get("game").isPresent()) {
             LoadedScenario scenario = Loader.load(file).get(0);
             if (!scenario.isValid()) {
-                throw new UserError(scenario.replay(Settings.defaults())
+                throw new UserError(scenario.replay(PlaySettings.defaults())
                         .checks()
                         .problems()
                         .get(0)
@@ -78,7 +78,7 @@ public record ChosenDifficulty(Difficulty curve, Object written, boolean shields
     private static boolean shields(Node file) {
         Faults faults = new Faults();
         Optional<Node> written = file instanceof Node.Mapping map ? map.get("shields") : Optional.empty();
-        return written.map(value -> Types.YES_OR_NO
+        return written.map(value -> ValueReaders.YES_OR_NO
                         .read(value, "shields", faults)
                         .orElseThrow(() -> new UserError(faults.errors().get(0).headline())))
                 .orElse(true);

@@ -6,9 +6,9 @@ import dev.houserules.dodger.Pilot;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.Loader;
 import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.dodger.DodgerPlay;
-import dev.houserules.scenarios.internal.dodger.RunPlay;
-import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.dodger.DodgerResult;
+import dev.houserules.scenarios.internal.dodger.RunResult;
+import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.read.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,22 +17,22 @@ import java.util.OptionalLong;
 
 /** {@code --replay}: each run of a file in turn. */
 public final class Replays implements Program {
-    private final List<RunPlay> runs;
+    private final List<RunResult> runs;
     private int shown;
 
-    private Replays(List<RunPlay> runs) {
+    private Replays(List<RunResult> runs) {
         this.runs = runs;
     }
 
     public static Replays of(Path file, OptionalLong seed) {
-        List<RunPlay> runs = new ArrayList<>();
+        List<RunResult> runs = new ArrayList<>();
         for (LoadedScenario scenario : Loader.load(file)) {
             PlayedScenario played = scenario.replay(
-                    seed.isPresent() ? Settings.defaults().withSeed(seed.getAsLong()) : Settings.defaults());
+                    seed.isPresent() ? PlaySettings.defaults().withSeed(seed.getAsLong()) : PlaySettings.defaults());
             if (played.isInvalid()) {
                 throw new UserError(played.checks().problems().get(0).headline());
             }
-            if (played.playback().orElseThrow() instanceof DodgerPlay play) {
+            if (played.playback().orElseThrow() instanceof DodgerResult play) {
                 play.runs().stream().filter(run -> run.refusal().isEmpty()).forEachOrdered(runs::add);
             }
         }
@@ -44,13 +44,13 @@ public final class Replays implements Program {
 
     @Override
     public Round next(Pilot player) {
-        RunPlay run = runs.get(shown++ % runs.size());
+        RunResult run = runs.get(shown++ % runs.size());
         Chance chance = Chance.seeded(run.seed());
         return new Round(
                 "Replay: " + Words.shortened(run.name().orElse("run " + run.number()), 36),
-                run.sortie().plan().start(chance),
-                run.sortie().pilots().apply(chance),
-                run.sortie().ticks());
+                run.spec().plan().start(chance),
+                run.spec().pilots().apply(chance),
+                run.spec().ticks());
     }
 
     @Override

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.houserules.cli.io.SaveFile;
 import dev.houserules.cli.report.MiddleEarthStory;
-import dev.houserules.scenarios.internal.middleearth.MiddleEarthPlay;
+import dev.houserules.scenarios.internal.middleearth.MiddleEarthResult;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -41,7 +41,7 @@ public final class ConsoleScenario {
     private final SaveFile save;
     private final Deque<Tale> history = new ArrayDeque<>();
     private Tale tale;
-    private MiddleEarthPlay play;
+    private MiddleEarthResult play;
 
     public ConsoleScenario(Dialogue dialogue, long seed, SaveFile save) {
         this.dialogue = dialogue;

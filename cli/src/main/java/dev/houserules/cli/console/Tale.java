@@ -7,8 +7,8 @@ import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.Loader;
 import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.game.Settings;
-import dev.houserules.scenarios.internal.middleearth.MiddleEarthPlay;
+import dev.houserules.scenarios.internal.middleearth.MiddleEarthResult;
+import dev.houserules.scenarios.internal.play.PlaySettings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,23 +51,24 @@ record Tale(
     }
 
     /** Throws {@link IllegalArgumentException}, in the user's words, if the rules refuse it. */
-    MiddleEarthPlay play() {
+    MiddleEarthResult play() {
         if (characters.isEmpty()) {
-            return new MiddleEarthPlay(List.of(), List.of(), Optional.empty(), List.of(), List.of(), Optional.empty());
+            return new MiddleEarthResult(
+                    List.of(), List.of(), Optional.empty(), List.of(), List.of(), Optional.empty());
         }
         // A file with no steps must expect something, or it has nothing to play.
         PlayedScenario played = Loader.load("console", Yaml.of(document(Yaml.map("alive", List.of()))))
                 .get(0)
-                .replay(Settings.defaults());
+                .replay(PlaySettings.defaults());
         if (played.isInvalid()) {
             throw new IllegalArgumentException("That cannot be done: "
                     + played.checks().problems().get(0).text().replaceFirst("^step \\d+: ", "") + ".");
         }
-        return (MiddleEarthPlay) played.playback().orElseThrow();
+        return (MiddleEarthResult) played.playback().orElseThrow();
     }
 
     /** The scenario, expecting to end as it did. */
-    Map<String, Object> saved(MiddleEarthPlay play) {
+    Map<String, Object> saved(MiddleEarthResult play) {
         Map<String, Object> health = new LinkedHashMap<>();
         play.after()
                 .forEach(fighter -> health.put(

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.houserules.cli.report.BracketLayout;
 import dev.houserules.cli.report.Page;
-import dev.houserules.scenarios.internal.read.Schemas;
+import dev.houserules.scenarios.internal.keys.Schemas;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.List;

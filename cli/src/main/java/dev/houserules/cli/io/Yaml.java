@@ -1,6 +1,6 @@
 package dev.houserules.cli.io;
 
-import dev.houserules.scenarios.internal.read.Schemas;
+import dev.houserules.scenarios.internal.keys.Schemas;
 import java.util.Map;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;

@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.joining;
 import dev.houserules.bowling.BowlerStats;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.bowling.BowlingPlay;
-import dev.houserules.scenarios.internal.bowling.BowlingPlay.Line;
-import dev.houserules.scenarios.internal.bowling.GamePlay;
-import dev.houserules.scenarios.internal.check.Chances;
+import dev.houserules.scenarios.internal.bowling.BowlingResult;
+import dev.houserules.scenarios.internal.bowling.BowlingResult.Line;
+import dev.houserules.scenarios.internal.bowling.GameResult;
+import dev.houserules.scenarios.internal.play.Chances;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,8 +29,8 @@ final class BowlingStory {
 
     private BowlingStory() {}
 
-    static void tell(BowlingPlay play, Page page) {
-        List<GamePlay> sheets = play.games().stream()
+    static void tell(BowlingResult play, Page page) {
+        List<GameResult> sheets = play.games().stream()
                 .filter(game -> game.game().isPresent()
                         || game.refusal().isPresent()
                         || game.player().isEmpty())
@@ -55,16 +55,16 @@ final class BowlingStory {
     }
 
     /** By a game's number in the file: which of its player's games it is. */
-    private static Map<Integer, Integer> numbersByPlayer(List<GamePlay> games) {
+    private static Map<Integer, Integer> numbersByPlayer(List<GameResult> games) {
         Map<String, Integer> bowled = new HashMap<>();
         Map<Integer, Integer> numbers = new HashMap<>();
-        for (GamePlay game : games) {
+        for (GameResult game : games) {
             game.player().ifPresent(player -> numbers.put(game.number(), bowled.merge(player, 1, Integer::sum)));
         }
         return numbers;
     }
 
-    private static void tell(GamePlay game, int number, Page page) {
+    private static void tell(GameResult game, int number, Page page) {
         String title = Stream.of(
                         game.player(),
                         game.name().or(() -> Optional.of("game " + number)),
@@ -84,7 +84,7 @@ final class BowlingStory {
         }
     }
 
-    private static void summarise(List<GamePlay> games, Page page) {
+    private static void summarise(List<GameResult> games, Page page) {
         java.util.IntSummaryStatistics scores = games.stream()
                 .flatMap(game -> game.score().stream())
                 .mapToInt(Integer::intValue)

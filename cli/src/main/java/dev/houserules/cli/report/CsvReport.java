@@ -1,13 +1,13 @@
 package dev.houserules.cli.report;
 
 import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.bowling.BowlingPlay;
+import dev.houserules.scenarios.internal.bowling.BowlingResult;
 import dev.houserules.scenarios.internal.dodger.DodgerOdds;
-import dev.houserules.scenarios.internal.game.Playback;
-import dev.houserules.scenarios.internal.game.TournamentPlay;
-import dev.houserules.scenarios.internal.middleearth.MiddleEarthPlay;
-import dev.houserules.scenarios.internal.middleearth.OddsPlay;
+import dev.houserules.scenarios.internal.middleearth.MiddleEarthResult;
+import dev.houserules.scenarios.internal.middleearth.OddsResult;
+import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,7 +52,7 @@ public final class CsvReport {
     public static boolean write(List<PlayedScenario> results, PrintWriter out) {
         boolean odds = results.stream()
                 .flatMap(result -> result.playback().stream())
-                .anyMatch(playback -> playback instanceof OddsPlay || playback instanceof DodgerOdds);
+                .anyMatch(playback -> playback instanceof OddsResult || playback instanceof DodgerOdds);
         List<List<?>> rows = new ArrayList<>(List.of(odds ? ODDS : STANDINGS));
         for (PlayedScenario result : results) {
             if (odds) {
@@ -84,10 +84,10 @@ public final class CsvReport {
 
     private static void addStandings(PlayedScenario result, List<List<?>> rows) {
         String scenario = result.scenario().name();
-        Playback playback = result.playback().orElse(null);
-        Optional<TournamentPlay> tournament =
-                playback instanceof MiddleEarthPlay play ? play.tournament() : Optional.empty();
-        if (playback instanceof BowlingPlay play) {
+        Result playback = result.playback().orElse(null);
+        Optional<TournamentResult> tournament =
+                playback instanceof MiddleEarthResult play ? play.tournament() : Optional.empty();
+        if (playback instanceof BowlingResult play) {
             addLines(scenario, "players", play.players(), rows);
             addLines(scenario, "teams", play.teams(), rows);
             tournament = play.tournament();
@@ -110,7 +110,7 @@ public final class CsvReport {
                         standing.losses()))));
     }
 
-    private static void addLines(String scenario, String table, List<BowlingPlay.Line> lines, List<List<?>> rows) {
+    private static void addLines(String scenario, String table, List<BowlingResult.Line> lines, List<List<?>> rows) {
         BowlingStory.places(lines)
                 .forEach((line, place) -> rows.add(List.of(
                         scenario,

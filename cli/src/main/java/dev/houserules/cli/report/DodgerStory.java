@@ -3,13 +3,13 @@ package dev.houserules.cli.report;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Pace;
 import dev.houserules.dodger.Playfield;
-import dev.houserules.scenarios.internal.check.Chances;
 import dev.houserules.scenarios.internal.dodger.DodgerOdds;
-import dev.houserules.scenarios.internal.dodger.DodgerPlay;
-import dev.houserules.scenarios.internal.dodger.RunPlay;
+import dev.houserules.scenarios.internal.dodger.DodgerResult;
+import dev.houserules.scenarios.internal.dodger.RunResult;
 import dev.houserules.scenarios.internal.dodger.Spike;
 import dev.houserules.scenarios.internal.dodger.Survival;
-import dev.houserules.scenarios.internal.game.Playback;
+import dev.houserules.scenarios.internal.play.Chances;
+import dev.houserules.scenarios.internal.play.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -23,12 +23,12 @@ final class DodgerStory {
 
     private DodgerStory() {}
 
-    static void tell(Playback playback, Page page) {
+    static void tell(Result playback, Page page) {
         if (playback instanceof DodgerOdds odds) {
             tell(odds, page);
             return;
         }
-        DodgerPlay play = (DodgerPlay) playback;
+        DodgerResult play = (DodgerResult) playback;
         if (!play.levels().isEmpty()) {
             page.heading("Levels");
             levels(play.levels(), page);
@@ -45,7 +45,7 @@ final class DodgerStory {
         play.odds().ifPresent(odds -> tell(odds, page));
     }
 
-    private static List<?> row(RunPlay run) {
+    private static List<?> row(RunResult run) {
         String name = run.name().orElse("run " + run.number());
         return run.flight()
                 .<List<?>>map(flight -> List.of(
@@ -66,7 +66,7 @@ final class DodgerStory {
                         "refused: " + run.refusal().orElseThrow().reason()));
     }
 
-    private static void levels(List<DodgerPlay.LevelPlay> levels, Page page) {
+    private static void levels(List<DodgerResult.LevelResult> levels, Page page) {
         page.some(
                 levels,
                 30,
@@ -97,10 +97,10 @@ final class DodgerStory {
                                 .mapToInt(pilot -> pilot.level(98))
                                 .max()
                                 .orElseThrow()));
-        List<DodgerPlay.LevelPlay> levels = IntStream.rangeClosed(
+        List<DodgerResult.LevelResult> levels = IntStream.rangeClosed(
                         1, Math.min(last, odds.difficulty().maxLevel()))
                 .mapToObj(level ->
-                        new DodgerPlay.LevelPlay(level, odds.difficulty().at(level)))
+                        new DodgerResult.LevelResult(level, odds.difficulty().at(level)))
                 .toList();
         page.heading("The curve, as far as the pilots get");
         page.illustration(new Page.Chart(
@@ -195,7 +195,7 @@ final class DodgerStory {
         return Phrases.decimal(pilot.seconds(percentile).doubleValue(), 1);
     }
 
-    private static Page.Curve curve(String name, List<DodgerPlay.LevelPlay> levels, ToIntFunction<Pace> value) {
+    private static Page.Curve curve(String name, List<DodgerResult.LevelResult> levels, ToIntFunction<Pace> value) {
         return new Page.Curve(
                 name,
                 levels.stream()

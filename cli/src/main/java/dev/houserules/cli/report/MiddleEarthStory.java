@@ -6,13 +6,13 @@ import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Match;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Item;
-import dev.houserules.scenarios.internal.check.Chances;
-import dev.houserules.scenarios.internal.game.Playback;
-import dev.houserules.scenarios.internal.game.TournamentPlay;
 import dev.houserules.scenarios.internal.middleearth.DuelLog;
-import dev.houserules.scenarios.internal.middleearth.MiddleEarthPlay;
-import dev.houserules.scenarios.internal.middleearth.OddsPlay;
-import dev.houserules.scenarios.internal.middleearth.StepPlay;
+import dev.houserules.scenarios.internal.middleearth.MiddleEarthResult;
+import dev.houserules.scenarios.internal.middleearth.OddsResult;
+import dev.houserules.scenarios.internal.middleearth.StepResult;
+import dev.houserules.scenarios.internal.play.Chances;
+import dev.houserules.scenarios.internal.play.Result;
+import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -21,12 +21,12 @@ import java.util.stream.IntStream;
 public final class MiddleEarthStory {
     private MiddleEarthStory() {}
 
-    static void tell(Playback playback, Page page) {
-        if (playback instanceof OddsPlay odds) {
+    static void tell(Result playback, Page page) {
+        if (playback instanceof OddsResult odds) {
             OddsStory.tell(odds, page);
             return;
         }
-        MiddleEarthPlay play = (MiddleEarthPlay) playback;
+        MiddleEarthResult play = (MiddleEarthResult) playback;
         cast(play.before(), page);
         if (!play.steps().isEmpty()) {
             page.heading("Encounters");
@@ -45,7 +45,7 @@ public final class MiddleEarthStory {
             cast(play.after(), page);
         }
         play.tournament()
-                .map(TournamentPlay::champion)
+                .map(TournamentResult::champion)
                 .orElseGet(() -> survivor(play.after()))
                 .ifPresent(victor -> proclaim(victor, page));
         play.odds().ifPresent(odds -> OddsStory.tell(odds, page));
@@ -90,7 +90,7 @@ public final class MiddleEarthStory {
                         "Items")));
     }
 
-    public static void step(String number, StepPlay step, Page page) {
+    public static void step(String number, StepResult step, Page page) {
         if (step.log().isPresent()) {
             page.duel(number, step.log().get());
         } else if (step.refusal().isPresent()) {
@@ -107,7 +107,7 @@ public final class MiddleEarthStory {
         }
     }
 
-    private static void duels(List<DuelLog> duels, TournamentPlay tournament, Page page) {
+    private static void duels(List<DuelLog> duels, TournamentResult tournament, Page page) {
         List<Match<?>> results = tournament.results();
         if (duels.isEmpty() || duels.size() > page.room(8)) {
             return;

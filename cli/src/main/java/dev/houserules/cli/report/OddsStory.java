@@ -1,8 +1,8 @@
 package dev.houserules.cli.report;
 
-import dev.houserules.scenarios.internal.check.Chances;
-import dev.houserules.scenarios.internal.game.Sampler;
-import dev.houserules.scenarios.internal.middleearth.OddsPlay;
+import dev.houserules.scenarios.internal.middleearth.OddsResult;
+import dev.houserules.scenarios.internal.play.Chances;
+import dev.houserules.scenarios.internal.play.Sampler;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +15,7 @@ final class OddsStory {
 
     private OddsStory() {}
 
-    static void tell(OddsPlay odds, Page page) {
+    static void tell(OddsResult odds, Page page) {
         page.heading("Odds");
         page.paragraph(
                 odds.trials().isEmpty()

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.houserules.scenarios.internal.Games;
 import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.bowling.BowlingPlay;
-import dev.houserules.scenarios.internal.game.Playback;
+import dev.houserules.scenarios.internal.bowling.BowlingResult;
+import dev.houserules.scenarios.internal.play.Result;
 
 /** Tells what was played, on any page. */
 public final class Story {
@@ -15,14 +15,14 @@ public final class Story {
         if (!result.scenario().description().isEmpty()) {
             page.paragraph(result.scenario().description());
         }
-        Playback playback = result.playback().orElse(null);
+        Result playback = result.playback().orElse(null);
         // By game first, so that one game's classes are not loaded for another's.
         switch (result.scenario()
                 .game()
                 .filter(game -> playback != null)
                 .map(Games::toString)
                 .orElse("")) {
-            case "bowling" -> BowlingStory.tell((BowlingPlay) requireNonNull(playback), page);
+            case "bowling" -> BowlingStory.tell((BowlingResult) requireNonNull(playback), page);
             case "middle-earth" -> MiddleEarthStory.tell(requireNonNull(playback), page);
             case "dodger" -> DodgerStory.tell(requireNonNull(playback), page);
             default -> {}

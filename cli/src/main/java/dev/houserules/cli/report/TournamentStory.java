@@ -4,7 +4,7 @@ import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Standing;
 import dev.houserules.brackets.TournamentFormat;
-import dev.houserules.scenarios.internal.game.TournamentPlay;
+import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.List;
 
 /** The bracket, or the results where it has no shape to draw, and the places. */
@@ -14,7 +14,7 @@ final class TournamentStory {
 
     private TournamentStory() {}
 
-    static void tell(TournamentPlay play, Page page) {
+    static void tell(TournamentResult play, Page page) {
         List<Match<?>> results = play.results();
         page.heading("Tournament: " + play.format());
         if (results.isEmpty()) {

@@ -2,11 +2,11 @@ package dev.houserules.scenarios.internal;
 
 import dev.houserules.scenarios.internal.bowling.BowlingScenarios;
 import dev.houserules.scenarios.internal.dodger.DodgerScenarios;
-import dev.houserules.scenarios.internal.game.ScenarioGame;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.middleearth.MiddleEarthScenarios;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.plan.ScenarioGame;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ public enum Games {
     MIDDLE_EARTH(MiddleEarthScenarios::new),
     DODGER(DodgerScenarios::new);
 
-    static final Type<Games> TYPE = Types.keyword(Games.class);
+    static final ValueReader<Games> TYPE = ValueReaders.keyword(Games.class);
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor reference.
     private final Supplier<ScenarioGame> rules;

@@ -2,19 +2,19 @@ package dev.houserules.scenarios.internal;
 
 import dev.houserules.scenarios.internal.bowling.BowlingScenarios;
 import dev.houserules.scenarios.internal.check.Checks;
-import dev.houserules.scenarios.internal.game.CommonKeys;
-import dev.houserules.scenarios.internal.game.Plan;
-import dev.houserules.scenarios.internal.game.Playback;
-import dev.houserules.scenarios.internal.game.Reading;
-import dev.houserules.scenarios.internal.game.ScenarioGame;
-import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.plan.CommonKeys;
+import dev.houserules.scenarios.internal.plan.Plan;
+import dev.houserules.scenarios.internal.plan.ReadContext;
+import dev.houserules.scenarios.internal.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.play.PlaySettings;
+import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class LoadedScenario {
 
     private final String file;
     private final Node start;
-    private final Reading reading;
+    private final ReadContext reading;
     private String name;
     private String description = "";
     private List<String> tags = List.of();
@@ -38,7 +38,7 @@ public final class LoadedScenario {
     private @Nullable Games game;
     private @Nullable Plan plan;
 
-    private LoadedScenario(String file, Node start, String name, Reading reading) {
+    private LoadedScenario(String file, Node start, String name, ReadContext reading) {
         this.file = file;
         this.start = start;
         this.name = name;
@@ -46,17 +46,17 @@ public final class LoadedScenario {
     }
 
     static LoadedScenario invalid(String file, FaultException fault) {
-        return new LoadedScenario(file, fault.fault().at(), file, new Reading(Path.of(""))).after(scenario -> {
+        return new LoadedScenario(file, fault.fault().at(), file, new ReadContext(Path.of(""))).after(scenario -> {
             throw fault;
         });
     }
 
-    static LoadedScenario of(Node document, String file, String defaultName, Reading reading) {
+    static LoadedScenario of(Node document, String file, String defaultName, ReadContext reading) {
         return new LoadedScenario(file, document, defaultName, reading).after(scenario -> scenario.read(document));
     }
 
     static LoadedScenario ofTable(SourceText table, String name) {
-        return new LoadedScenario(table.name(), table.start(), name, new Reading(Path.of(""))).after(scenario -> {
+        return new LoadedScenario(table.name(), table.start(), name, new ReadContext(Path.of(""))).after(scenario -> {
             scenario.game = Games.BOWLING;
             scenario.plan = BowlingScenarios.planTable(table, scenario.reading);
         });
@@ -90,7 +90,8 @@ public final class LoadedScenario {
         ScenarioGame rules = game.rules();
         Fields fields = rules.form().read(document, "scenario", faults).orElseThrow();
         name = fields.get(CommonKeys.NAME).map(Node.Scalar::text).orElse(name);
-        description = fields.get(CommonKeys.DESCRIPTION).map(Types::textOf).orElse("");
+        description =
+                fields.get(CommonKeys.DESCRIPTION).map(ValueReaders::textOf).orElse("");
         tags = fields.list(CommonKeys.TAGS).stream().map(Node.Scalar::text).toList();
         seed = fields.get(CommonKeys.SEED).orElse(seed);
         plan = rules.plan(fields, reading);
@@ -115,20 +116,20 @@ public final class LoadedScenario {
                                 Stream.of(Games.values()).map(Games::toString).toList()));
     }
 
-    public PlayedScenario replay(Settings settings) {
+    public PlayedScenario replay(PlaySettings settings) {
         return play(settings, false);
     }
 
-    public PlayedScenario odds(Settings settings) {
+    public PlayedScenario odds(PlaySettings settings) {
         return play(settings, true);
     }
 
-    private PlayedScenario play(Settings settings, boolean oddsAlone) {
+    private PlayedScenario play(PlaySettings settings, boolean oddsAlone) {
         long used = settings.seed().orElse(seed);
         Checks checks = new Checks();
         checks.warnings().addAll(reading.faults().warnings());
         reading.faults().errors().forEach(checks::refuse);
-        Playback playback = null;
+        Result playback = null;
         try {
             if (plan != null && isValid()) {
                 playback = oddsAlone ? plan.odds(used, settings, checks) : plan.replay(used, settings, checks);

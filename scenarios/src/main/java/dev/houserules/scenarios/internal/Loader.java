@@ -1,6 +1,6 @@
 package dev.houserules.scenarios.internal;
 
-import dev.houserules.scenarios.internal.game.Reading;
+import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.SourceText;
@@ -103,7 +103,7 @@ public final class Loader {
                             document,
                             source.name(),
                             scenarios.isEmpty() ? title : title + " #" + (scenarios.size() + 1),
-                            new Reading(origin))));
+                            new ReadContext(origin))));
             if (scenarios.isEmpty()) {
                 throw new FaultException(
                         source.start(),

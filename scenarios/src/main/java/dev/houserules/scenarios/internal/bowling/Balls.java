@@ -7,11 +7,11 @@ import dev.houserules.bowling.IllegalBallException;
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.check.Checks;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +19,12 @@ import java.util.Optional;
 
 /** A game's balls as they were written: one text, or a list of them. */
 record Balls(Notation notation, Node at, List<Node.Scalar> parts) {
-    static Type<Balls> type(Notation notation) {
-        return Type.of(
+    static ValueReader<Balls> type(Notation notation) {
+        return ValueReader.of(
                 () -> Schemas.anyOf(Schemas.type("string", "number", "null"), Schemas.array(Schemas.text())),
                 (node, what, faults) -> {
                     if (node instanceof Node.Mapping) {
-                        return Types.wrong(node, what, "text or a list", faults);
+                        return ValueReaders.wrong(node, what, "text or a list", faults);
                     }
                     List<Node.Scalar> parts = new ArrayList<>();
                     for (Node part : node instanceof Node.Sequence list
@@ -35,7 +35,7 @@ record Balls(Notation notation, Node at, List<Node.Scalar> parts) {
                                 && (node instanceof Node.Scalar || !text.text().isBlank())) {
                             parts.add(text);
                         } else {
-                            Types.wrong(part, what, "a list of balls (for a miss write 0 or \"-\")", faults);
+                            ValueReaders.wrong(part, what, "a list of balls (for a miss write 0 or \"-\")", faults);
                         }
                     }
                     return Optional.of(new Balls(notation, node, List.copyOf(parts)));

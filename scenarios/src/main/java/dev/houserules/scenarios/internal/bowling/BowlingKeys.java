@@ -2,32 +2,32 @@ package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.game.CommonKeys;
-import dev.houserules.scenarios.internal.game.TournamentKeys;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.tournament.TournamentKeys;
 import java.math.BigDecimal;
 import java.util.List;
 
 /** The keys of a bowling scenario. */
 final class BowlingKeys {
-    private static final Type<RuleSet> RULE_SET = Types.keyword(RuleSet.all(), RuleSet::name);
-    private static final Type<Integer> AVERAGE = Types.whole(0, 450);
-    private static final Type<Integer> PERCENTAGE =
-            Type.of(() -> Schemas.type("integer", "string"), (node, what, faults) -> {
-                String text = Types.textOf(node);
-                if (Types.beforePercent(text)
+    private static final ValueReader<RuleSet> RULE_SET = ValueReaders.keyword(RuleSet.all(), RuleSet::name);
+    private static final ValueReader<Integer> AVERAGE = ValueReaders.whole(0, 450);
+    private static final ValueReader<Integer> PERCENTAGE =
+            ValueReader.of(() -> Schemas.type("integer", "string"), (node, what, faults) -> {
+                String text = ValueReaders.textOf(node);
+                if (ValueReaders.beforePercent(text)
                         .filter(number -> number.signum() >= 0 && number.compareTo(BigDecimal.ONE) < 0)
                         .isPresent()) {
                     return faults.refuse(node, Fault.BAD_VALUE, "a `percent` below 1 is ambiguous; for 90% write 90");
                 }
-                return Types.whole(1, 200)
+                return ValueReaders.whole(1, 200)
                         .read(
                                 node instanceof Node.Scalar typed && text.endsWith("%")
                                         ? typed.with(text.substring(0, text.length() - 1))
@@ -38,22 +38,22 @@ final class BowlingKeys {
 
     static final Key<RuleSet> RULES = Key.of("rules", RULE_SET, "The rule set. The default is ten-pin.");
 
-    static final Key<Node.Scalar> LABEL = Key.of("name", Types.NAME, "What reports call this game.");
-    static final Key<Node.Scalar> PLAYER = Key.of("player", Types.NAME, "The player or team whose game it is.");
-    static final Key<List<Node.Scalar>> BOWLERS =
-            Key.of("bowlers", Types.list(Types.NAME), "Those who take the frames of a Baker game in turn.");
+    static final Key<Node.Scalar> LABEL = Key.of("name", ValueReaders.NAME, "What reports call this game.");
+    static final Key<Node.Scalar> PLAYER = Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
+    static final Key<List<Node.Scalar>> BOWLERS = Key.of(
+            "bowlers", ValueReaders.list(ValueReaders.NAME), "Those who take the frames of a Baker game in turn.");
     static final Key<Balls> ROLLS = Key.of("rolls", Balls.type(Notation.ROLLS), "One token a ball, as in 10 7 3 17x0.");
     static final Key<Balls> MARKS = Key.of("marks", Balls.type(Notation.MARKS), "A score sheet, as in X 7/ 9-.");
     static final Key<Balls> LEAVES =
             Key.of("leaves", Balls.type(Notation.LEAVES), "The pins left by each ball, as in 7-10 7 . 5 .");
-    static final Key<Integer> TOTAL = Key.of("total", Types.whole(0, 450), "A final score alone.");
-    static final Key<Node> GAME_EXPECT = GamePlay.FACTS.key();
+    static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, 450), "A final score alone.");
+    static final Key<Node> GAME_EXPECT = GameResult.FACTS.key();
     static final Form GAME = Form.of("a game", ROLLS, MARKS, LEAVES, TOTAL, LABEL, PLAYER, BOWLERS, RULES, GAME_EXPECT);
 
-    static final Key<Node.Scalar> NAME = Key.of("name", Types.NAME, "The player's name.");
+    static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The player's name.");
     static final Key<Integer> ENTERING_AVERAGE =
             Key.of("entering-average", AVERAGE, "The average that the handicap comes from.");
-    static final Key<Node.Scalar> TEAM = Key.of("team", Types.NAME, "The player's team.");
+    static final Key<Node.Scalar> TEAM = Key.of("team", ValueReaders.NAME, "The player's team.");
 
     /** A row of a table is a game that may say more about its player. */
     static final Form ROW = GAME.plus("a row", ENTERING_AVERAGE, TEAM);
@@ -62,7 +62,7 @@ final class BowlingKeys {
     static final Key<Integer> PERCENT = Key.of("percent", PERCENTAGE, "How much of the shortfall is given, as in 90.");
     static final Key<Integer> MAX = Key.of("max", AVERAGE, "The most handicap.");
     static final Key<Boolean> NEGATIVE =
-            Key.of("negative", Types.YES_OR_NO, "Whether an average above the base takes pins off.");
+            Key.of("negative", ValueReaders.YES_OR_NO, "Whether an average above the base takes pins off.");
 
     static final Key<Fields> HANDICAP = Key.of(
             "handicap",
@@ -70,14 +70,14 @@ final class BowlingKeys {
             "Pins added to each game, by entering average.");
     static final Key<List<Fields>> PLAYERS = Key.of(
             "players",
-            Types.list(Form.of("a player", NAME, ENTERING_AVERAGE, TEAM).requiring(NAME)),
+            ValueReaders.list(Form.of("a player", NAME, ENTERING_AVERAGE, TEAM).requiring(NAME)),
             "The league. The default is whoever the games name.");
-    static final Key<List<Fields>> GAMES = Key.of("games", Types.list(GAME), "The games, in order.");
+    static final Key<List<Fields>> GAMES = Key.of("games", ValueReaders.list(GAME), "The games, in order.");
     static final Key<Node.Scalar> GAMES_FROM =
-            Key.of("games-from", Types.TEXT, "A CSV table beside this file, played after `games`.");
+            Key.of("games-from", ValueReaders.TEXT, "A CSV table beside this file, played after `games`.");
     static final Key<Fields> TOURNAMENT =
             Key.of("tournament", TournamentKeys.FORM, "Matches decided by each player's next unused game.");
-    static final Key<Node> EXPECT = BowlingPlay.FACTS.key();
+    static final Key<Node> EXPECT = BowlingResult.FACTS.key();
     static final Form SCENARIO =
             CommonKeys.FORM.plus("a bowling scenario", GAMES, RULES, HANDICAP, PLAYERS, GAMES_FROM, TOURNAMENT, EXPECT);
 

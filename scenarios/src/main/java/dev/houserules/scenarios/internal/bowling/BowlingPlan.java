@@ -9,14 +9,14 @@ import dev.houserules.brackets.Tournament;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.check.Expect;
-import dev.houserules.scenarios.internal.game.Plan;
-import dev.houserules.scenarios.internal.game.Playback;
-import dev.houserules.scenarios.internal.game.Settings;
-import dev.houserules.scenarios.internal.game.TournamentKeys;
-import dev.houserules.scenarios.internal.game.TournamentPlay;
+import dev.houserules.scenarios.internal.plan.Plan;
+import dev.houserules.scenarios.internal.play.PlaySettings;
+import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.tournament.TournamentKeys;
+import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,21 +35,21 @@ record BowlingPlan(
         Roster roster,
         Handicap handicap,
         Optional<TournamentKeys.Rules> tournament,
-        Expect<BowlingPlay> expect)
+        Expect<BowlingResult> expect)
         implements Plan {
     @Override
-    public Playback replay(long seed, Settings settings, Checks checks) {
+    public Result replay(long seed, PlaySettings settings, Checks checks) {
         League league = roster.league(handicap);
-        List<GamePlay> games = new ArrayList<>(entries.size());
+        List<GameResult> games = new ArrayList<>(entries.size());
         entries.forEach(entry -> games.add(entry.play(games.size() + 1, league, checks)));
-        Optional<TournamentPlay> played = tournament.map(rules -> {
-            TournamentPlay play = play(rules, games, Chance.seeded(seed));
+        Optional<TournamentResult> played = tournament.map(rules -> {
+            TournamentResult play = play(rules, games, Chance.seeded(seed));
             rules.expect().check(play, play.refusal(), "tournament", checks);
             return play;
         });
         Set<String> bowlers = new LinkedHashSet<>(roster.players.all());
         bowlers.addAll(roster.bowlers.all());
-        BowlingPlay play = new BowlingPlay(
+        BowlingResult play = new BowlingResult(
                 games,
                 lines(roster.players.all(), league),
                 lines(roster.teams.all(), league),
@@ -60,16 +60,16 @@ record BowlingPlan(
     }
 
     @Override
-    public Playback odds(long seed, Settings settings, Checks checks) {
+    public Result odds(long seed, PlaySettings settings, Checks checks) {
         throw new FaultException(
                 at,
                 Fault.NOTHING_TO_PLAY,
                 "a bowling scenario records balls already bowled, so it has no odds; use `scenario run`");
     }
 
-    private List<BowlingPlay.Line> lines(Collection<String> names, League league) {
+    private List<BowlingResult.Line> lines(Collection<String> names, League league) {
         return names.stream()
-                .map(name -> new BowlingPlay.Line(
+                .map(name -> new BowlingResult.Line(
                         name,
                         roster.teamOf(name),
                         league.handicap(name),
@@ -78,9 +78,9 @@ record BowlingPlan(
                 .toList();
     }
 
-    private static TournamentPlay play(TournamentKeys.Rules rules, List<GamePlay> games, Chance chance) {
+    private static TournamentResult play(TournamentKeys.Rules rules, List<GameResult> games, Chance chance) {
         Map<String, Deque<Integer>> unused = new HashMap<>();
-        for (GamePlay game : games) {
+        for (GameResult game : games) {
             game.player()
                     .ifPresent(player -> game.score()
                             .ifPresent(score -> unused.computeIfAbsent(player, name -> new ArrayDeque<>())
@@ -92,13 +92,13 @@ record BowlingPlan(
             tournament.playOut(match -> Outcome.ofScores(
                     next(match.first(), match, unused, rules), next(match.second(), match, unused, rules)));
         } catch (FaultException e) {
-            return TournamentPlay.refused(rules.format(), e.fault());
+            return TournamentResult.refused(rules.format(), e.fault());
         } catch (IllegalStateException endlessTie) {
-            return TournamentPlay.refused(
+            return TournamentResult.refused(
                     rules.format(), new Fault(rules.at(), "too-long", String.valueOf(endlessTie.getMessage())));
         }
         List<String> winners = tournament.winners();
-        return new TournamentPlay(
+        return new TournamentResult(
                 rules.format(),
                 Optional.of(tournament),
                 Optional.of(winners.get(chance.fork("lot").below(winners.size()))),

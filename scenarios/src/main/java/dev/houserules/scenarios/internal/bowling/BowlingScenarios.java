@@ -3,17 +3,17 @@ package dev.houserules.scenarios.internal.bowling;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.check.Scope;
-import dev.houserules.scenarios.internal.game.CommonKeys;
-import dev.houserules.scenarios.internal.game.Plan;
-import dev.houserules.scenarios.internal.game.Reading;
-import dev.houserules.scenarios.internal.game.ScenarioGame;
-import dev.houserules.scenarios.internal.game.TournamentKeys;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.plan.CommonKeys;
+import dev.houserules.scenarios.internal.plan.Plan;
+import dev.houserules.scenarios.internal.plan.ReadContext;
+import dev.houserules.scenarios.internal.plan.ScenarioGame;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.internal.tournament.TournamentKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ public final class BowlingScenarios implements ScenarioGame {
     }
 
     @Override
-    public Plan plan(Fields scenario, Reading reading) {
+    public Plan plan(Fields scenario, ReadContext reading) {
         return plan(
                 scenario,
                 scenario.get(BowlingKeys.GAMES_FROM)
@@ -37,7 +37,7 @@ public final class BowlingScenarios implements ScenarioGame {
     }
 
     /** The plan of a table that stands alone. */
-    public static Plan planTable(SourceText table, Reading reading) {
+    public static Plan planTable(SourceText table, ReadContext reading) {
         Fields empty = BowlingKeys.SCENARIO
                 .read(new Node.Mapping(table.start(), List.of()), "table", reading.faults())
                 .orElseThrow();
@@ -46,7 +46,8 @@ public final class BowlingScenarios implements ScenarioGame {
 
     private static Plan plan(Fields scenario, List<Fields> rows, Faults faults) {
         Roster roster = new Roster(faults);
-        Scope scope = new Scope(faults).with(BowlingPlay.PLAYER, roster.players).with(BowlingPlay.TEAM, roster.teams);
+        Scope scope =
+                new Scope(faults).with(BowlingResult.PLAYER, roster.players).with(BowlingResult.TEAM, roster.teams);
         scenario.get(BowlingKeys.PLAYERS).ifPresent(roster::declare);
         rows.forEach(roster::addTeam);
         RuleSet rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
@@ -76,7 +77,7 @@ public final class BowlingScenarios implements ScenarioGame {
                         .map(BowlingScenarios::handicap)
                         .orElse(Handicap.NONE),
                 tournament,
-                BowlingPlay.FACTS.expect(scenario, BowlingKeys.EXPECT, scope));
+                BowlingResult.FACTS.expect(scenario, BowlingKeys.EXPECT, scope));
     }
 
     private static Handicap handicap(Fields fields) {

@@ -3,11 +3,11 @@ package dev.houserules.scenarios.internal.bowling;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.CsvReader;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -183,7 +183,7 @@ final class Columns {
                                 .flatMap(cell -> roleOf(cell.text()))
                                 .equals(Optional.of(column.getKey())))
                 && row.cells().values().stream()
-                        .allMatch(cell -> Types.decimal(cell.text()).isEmpty());
+                        .allMatch(cell -> ValueReaders.decimal(cell.text()).isEmpty());
     }
 
     /** The column that says whose row it is. In a table of totals with no `player`, that is `name`. */

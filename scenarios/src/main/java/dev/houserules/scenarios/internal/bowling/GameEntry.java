@@ -7,10 +7,10 @@ import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Key;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Key;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ record GameEntry(
         RuleSet rules,
         Optional<Balls> balls,
         int total,
-        Expect<GamePlay> expect) {
+        Expect<GameResult> expect) {
     private static final List<Key<?>> RECORDS =
             List.of(BowlingKeys.ROLLS, BowlingKeys.MARKS, BowlingKeys.LEAVES, BowlingKeys.TOTAL);
 
@@ -59,11 +59,11 @@ record GameEntry(
                 rules,
                 balls,
                 total,
-                GamePlay.FACTS.expect(game, BowlingKeys.GAME_EXPECT, scope));
+                GameResult.FACTS.expect(game, BowlingKeys.GAME_EXPECT, scope));
     }
 
-    GamePlay play(int number, League league, Checks checks) {
-        GamePlay play = bowl(number, player.map(league::handicap).orElse(0), checks);
+    GameResult play(int number, League league, Checks checks) {
+        GameResult play = bowl(number, player.map(league::handicap).orElse(0), checks);
         expect.check(play, play.refusal(), play.label(), checks);
         if (player.isPresent() && play.refusal().isEmpty()) {
             if (play.game().isEmpty()) {
@@ -82,22 +82,23 @@ record GameEntry(
         return play;
     }
 
-    private GamePlay bowl(int number, int handicap, Checks checks) {
+    private GameResult bowl(int number, int handicap, Checks checks) {
         if (balls.isEmpty()) {
-            return new GamePlay(number, name, player, Optional.empty(), Optional.of(total), handicap, Optional.empty());
+            return new GameResult(
+                    number, name, player, Optional.empty(), Optional.of(total), handicap, Optional.empty());
         }
         try {
             BowlingGame game = balls.get().parse(rules, checks);
-            return new GamePlay(
+            return new GameResult(
                     number,
                     name,
                     player,
                     Optional.of(game),
-                    BowlingPlay.boxed(game.finalScore()),
+                    BowlingResult.boxed(game.finalScore()),
                     handicap,
                     Optional.empty());
         } catch (IllegalBallException e) {
-            return new GamePlay(
+            return new GameResult(
                     number,
                     name,
                     player,

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.houserules.scenarios.internal.bowling.Columns.Role;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.CsvReader;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -116,7 +116,7 @@ final class GameTable {
         long sum = ofRow.stream()
                 .mapToLong(game -> game.get(BowlingKeys.TOTAL).orElse(0))
                 .sum();
-        if (Types.wholeLong(0, Long.MAX_VALUE)
+        if (ValueReaders.wholeLong(0, Long.MAX_VALUE)
                 .read(series, "total", faults)
                 .filter(written -> written != sum)
                 .isPresent()) {

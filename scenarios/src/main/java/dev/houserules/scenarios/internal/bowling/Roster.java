@@ -2,10 +2,10 @@ package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Names;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Names;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Names;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Types;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,7 +27,7 @@ final class ByNameKind<V> extends Kind<ByName<V>> {
     protected Optional<Expectation<ByName<V>>> read(Node node, String what, Scope scope) {
         Faults faults = scope.faults();
         if (!(node instanceof Node.Mapping map)) {
-            return Types.wrong(node, what, "a map of names", faults);
+            return ValueReaders.wrong(node, what, "a map of names", faults);
         }
         Names names = scope.names(domain);
         if (map.entries().isEmpty()) {
@@ -37,7 +37,7 @@ final class ByNameKind<V> extends Kind<ByName<V>> {
         Map<String, Expectation<Optional<V>>> expected = new LinkedHashMap<>();
         for (Node.Entry entry : map.entries()) {
             names.resolve(entry.key(), faults)
-                    .filter(name -> Types.isFirst(entry, seen.add(name), faults))
+                    .filter(name -> ValueReaders.isFirst(entry, seen.add(name), faults))
                     .ifPresent(name -> value.readOptional(entry.value(), name, scope)
                             .ifPresent(expectation -> expected.put(name, expectation)));
         }

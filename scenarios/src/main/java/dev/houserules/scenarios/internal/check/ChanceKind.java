@@ -1,9 +1,10 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.play.Chances;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.Map;
@@ -33,18 +34,18 @@ final class ChanceKind extends Kind<Double> {
         }
     }
 
-    private static final Type<Written> WRITTEN = Type.of(
+    private static final ValueReader<Written> WRITTEN = ValueReader.of(
             () -> Schemas.anyOf(
                     Schemas.of("type", "number", "minimum", 0, "maximum", 1),
                     Schemas.of("type", "string", "pattern", "^[0-9.]+ ?%$")),
             (node, what, faults) -> {
-                String text = Types.textOf(node);
-                Optional<BigDecimal> value = Types.beforePercent(text)
+                String text = ValueReaders.textOf(node);
+                Optional<BigDecimal> value = ValueReaders.beforePercent(text)
                         .map(number -> text.endsWith("%") ? number.movePointLeft(2) : number)
                         .filter(chance -> chance.signum() >= 0 && chance.compareTo(BigDecimal.ONE) <= 0);
                 return value.isPresent()
                         ? Optional.of(new Written(text, value.get()))
-                        : Types.wrong(node, what, "a chance from 0 to 1, or from 0% to 100%", faults);
+                        : ValueReaders.wrong(node, what, "a chance from 0 to 1, or from 0% to 100%", faults);
             });
     private static final Range.Reader<Written> RANGES =
             new Range.Reader<>(WRITTEN, Comparator.comparing(Written::value));

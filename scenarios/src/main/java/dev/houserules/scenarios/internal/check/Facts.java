@@ -1,13 +1,13 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Key;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -93,7 +93,7 @@ public final class Facts<T> extends Kind<T> {
     public Key<Node> key() {
         return Key.of(
                 "expect",
-                new Type<>() {
+                new ValueReader<>() {
                     @Override
                     public Optional<Node> read(Node node, String what, Faults faults) {
                         return Optional.of(node);
@@ -125,7 +125,7 @@ public final class Facts<T> extends Kind<T> {
         if (!(node instanceof Node.Mapping map)) {
             return node.isNull()
                     ? empty(node, what, faults)
-                    : Types.wrong(node, what, "a map of facts, such as {" + names().get(0) + ": …}", faults);
+                    : ValueReaders.wrong(node, what, "a map of facts, such as {" + names().get(0) + ": …}", faults);
         }
         List<Expectation<T>> parts = new ArrayList<>(map.entries().size());
         Set<String> seen = new HashSet<>();
@@ -134,7 +134,7 @@ public final class Facts<T> extends Kind<T> {
             String typed = entry.key().text();
             any |= !Words.isExtension(typed);
             Fact<T, ?> fact = find(typed).orElse(null);
-            if (fact != null && Types.isFirst(entry, seen.add(fact.name), faults)) {
+            if (fact != null && ValueReaders.isFirst(entry, seen.add(fact.name), faults)) {
                 fact.read(entry.value(), scope).ifPresent(parts::add);
             } else if (fact == null && !Words.isExtension(typed)) {
                 faults.add(

@@ -2,9 +2,9 @@ package dev.houserules.scenarios.internal.check;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.houserules.scenarios.internal.keys.Schemas;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -17,7 +17,7 @@ public final class Kinds {
     public static final Kind<Number> WHOLE = new NumberKind(true);
     public static final Kind<Number> DECIMAL = new NumberKind(false);
     public static final Kind<Double> CHANCE = new ChanceKind();
-    public static final Kind<Boolean> YES_OR_NO = exactly(Types.YES_OR_NO, value -> value);
+    public static final Kind<Boolean> YES_OR_NO = exactly(ValueReaders.YES_OR_NO, value -> value);
 
     private Kinds() {}
 
@@ -29,12 +29,12 @@ public final class Kinds {
     }
 
     /** A fact that matches a value read as a key's would be. */
-    public static <V> Kind<V> exactly(Type<V> type, Function<V, Object> plain) {
+    public static <V> Kind<V> exactly(ValueReader<V> type, Function<V, Object> plain) {
         return matching(type, Object::equals, plain);
     }
 
     /** A fact that has its own idea of what matches. */
-    public static <E, V> Kind<V> matching(Type<E> type, BiPredicate<E, V> matches, Function<V, Object> plain) {
+    public static <E, V> Kind<V> matching(ValueReader<E> type, BiPredicate<E, V> matches, Function<V, Object> plain) {
         return new Kind<>() {
             @Override
             protected Optional<Expectation<V>> read(Node node, String what, Scope scope) {
@@ -44,7 +44,7 @@ public final class Kinds {
                                 node,
                                 subject,
                                 () -> shown(actual),
-                                () -> Types.textOf(node)));
+                                () -> ValueReaders.textOf(node)));
             }
 
             @Override
@@ -60,7 +60,7 @@ public final class Kinds {
     }
 
     public static Kind<String> keyword(List<String> words) {
-        return exactly(Types.keyword(words, word -> word), word -> word);
+        return exactly(ValueReaders.keyword(words, word -> word), word -> word);
     }
 
     /** One of the names that the scope has for a domain. */
@@ -68,7 +68,7 @@ public final class Kinds {
         return new Kind<>() {
             @Override
             protected Optional<Expectation<String>> read(Node node, String what, Scope scope) {
-                return Types.NAME
+                return ValueReaders.NAME
                         .read(node, what, scope.faults())
                         .flatMap(name -> scope.names(domain).resolve(name, scope.faults()))
                         .map(expected -> (actual, subject, checks) ->
@@ -78,7 +78,7 @@ public final class Kinds {
             @Override
             boolean meansNull(Node node, Scope scope) {
                 return node.isNull()
-                        && scope.names(domain).find(Types.textOf(node)).isEmpty();
+                        && scope.names(domain).find(ValueReaders.textOf(node)).isEmpty();
             }
 
             @Override

@@ -1,8 +1,8 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ final class ListKind<V> extends Kind<List<V>> {
     @Override
     protected Optional<Expectation<List<V>>> read(Node node, String what, Scope scope) {
         if (!(node instanceof Node.Sequence list)) {
-            return Types.wrong(node, what, "a list, as in [a, b]", scope.faults());
+            return ValueReaders.wrong(node, what, "a list, as in [a, b]", scope.faults());
         }
         List<Expectation<V>> items = new ArrayList<>();
         list.items().forEach(each -> item.read(each, what, scope).ifPresent(items::add));

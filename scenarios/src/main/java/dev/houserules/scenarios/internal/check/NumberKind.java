@@ -1,9 +1,9 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.Map;
@@ -11,13 +11,14 @@ import java.util.Optional;
 
 /** A number, matched exactly or by a range. Values are integers or BigDecimals, which print the same on any JDK. */
 final class NumberKind extends Kind<Number> {
-    private static final Type<BigDecimal> ANY = Type.of(() -> Schemas.type("number"), Types::number);
+    private static final ValueReader<BigDecimal> ANY =
+            ValueReader.of(() -> Schemas.type("number"), ValueReaders::number);
     private static final Range.Reader<BigDecimal> RANGES = new Range.Reader<>(ANY, Comparator.naturalOrder());
 
-    private final Type<BigDecimal> exact;
+    private final ValueReader<BigDecimal> exact;
 
     NumberKind(boolean whole) {
-        exact = whole ? Types.wholeLong(Long.MIN_VALUE, Long.MAX_VALUE).map(BigDecimal::valueOf) : ANY;
+        exact = whole ? ValueReaders.wholeLong(Long.MIN_VALUE, Long.MAX_VALUE).map(BigDecimal::valueOf) : ANY;
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ record Range<T>(Optional<T> min, Optional<T> max) {
         private final Form form;
         private final Comparator<T> order;
 
-        Reader(Type<T> end, Comparator<T> order) {
+        Reader(ValueReader<T> end, Comparator<T> order) {
             this.min = Key.of("min", end, "The least that passes.");
             this.max = Key.of("max", end, "The most that passes.");
             this.form = Form.of("a range", min, max);

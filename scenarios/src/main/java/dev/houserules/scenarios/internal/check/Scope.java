@@ -2,8 +2,8 @@ package dev.houserules.scenarios.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.houserules.scenarios.internal.keys.Names;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Names;
 import java.util.HashMap;
 import java.util.Map;
 

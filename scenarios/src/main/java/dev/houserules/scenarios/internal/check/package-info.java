@@ -1,4 +1,4 @@
-/** Declared facts, the expectations read against them before play, and the comparison after. Not API. */
+/** The fourth stage: what a file expects is compared with the facts of a result. */
 @NullMarked
 package dev.houserules.scenarios.internal.check;
 

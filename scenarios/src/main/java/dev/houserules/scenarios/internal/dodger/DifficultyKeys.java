@@ -3,14 +3,14 @@ package dev.houserules.scenarios.internal.dodger;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Formula;
 import dev.houserules.dodger.IllegalDifficultyException;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ public final class DifficultyKeys {
         }
     }
 
-    private static final Type<Formula> FORMULA = Types.TEXT.map(text -> Formula.parse(text.text()));
+    private static final ValueReader<Formula> FORMULA = ValueReaders.TEXT.map(text -> Formula.parse(text.text()));
     private static final Key<Formula> SPAWN_MS =
             Key.of("spawn-ms", FORMULA, "The time between missiles: a number or a formula of `level`.");
     private static final Key<Formula> MIN_SPEED =
@@ -37,18 +37,19 @@ public final class DifficultyKeys {
     private static final Key<Formula> MAX_SPEED =
             Key.of("max-speed", FORMULA, "The fastest missile, in pixels a tick.");
     private static final Form PACE = Form.of("an override", SPAWN_MS, MIN_SPEED, MAX_SPEED);
-    private static final Key<Preset> PRESET =
-            Key.of("preset", Types.keyword(Preset.class), "Where what is left out comes from. The default is formula.");
-    private static final Key<Integer> POINTS =
-            Key.of("points-per-level", Types.whole(1, 1_000_000_000), "The points between levels. The default is 500.");
+    private static final Key<Preset> PRESET = Key.of(
+            "preset", ValueReaders.keyword(Preset.class), "Where what is left out comes from. The default is formula.");
+    private static final Key<Integer> POINTS = Key.of(
+            "points-per-level", ValueReaders.whole(1, 1_000_000_000), "The points between levels. The default is 500.");
     private static final Key<Integer> MAX_LEVEL =
-            Key.of("max-level", Types.whole(1, 1000), "Higher levels play as this one. The default is 1,000.");
-    private static final Key<List<Types.Named<Fields>>> OVERRIDES =
-            Key.of("overrides", Types.byName(PACE), "Values for single levels, by level.");
+            Key.of("max-level", ValueReaders.whole(1, 1000), "Higher levels play as this one. The default is 1,000.");
+    private static final Key<List<ValueReaders.Named<Fields>>> OVERRIDES =
+            Key.of("overrides", ValueReaders.byName(PACE), "Values for single levels, by level.");
     private static final Form CURVE = PACE.plus("a difficulty", PRESET, POINTS, MAX_LEVEL, OVERRIDES);
 
-    public static final Type<Difficulty> TYPE = Types.wordOrMap(
-            Types.keyword(Preset.class).map(Preset::difficulty), Type.of(CURVE::schema, (node, what, faults) -> {
+    public static final ValueReader<Difficulty> TYPE = ValueReaders.wordOrMap(
+            ValueReaders.keyword(Preset.class).map(Preset::difficulty),
+            ValueReader.of(CURVE::schema, (node, what, faults) -> {
                 int before = faults.count();
                 Fields curve = CURVE.read(node, what, faults).orElseThrow();
                 Map<Integer, Fields> overrides = overrides(curve, faults);
@@ -59,8 +60,8 @@ public final class DifficultyKeys {
 
     private static Map<Integer, Fields> overrides(Fields curve, Faults faults) {
         Map<Integer, Fields> byLevel = new HashMap<>();
-        for (Types.Named<Fields> entry : curve.list(OVERRIDES)) {
-            Optional<Integer> level = Types.whole(1, 1000).read(entry.name(), "level", faults);
+        for (ValueReaders.Named<Fields> entry : curve.list(OVERRIDES)) {
+            Optional<Integer> level = ValueReaders.whole(1, 1000).read(entry.name(), "level", faults);
             if (level.orElse(1) > curve.get(MAX_LEVEL).orElse(1000)) {
                 faults.add(entry.name(), Fault.BAD_VALUE, "this level is above `max-level`, so it plays as that one");
             }

@@ -7,17 +7,16 @@ import dev.houserules.dodger.FlightPlan;
 import dev.houserules.scenarios.internal.check.ByName;
 import dev.houserules.scenarios.internal.check.Facts;
 import dev.houserules.scenarios.internal.check.Kinds;
-import dev.houserules.scenarios.internal.game.Playback;
-import dev.houserules.scenarios.internal.game.Sampler;
-import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.play.PlaySettings;
+import dev.houserules.scenarios.internal.play.Result;
+import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a difficulty does to each pilot. */
-public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, List<Survival> pilots)
-        implements Playback {
+public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, List<Survival> pilots) implements Result {
     static final String PILOT = "pilot";
     static final Facts<DodgerOdds> FACTS = Facts.<DodgerOdds>of("the odds")
             .with(
@@ -35,7 +34,7 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
             List<NamedPilot> pilots,
             int trials,
             long seed,
-            Settings settings) {
+            PlaySettings settings) {
         FlightPlan plan = FlightPlan.of(difficulty).withShields(shields);
         final class Tally implements Sampler.Tally<Tally> {
             final List<Survival> survivals = pilots.stream()
@@ -44,8 +43,9 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
 
             @Override
             public void trial(Chance chance) {
-                survivals.forEach(survival -> survival.add(new Sortie(at, plan, survival.pilot()::start, Sortie.HOUR)
-                        .fly(chance.fork("flight"), new Sortie.Work())));
+                survivals.forEach(
+                        survival -> survival.add(new FlightSpec(at, plan, survival.pilot()::start, FlightSpec.HOUR)
+                                .fly(chance.fork("flight"), new FlightSpec.Work())));
             }
 
             @Override

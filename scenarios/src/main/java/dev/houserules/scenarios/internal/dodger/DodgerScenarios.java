@@ -4,35 +4,38 @@ import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.FlightPlan;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
-import dev.houserules.scenarios.internal.game.CommonKeys;
-import dev.houserules.scenarios.internal.game.Plan;
-import dev.houserules.scenarios.internal.game.Reading;
-import dev.houserules.scenarios.internal.game.ScenarioGame;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.plan.CommonKeys;
+import dev.houserules.scenarios.internal.plan.Plan;
+import dev.houserules.scenarios.internal.plan.ReadContext;
+import dev.houserules.scenarios.internal.plan.ScenarioGame;
 import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
-import dev.houserules.scenarios.internal.read.Names;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Types;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads dodger scenarios. */
 public final class DodgerScenarios implements ScenarioGame {
-    private static final Key<Integer> LEVEL = Key.of("level", Types.whole(1, Integer.MAX_VALUE), "Which level.");
-    private static final Key<Node> LEVEL_EXPECT = DodgerPlay.OF_LEVEL.key();
+    private static final Key<Integer> LEVEL = Key.of("level", ValueReaders.whole(1, Integer.MAX_VALUE), "Which level.");
+    private static final Key<Node> LEVEL_EXPECT = DodgerResult.OF_LEVEL.key();
     private static final Key<List<NamedPilot>> PILOTS = Key.of(
-            "pilots", Types.list(NamedPilot.TYPE), "Who flies the trials. The default is novice, average and expert.");
+            "pilots",
+            ValueReaders.list(NamedPilot.TYPE),
+            "Who flies the trials. The default is novice, average and expert.");
     private static final Key<Node> ODDS_EXPECT = DodgerOdds.FACTS.key();
 
     private static final Key<Difficulty> DIFFICULTY =
             Key.of("difficulty", DifficultyKeys.TYPE, "formula (the default), linear, or a curve of your own.");
     private static final Key<List<Fields>> LEVELS = Key.of(
             "levels",
-            Types.list(Form.of("a level", LEVEL, LEVEL_EXPECT).requiring(LEVEL)),
+            ValueReaders.list(Form.of("a level", LEVEL, LEVEL_EXPECT).requiring(LEVEL)),
             "Levels whose pace to look at.");
-    private static final Key<List<Fields>> RUNS = Key.of("runs", Types.list(RunEntry.FORM), "Flights to replay.");
+    private static final Key<List<Fields>> RUNS =
+            Key.of("runs", ValueReaders.list(RunEntry.FORM), "Flights to replay.");
     private static final Key<Fields> ODDS = Key.of(
             "odds",
             Form.of("odds", PILOTS, CommonKeys.TRIALS, RunEntry.SHIELDS, ODDS_EXPECT)
@@ -47,14 +50,14 @@ public final class DodgerScenarios implements ScenarioGame {
     }
 
     @Override
-    public Plan plan(Fields scenario, Reading reading) {
+    public Plan plan(Fields scenario, ReadContext reading) {
         Scope scope = new Scope(reading.faults());
         Difficulty difficulty = scenario.get(DIFFICULTY).orElseGet(Difficulty::formula);
         FlightPlan plain = FlightPlan.of(difficulty);
         boolean shields = scenario.isSet(RunEntry.SHIELDS);
         List<DodgerPlan.Level> levels = scenario.list(LEVELS).stream()
                 .map(level -> new DodgerPlan.Level(
-                        level.get(LEVEL).orElse(1), DodgerPlay.OF_LEVEL.expect(level, LEVEL_EXPECT, scope)))
+                        level.get(LEVEL).orElse(1), DodgerResult.OF_LEVEL.expect(level, LEVEL_EXPECT, scope)))
                 .toList();
         List<RunEntry> runs = scenario.list(RUNS).stream()
                 .map(run -> RunEntry.read(run, plain, shields, scope))

@@ -6,12 +6,12 @@ import com.google.common.base.Splitter;
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Keys;
 import dev.houserules.dodger.Pilot;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -30,12 +30,12 @@ public final class Inputs {
     private static final Map<String, Keys> ARROWS =
             Map.of("up", Keys.UP, "down", Keys.DOWN, "left", Keys.LEFT, "right", Keys.RIGHT, "none", Keys.NONE);
 
-    static final Type<Inputs> TYPE = Type.of(
+    static final ValueReader<Inputs> TYPE = ValueReader.of(
             () -> Schemas.anyOf(Schemas.type("string"), Schemas.array(Schemas.type("string"))),
             (node, what, faults) -> {
                 Inputs inputs = new Inputs();
                 for (Node part : node instanceof Node.Sequence list ? list.items() : List.of(node)) {
-                    Types.TEXT.read(part, what, faults).ifPresent(text -> inputs.read(text, faults));
+                    ValueReaders.TEXT.read(part, what, faults).ifPresent(text -> inputs.read(text, faults));
                 }
                 return Optional.of(inputs);
             });

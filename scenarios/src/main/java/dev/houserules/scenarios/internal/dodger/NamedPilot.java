@@ -3,11 +3,11 @@ package dev.houserules.scenarios.internal.dodger;
 import dev.houserules.chance.Chance;
 import dev.houserules.dodger.Pilot;
 import dev.houserules.dodger.Reflexes;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,13 +18,15 @@ public record NamedPilot(String name, Optional<Reflexes> reflexes) {
             List.of(of("novice", Reflexes.NOVICE), of("average", Reflexes.AVERAGE), of("expert", Reflexes.EXPERT));
 
     private static final Key<Integer> REACTION =
-            Key.of("reaction-ms", Types.whole(0, 10_000), "How old its picture of the screen is.");
+            Key.of("reaction-ms", ValueReaders.whole(0, 10_000), "How old its picture of the screen is.");
     private static final Key<Integer> JITTER = Key.of(
-            "jitter-ms", Types.whole(0, 10_000), "The standard deviation of its timing error. The default is 0.");
-    private static final Key<Node.Scalar> NAME = Key.of("name", Types.NAME, "What the odds call it.");
+            "jitter-ms",
+            ValueReaders.whole(0, 10_000),
+            "The standard deviation of its timing error. The default is 0.");
+    private static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "What the odds call it.");
 
-    static final Type<NamedPilot> TYPE = Types.wordOrMap(
-            Types.keyword(
+    static final ValueReader<NamedPilot> TYPE = ValueReaders.wordOrMap(
+            ValueReaders.keyword(
                     Stream.concat(Stream.of(new NamedPilot("idle", Optional.empty())), MODELS.stream())
                             .toList(),
                     NamedPilot::name),

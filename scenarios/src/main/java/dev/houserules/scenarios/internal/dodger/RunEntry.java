@@ -7,31 +7,31 @@ import dev.houserules.dodger.Playfield;
 import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
-import dev.houserules.scenarios.internal.game.CommonKeys;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
 /** The keys of a run, and the run that they describe. */
-record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expect<RunPlay> expect) {
-    private static final int DAY = 24 * Sortie.HOUR;
-    private static final Type<Integer> POSITION = Types.whole(-1_000_000, 1_000_000);
+record RunEntry(Optional<String> name, Optional<Long> seed, FlightSpec spec, Expect<RunResult> expect) {
+    private static final int DAY = 24 * FlightSpec.HOUR;
+    private static final ValueReader<Integer> POSITION = ValueReaders.whole(-1_000_000, 1_000_000);
     private static final Key<Integer> X = Key.of("x", POSITION, "The left edge.");
     private static final Key<Integer> Y = Key.of("y", POSITION, "The top edge.");
-    private static final Key<Integer> TICK = Key.of("tick", Types.whole(1, DAY), "When it appears, from 1.");
-    private static final Key<Integer> SPEED = Key.of("speed", Types.whole(1, 100_000), "Pixels a tick.");
-    private static final Type<Launch> LAUNCH = Form.of("a missile", TICK, X, Y, SPEED)
+    private static final Key<Integer> TICK = Key.of("tick", ValueReaders.whole(1, DAY), "When it appears, from 1.");
+    private static final Key<Integer> SPEED = Key.of("speed", ValueReaders.whole(1, 100_000), "Pixels a tick.");
+    private static final ValueReader<Launch> LAUNCH = Form.of("a missile", TICK, X, Y, SPEED)
             .requiring(TICK, Y, SPEED)
             .map(fields -> new Launch(
                     fields.get(TICK).orElse(1),
@@ -39,9 +39,9 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
                     fields.get(Y).orElse(0),
                     fields.get(SPEED).orElse(1)));
 
-    private static final Key<Node.Scalar> NAME = Key.of("name", Types.NAME, "What reports call this run.");
+    private static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "What reports call this run.");
     private static final Key<List<Launch>> MISSILES =
-            Key.of("missiles", Types.list(LAUNCH), "Scripted missiles. A list turns the random ones off.");
+            Key.of("missiles", ValueReaders.list(LAUNCH), "Scripted missiles. A list turns the random ones off.");
     private static final Key<Inputs> INPUTS =
             Key.of("inputs", Inputs.TYPE, "Ticks and keys, as in 10 down, 5 down+right.");
     private static final Key<NamedPilot> PILOT =
@@ -53,11 +53,11 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
     private static final Key<Fields> PLANE =
             Key.of("plane", Form.of("the plane", X, Y), "Where the plane starts. The default is (0, 288).");
     private static final Key<Integer> START_SCORE =
-            Key.of("start-score", Types.whole(0, 1_000_000_000), "The score to start from.");
+            Key.of("start-score", ValueReaders.whole(0, 1_000_000_000), "The score to start from.");
     private static final Key<Boolean> INVULNERABLE =
-            Key.of("invulnerable", Types.YES_OR_NO, "Whether missiles pass through the plane.");
-    static final Key<Boolean> SHIELDS = Key.of("shields", Types.YES_OR_NO, "Whether shield pick-ups drift by.");
-    private static final Key<Node> EXPECT = RunPlay.FACTS.key();
+            Key.of("invulnerable", ValueReaders.YES_OR_NO, "Whether missiles pass through the plane.");
+    static final Key<Boolean> SHIELDS = Key.of("shields", ValueReaders.YES_OR_NO, "Whether shield pick-ups drift by.");
+    private static final Key<Node> EXPECT = RunResult.FACTS.key();
     static final Form FORM = Form.of(
             "a run",
             NAME,
@@ -74,8 +74,8 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
             EXPECT);
 
     /** A length of time in some unit, read as ticks. */
-    private static Type<Integer> duration(int ticksEach) {
-        return Type.of(
+    private static ValueReader<Integer> duration(int ticksEach) {
+        return ValueReader.of(
                 () -> Schemas.of(
                         "type",
                         ticksEach == 1 ? "integer" : "number",
@@ -83,7 +83,7 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
                         0,
                         "maximum",
                         DAY / ticksEach),
-                (node, what, faults) -> Types.number(node, what, faults)
+                (node, what, faults) -> ValueReaders.number(node, what, faults)
                         .map(BigDecimal.valueOf(ticksEach)::multiply)
                         .flatMap(ticks -> {
                             if (ticks.compareTo(BigDecimal.valueOf(DAY)) > 0) {
@@ -95,7 +95,7 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
                             return ticks.signum() > 0
                                             && ticks.stripTrailingZeros().scale() <= 0
                                     ? Optional.of(ticks.intValue())
-                                    : Types.wrong(
+                                    : ValueReaders.wrong(
                                             node, what, "a whole number of ticks above 0, at 30 a second", faults);
                         }));
     }
@@ -115,26 +115,26 @@ record RunEntry(Optional<String> name, Optional<Long> seed, Sortie sortie, Expec
                 .withShields(run.get(SHIELDS).orElse(usualShields));
         Optional<NamedPilot> pilot = run.get(PILOT);
         Inputs inputs = run.get(INPUTS).orElseGet(Inputs::new);
-        Sortie sortie = new Sortie(
+        FlightSpec spec = new FlightSpec(
                 run.node(),
                 plan,
                 chance -> pilot.isPresent() ? pilot.get().start(chance) : inputs.pilot(),
-                run.get(TICKS).or(() -> run.get(SECONDS)).orElse(Sortie.HOUR));
+                run.get(TICKS).or(() -> run.get(SECONDS)).orElse(FlightSpec.HOUR));
         return new RunEntry(
                 run.get(NAME).map(Node.Scalar::text),
                 run.get(CommonKeys.SEED),
-                sortie,
-                RunPlay.FACTS.expect(run, EXPECT, scope));
+                spec,
+                RunResult.FACTS.expect(run, EXPECT, scope));
     }
 
-    RunPlay play(int number, long usualSeed, Sortie.Work work, Checks checks) {
+    RunResult play(int number, long usualSeed, FlightSpec.Work work, Checks checks) {
         long used = seed.orElse(usualSeed);
-        RunPlay play;
+        RunResult play;
         try {
-            play = new RunPlay(
-                    number, name, sortie, used, Optional.of(sortie.fly(Chance.seeded(used), work)), Optional.empty());
+            play = new RunResult(
+                    number, name, spec, used, Optional.of(spec.fly(Chance.seeded(used), work)), Optional.empty());
         } catch (FaultException e) {
-            play = new RunPlay(number, name, sortie, used, Optional.empty(), Optional.of(e.fault()));
+            play = new RunResult(number, name, spec, used, Optional.empty(), Optional.of(e.fault()));
         }
         expect.check(play, play.refusal(), name.map(Words::quote).orElse("run " + number), checks);
         return play;

@@ -5,7 +5,7 @@ import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Playfield;
 import dev.houserules.scenarios.internal.check.Facts;
 import dev.houserules.scenarios.internal.check.Kinds;
-import dev.houserules.scenarios.internal.game.Sampler;
+import dev.houserules.scenarios.internal.play.Sampler;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.HashMap;

@@ -2,14 +2,14 @@ package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.Item;
-import dev.houserules.scenarios.internal.game.CommonKeys;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Schemas;
-import dev.houserules.scenarios.internal.read.Type;
-import dev.houserules.scenarios.internal.read.Types;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -19,48 +19,52 @@ final class CatalogueKeys {
     /** An item as a list names it: with gems, if it is a glove. */
     record ItemName(Node.Scalar name, Optional<List<Node.Scalar>> gems) {}
 
-    private static final Type<Integer> SIGNED = Types.whole(-100_000, 100_000);
-    static final Type<Dice> DICE = Type.of(
+    private static final ValueReader<Integer> SIGNED = ValueReaders.whole(-100_000, 100_000);
+    static final ValueReader<Dice> DICE = ValueReader.of(
             () -> Schemas.anyOf(Schemas.type("integer"), Schemas.of("type", "string", "pattern", "^[-+0-9dD ]+$")),
-            (node, what, faults) -> Types.decimal(Types.textOf(node)).isPresent()
+            (node, what, faults) -> ValueReaders.decimal(ValueReaders.textOf(node))
+                            .isPresent()
                     ? SIGNED.map(Dice::fixed).read(node, what, faults)
-                    : Types.TEXT.map(text -> Dice.parse(text.text())).read(node, what, faults));
+                    : ValueReaders.TEXT.map(text -> Dice.parse(text.text())).read(node, what, faults));
 
-    private static final Type<List<Types.Named<List<Node.Scalar>>>> GLOVES = Types.byName(Types.list(Types.NAME));
-    private static final Type<ItemName> GLOVE_WITH_GEMS = Type.of(GLOVES::schema, (node, what, faults) -> {
-        if (((Node.Mapping) node).entries().size() != 1) {
-            return Types.wrong(node, what, "names, or a glove and its gems as in {power-glove: [ruby]}", faults);
-        }
-        return GLOVES.read(node, what, faults).orElseThrow().stream()
-                .findFirst()
-                .map(glove -> new ItemName(glove.name(), Optional.of(glove.value())));
-    });
-    static final Type<List<ItemName>> ITEM_LIST =
-            Types.list(Types.wordOrMap(Types.NAME.map(name -> new ItemName(name, Optional.empty())), GLOVE_WITH_GEMS));
+    private static final ValueReader<List<ValueReaders.Named<List<Node.Scalar>>>> GLOVES =
+            ValueReaders.byName(ValueReaders.list(ValueReaders.NAME));
+    private static final ValueReader<ItemName> GLOVE_WITH_GEMS =
+            ValueReader.of(GLOVES::schema, (node, what, faults) -> {
+                if (((Node.Mapping) node).entries().size() != 1) {
+                    return ValueReaders.wrong(
+                            node, what, "names, or a glove and its gems as in {power-glove: [ruby]}", faults);
+                }
+                return GLOVES.read(node, what, faults).orElseThrow().stream()
+                        .findFirst()
+                        .map(glove -> new ItemName(glove.name(), Optional.of(glove.value())));
+            });
+    static final ValueReader<List<ItemName>> ITEM_LIST = ValueReaders.list(ValueReaders.wordOrMap(
+            ValueReaders.NAME.map(name -> new ItemName(name, Optional.empty())), GLOVE_WITH_GEMS));
 
-    private static final Type<Double> PROBABILITY =
-            Type.of(() -> Schemas.type("number", "string"), (node, what, faults) -> {
-                String text = Types.textOf(node);
+    private static final ValueReader<Double> PROBABILITY =
+            ValueReader.of(() -> Schemas.type("number", "string"), (node, what, faults) -> {
+                String text = ValueReaders.textOf(node);
                 if (text.equals("1")) {
                     faults.warn(node, "a `hit-chance` of 1 is taken as 100%; write 100% or 1% to be clear");
                 }
-                Optional<Double> chance = Types.beforePercent(text)
+                Optional<Double> chance = ValueReaders.beforePercent(text)
                         .map(number -> (text.endsWith("%") || number.compareTo(BigDecimal.ONE) > 0
                                         ? number.movePointLeft(2)
                                         : number)
                                 .doubleValue());
-                return chance.isPresent() ? chance : Types.wrong(node, what, "a chance such as 80%", faults);
+                return chance.isPresent() ? chance : ValueReaders.wrong(node, what, "a chance such as 80%", faults);
             });
 
     static final Key<Dice> ATTACK = Key.of("attack", DICE, "A number, or dice such as 2d6+3.");
     static final Key<Integer> DEFENSE = Key.of("defense", SIGNED, "Taken off each blow received.");
-    static final Key<Item.Kind> KIND =
-            Key.of("kind", Types.keyword(Item.Kind.class), "The default is power. A weapon earns the weapon bonus.");
+    static final Key<Item.Kind> KIND = Key.of(
+            "kind", ValueReaders.keyword(Item.Kind.class), "The default is power. A weapon earns the weapon bonus.");
     static final Key<List<ItemName>> PARTS =
             Key.of("parts", ITEM_LIST, "Two or more items that this one is the sum of.");
 
     static final Key<Integer> STUDIED_ATTACK = Key.of("attack", SIGNED, "The gain in attack.");
-    static final Key<Integer> HEALTH = Key.of("health", Types.whole(1, 100_000), "Full health.");
+    static final Key<Integer> HEALTH = Key.of("health", ValueReaders.whole(1, 100_000), "Full health.");
     static final Key<Double> HIT_CHANCE =
             Key.of("hit-chance", PROBABILITY, "How often a blow lands: 80%, 80 or 0.8. The default is 100%.");
     static final Key<Integer> WEAPON_BONUS =
@@ -70,20 +74,22 @@ final class CatalogueKeys {
     static final Key<Fields> STUDY =
             Key.of("study", Form.of("study", STUDIED_ATTACK, DEFENSE), "What each study step adds.");
     static final Key<Integer> HEALING =
-            Key.of("healing", Types.whole(0, 100_000), "The health that a heal step restores to another.");
+            Key.of("healing", ValueReaders.whole(0, 100_000), "The health that a heal step restores to another.");
     static final Form TRAITS =
             Form.of("a species", HEALTH, ATTACK, DEFENSE, HIT_CHANCE, WEAPON_BONUS, INNATE, BORN_WITH, STUDY, HEALING);
 
-    static final Key<List<Types.Named<Fields>>> SPECIES =
-            Key.of("species", Types.byName(TRAITS.requiring(HEALTH)), "Species to add, or to replace by name.");
-    static final Key<List<Types.Named<Fields>>> ITEMS = Key.of(
+    static final Key<List<ValueReaders.Named<Fields>>> SPECIES =
+            Key.of("species", ValueReaders.byName(TRAITS.requiring(HEALTH)), "Species to add, or to replace by name.");
+    static final Key<List<ValueReaders.Named<Fields>>> ITEMS = Key.of(
             "items",
-            Types.byName(Form.of("an item", ATTACK, DEFENSE, KIND, PARTS)),
+            ValueReaders.byName(Form.of("an item", ATTACK, DEFENSE, KIND, PARTS)),
             "Items to add, or to replace by name.");
-    static final Key<List<Types.Named<Fields>>> GEMS =
-            Key.of("gems", Types.byName(Form.of("a gem", ATTACK, DEFENSE)), "Gems to add, or to replace by name.");
+    static final Key<List<ValueReaders.Named<Fields>>> GEMS = Key.of(
+            "gems", ValueReaders.byName(Form.of("a gem", ATTACK, DEFENSE)), "Gems to add, or to replace by name.");
     static final Key<Node.Scalar> CATALOGUE = Key.of(
-            "catalogue", Types.TEXT, "`none` to start empty, or a file of species, items and gems beside this one.");
+            "catalogue",
+            ValueReaders.TEXT,
+            "`none` to start empty, or a file of species, items and gems beside this one.");
     static final Form FILE = Form.of(
             "a catalogue",
             SPECIES,

@@ -10,15 +10,15 @@ import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
 import dev.houserules.middleearth.Species;
 import dev.houserules.scenarios.internal.check.Scope;
-import dev.houserules.scenarios.internal.game.Reading;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.middleearth.CatalogueKeys.ItemName;
+import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Names;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import dev.houserules.scenarios.internal.read.YamlReader;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ final class CatalogueReader {
     private final Names speciesNames;
 
     /** Items that are defined but not yet built, and the composites being built. */
-    private final Map<String, Types.Named<Fields>> unbuilt = new LinkedHashMap<>();
+    private final Map<String, ValueReaders.Named<Fields>> unbuilt = new LinkedHashMap<>();
 
     private final Set<String> building = new HashSet<>();
     private final Map<String, Item> items;
@@ -60,7 +60,7 @@ final class CatalogueReader {
         items.putIfAbsent(itemNames.add(Glove.empty().name()), Glove.empty());
     }
 
-    static CatalogueReader read(Fields scenario, Reading reading) {
+    static CatalogueReader read(Fields scenario, ReadContext reading) {
         Optional<Node.Scalar> named = scenario.get(CatalogueKeys.CATALOGUE);
         boolean none =
                 named.filter(word -> Words.fold(word.text()).equals("none")).isPresent();
@@ -98,7 +98,7 @@ final class CatalogueReader {
         catalogue = faults.attempt(itemsAt, withSpecies::build).orElse(catalogue);
     }
 
-    private void defineGem(Types.Named<Fields> entry, Catalogue.Builder builder) {
+    private void defineGem(ValueReaders.Named<Fields> entry, Catalogue.Builder builder) {
         String name = gemNames.add(notBoth(entry.name(), itemNames));
         Fields fields = entry.value();
         Gem gem = faults.attempt(
@@ -120,7 +120,7 @@ final class CatalogueReader {
     }
 
     private Item build(String name) {
-        Types.Named<Fields> entry = unbuilt.remove(name);
+        ValueReaders.Named<Fields> entry = unbuilt.remove(name);
         if (entry != null) {
             building.add(name);
             items.put(name, define(name, entry.value()).orElse(Item.of(name, Item.Kind.POWER, Dice.fixed(0), 0)));

@@ -41,26 +41,26 @@ final class ExactOdds {
         throw new OutOfReach("items are drawn at random");
     };
 
-    private final Saga saga;
+    private final EncounterScript script;
     private final World world;
     private final Map<String, Double> survives = new LinkedHashMap<>();
 
     /** Those whose state depends on a duel that could have gone more than one way. */
     private final Set<Integer> uncertain = new HashSet<>();
 
-    ExactOdds(Saga saga) {
-        this.saga = saga;
-        this.world = new World(saga.cast(), NO_DRAWS);
+    ExactOdds(EncounterScript script) {
+        this.script = script;
+        this.world = new World(script.cast(), NO_DRAWS);
     }
 
-    OddsPlay solve(boolean headToHead) {
-        saga.cast().names().all().forEach(name -> survives.put(name, 1.0));
-        saga.steps().forEach(this::play);
-        Map<String, Double> champion = saga.contest().map(this::titles).orElse(Map.of());
+    OddsResult solve(boolean headToHead) {
+        script.cast().names().all().forEach(name -> survives.put(name, 1.0));
+        script.steps().forEach(this::play);
+        Map<String, Double> champion = script.contest().map(this::titles).orElse(Map.of());
         Stream.of(world.fighters)
                 .filter(fighter -> !fighter.isAlive())
                 .forEach(fighter -> survives.put(fighter.name(), 0.0));
-        return new OddsPlay(
+        return new OddsResult(
                 OptionalInt.empty(),
                 Optional.empty(),
                 survives,
@@ -92,12 +92,12 @@ final class ExactOdds {
         }
     }
 
-    private Map<String, Double> titles(Contest contest) {
+    private Map<String, Double> titles(TournamentSpec contest) {
         if (!Collections.disjoint(uncertain, contest.entrants())) {
             throw new OutOfReach("the tournament follows a random step");
         }
         Map<String, Double> champion = new LinkedHashMap<>();
-        saga.cast().names().all().forEach(name -> champion.put(name, 0.0));
+        script.cast().names().all().forEach(name -> champion.put(name, 0.0));
         try {
             contest.play(world, null).champion().ifPresent(name -> champion.put(name, 1.0));
         } catch (OutOfReach drew) {
@@ -118,7 +118,7 @@ final class ExactOdds {
         Map<String, Map<String, Double>> table = new LinkedHashMap<>();
         Championship tossed = Championship.of(TournamentFormat.singleElimination())
                 .withFirstStrike(Championship.FirstStrike.COIN)
-                .withMinDamage(saga.minDamage());
+                .withMinDamage(script.minDamage());
         for (int i = 0; i < world.dealt.length; i++) {
             Fighter one = world.dealt[i];
             Map<String, Double> row = table.computeIfAbsent(one.name(), name -> new LinkedHashMap<>());
@@ -136,6 +136,6 @@ final class ExactOdds {
     }
 
     private Duel duel(Fighter first, Fighter second) {
-        return Duel.between(first, second).withMinDamage(saga.minDamage());
+        return Duel.between(first, second).withMinDamage(script.minDamage());
     }
 }

@@ -1,14 +1,14 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.middleearth.Championship;
-import dev.houserules.scenarios.internal.game.CommonKeys;
-import dev.houserules.scenarios.internal.game.TournamentKeys;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.middleearth.CatalogueKeys.ItemName;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
+import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Types;
+import dev.houserules.scenarios.internal.tournament.TournamentKeys;
 import java.util.List;
 
 /** The keys of a Middle-earth scenario, but for those of its catalogue and its steps. */
@@ -19,35 +19,35 @@ final class MiddleEarthKeys {
         SAMPLED
     }
 
-    static final Key<Node.Scalar> NAME = Key.of("name", Types.NAME, "The character's name.");
+    static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The character's name.");
     static final Key<Node.Scalar> SPECIES =
-            Key.of("species", Types.NAME, "wizard, elf, dwarf, troll, or one of your own.");
+            Key.of("species", ValueReaders.NAME, "wizard, elf, dwarf, troll, or one of your own.");
     static final Key<List<ItemName>> ITEMS =
             Key.of("items", CatalogueKeys.ITEM_LIST, "Items by name; a glove with gems is {power-glove: [ruby]}.");
     static final Key<Integer> RANDOM_ITEMS =
-            Key.of("random-items", Types.whole(0, 100_000), "How many different items to draw from the pool.");
+            Key.of("random-items", ValueReaders.whole(0, 100_000), "How many different items to draw from the pool.");
 
     static final Key<Integer> MIN_DAMAGE = Key.of(
             "min-damage",
-            Types.whole(0, 100_000),
+            ValueReaders.whole(0, 100_000),
             "The least that a hit takes. The default is 1; 0 allows stalemates.");
 
     static final Key<Championship.Recovery> RECOVERY = Key.of(
             "recovery",
-            Types.keyword(Championship.Recovery.class),
+            ValueReaders.keyword(Championship.Recovery.class),
             "When wounds heal. The default, fair, is when two have fought a different number of duels.");
     static final Key<Championship.FirstStrike> FIRST_STRIKE = Key.of(
             "first-strike",
-            Types.keyword(Championship.FirstStrike.class),
+            ValueReaders.keyword(Championship.FirstStrike.class),
             "Who opens a match. The default is listed, or coin in a round robin.");
 
     static final Key<Method> METHOD = Key.of(
             "method",
-            Types.keyword(Method.class),
+            ValueReaders.keyword(Method.class),
             "The default, auto, is exact where it can be and samples elsewhere.");
     static final Key<Boolean> MATCHUPS =
-            Key.of("matchups", Types.YES_OR_NO, "Whether to work out every pair, head to head.");
-    static final Key<Node> ODDS_EXPECT = OddsPlay.FACTS.key();
+            Key.of("matchups", ValueReaders.YES_OR_NO, "Whether to work out every pair, head to head.");
+    static final Key<Node> ODDS_EXPECT = OddsResult.FACTS.key();
     static final Form ODDS_FORM =
             Form.of("odds", CommonKeys.TRIALS, METHOD, MATCHUPS, ODDS_EXPECT).orBare();
 
@@ -58,17 +58,18 @@ final class MiddleEarthKeys {
             "What random-items draws from. The default is all items but the innate.");
     static final Key<List<Fields>> CHARACTERS = Key.of(
             "characters",
-            Types.list(CatalogueKeys.TRAITS
+            ValueReaders.list(CatalogueKeys.TRAITS
                     .plus("a character", NAME, SPECIES, ITEMS, RANDOM_ITEMS)
                     .requiring(NAME)),
             "Who takes part. Any key of a species replaces that species' value.");
-    static final Key<List<Fields>> STEPS = Key.of("steps", Types.list(StepReader.FORM), "The encounters, in order.");
+    static final Key<List<Fields>> STEPS =
+            Key.of("steps", ValueReaders.list(StepReader.FORM), "The encounters, in order.");
     static final Key<Fields> TOURNAMENT = Key.of(
             "tournament",
             TournamentKeys.FORM.plus("a tournament", RECOVERY, FIRST_STRIKE),
             "Duels among the living, after the steps.");
     static final Key<Fields> ODDS = Key.of("odds", ODDS_FORM, "How likely each outcome is, over all seeds.");
-    static final Key<Node> EXPECT = MiddleEarthPlay.FACTS.key();
+    static final Key<Node> EXPECT = MiddleEarthResult.FACTS.key();
     static final Form SCENARIO = CommonKeys.FORM
             .plus(
                     "a Middle-earth scenario",

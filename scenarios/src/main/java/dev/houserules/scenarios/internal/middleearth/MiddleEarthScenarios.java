@@ -1,12 +1,12 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.scenarios.internal.check.Scope;
-import dev.houserules.scenarios.internal.game.Plan;
-import dev.houserules.scenarios.internal.game.Reading;
-import dev.houserules.scenarios.internal.game.ScenarioGame;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.plan.Plan;
+import dev.houserules.scenarios.internal.plan.ReadContext;
+import dev.houserules.scenarios.internal.plan.ScenarioGame;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ public final class MiddleEarthScenarios implements ScenarioGame {
     }
 
     @Override
-    public Plan plan(Fields scenario, Reading reading) {
+    public Plan plan(Fields scenario, ReadContext reading) {
         Faults faults = reading.faults();
         CatalogueReader catalogue = CatalogueReader.read(scenario, reading);
         Cast cast = Cast.read(scenario, catalogue, faults);
@@ -28,19 +28,19 @@ public final class MiddleEarthScenarios implements ScenarioGame {
                 .flatMap(rules -> rules.get(MiddleEarthKeys.MIN_DAMAGE))
                 .orElse(1);
         List<Step> steps = new StepReader(cast, catalogue, minDamage, scope).read(scenario.list(MiddleEarthKeys.STEPS));
-        Optional<Contest> contest =
-                scenario.get(MiddleEarthKeys.TOURNAMENT).map(fields -> Contest.read(fields, cast, minDamage, scope));
-        Saga saga = new Saga(cast, steps, contest, minDamage);
+        Optional<TournamentSpec> contest = scenario.get(MiddleEarthKeys.TOURNAMENT)
+                .map(fields -> TournamentSpec.read(fields, cast, minDamage, scope));
+        EncounterScript script = new EncounterScript(cast, steps, contest, minDamage);
         Fields odds = scenario.get(MiddleEarthKeys.ODDS)
                 .orElseGet(() -> MiddleEarthKeys.ODDS_FORM
                         .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)
                         .orElseThrow());
         return new MiddleEarthPlan(
                 scenario.at(MiddleEarthKeys.CHARACTERS),
-                saga,
-                OddsRequest.read(odds, saga, scope),
+                script,
+                OddsRequest.read(odds, script, scope),
                 scenario.has(MiddleEarthKeys.ODDS),
                 scenario.has(MiddleEarthKeys.EXPECT),
-                MiddleEarthPlay.FACTS.expect(scenario, MiddleEarthKeys.EXPECT, scope));
+                MiddleEarthResult.FACTS.expect(scenario, MiddleEarthKeys.EXPECT, scope));
     }
 }

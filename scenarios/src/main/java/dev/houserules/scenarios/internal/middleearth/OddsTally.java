@@ -6,7 +6,7 @@ import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Duel;
 import dev.houserules.middleearth.DuelResult;
 import dev.houserules.middleearth.Item;
-import dev.houserules.scenarios.internal.game.Sampler;
+import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import java.util.Set;
 
 /** Counts the outcomes of one thread's trials. */
 final class OddsTally implements Sampler.Tally<OddsTally> {
-    private final Saga saga;
+    private final EncounterScript script;
     private final Node at;
     private final List<String> names;
     private final Map<String, Integer> poolIndex = new HashMap<>();
@@ -33,11 +33,11 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
     private final long[] drawn;
     private final long[] drawnByChampion;
 
-    OddsTally(Saga saga, boolean headToHead, Node at) {
-        this.saga = saga;
+    OddsTally(EncounterScript script, boolean headToHead, Node at) {
+        this.script = script;
         this.at = at;
-        names = saga.cast().names().all();
-        saga.cast().pool().forEach(item -> poolIndex.put(item.name(), poolIndex.size()));
+        names = script.cast().names().all();
+        script.cast().pool().forEach(item -> poolIndex.put(item.name(), poolIndex.size()));
         survived = new long[names.size()];
         titles = new long[names.size()];
         beat = new long[headToHead ? names.size() * names.size() : 0];
@@ -47,12 +47,12 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
 
     @Override
     public void trial(Chance chance) {
-        World world = new World(saga.cast(), chance);
-        for (Step step : saga.steps()) {
+        World world = new World(script.cast(), chance);
+        for (Step step : script.steps()) {
             step.applyOrSkip(world);
         }
-        if (saga.contest().isPresent()) {
-            countTitle(world, saga.contest().get().play(world, null).champion());
+        if (script.contest().isPresent()) {
+            countTitle(world, script.contest().get().play(world, null).champion());
         }
         for (int i = 0; i < survived.length; i++) {
             survived[i] += world.fighters[i].isAlive() ? 1 : 0;
@@ -63,11 +63,11 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
     }
 
     private void countTitle(World world, Optional<String> champion) {
-        int winner = champion.isPresent() ? saga.cast().names().indexOf(champion.get()) : -1;
-        for (int entrant : saga.contest().orElseThrow().entrants()) {
+        int winner = champion.isPresent() ? script.cast().names().indexOf(champion.get()) : -1;
+        for (int entrant : script.contest().orElseThrow().entrants()) {
             titles[entrant] += entrant == winner ? 1 : 0;
             List<Item> items = world.dealt[entrant].items();
-            for (int i = items.size() - saga.cast().roles().get(entrant).randomItems(); i < items.size(); i++) {
+            for (int i = items.size() - script.cast().roles().get(entrant).randomItems(); i < items.size(); i++) {
                 int item = requireNonNull(poolIndex.get(items.get(i).name()));
                 drawn[item]++;
                 drawnByChampion[item] += entrant == winner ? 1 : 0;
@@ -81,7 +81,7 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
                 int first = chance.below(2) == 0 ? one : other;
                 int second = one + other - first;
                 Duel duel =
-                        Duel.between(world.dealt[first], world.dealt[second]).withMinDamage(saga.minDamage());
+                        Duel.between(world.dealt[first], world.dealt[second]).withMinDamage(script.minDamage());
                 DuelResult result = world.working(at, () -> duel.fight(chance), DuelResult::work);
                 if (!result.isStalemate()) {
                     beat[result.first().isAlive() ? first * names.size() + second : second * names.size() + first]++;
@@ -104,21 +104,22 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
     }
 
     /** A chance is 0 or 1 only where the scenario's shape proves it: for one who never fights, or does not enter. */
-    OddsPlay odds(int trials, Optional<String> whySampled) {
-        Set<Integer> entrants = Set.copyOf(saga.contest().map(Contest::entrants).orElse(List.of()));
+    OddsResult odds(int trials, Optional<String> whySampled) {
+        Set<Integer> entrants =
+                Set.copyOf(script.contest().map(TournamentSpec::entrants).orElse(List.of()));
         Set<Integer> mortal = new HashSet<>(
-                saga.contest()
+                script.contest()
                                 .filter(contest -> !contest.championship().hasBouts())
                                 .isPresent()
                         ? entrants
                         : Set.of());
-        saga.steps().stream().filter(Step::isFight).forEach(step -> mortal.addAll(step.actors()));
+        script.steps().stream().filter(Step::isFight).forEach(step -> mortal.addAll(step.actors()));
         Map<String, Double> survives = new LinkedHashMap<>();
         Map<String, Double> champion = new LinkedHashMap<>();
         Map<String, Map<String, Double>> matchups = new LinkedHashMap<>();
         for (int i = 0; i < names.size(); i++) {
             survives.put(names.get(i), mortal.contains(i) ? Sampler.estimate(survived[i], trials) : 1);
-            if (saga.contest().isPresent()) {
+            if (script.contest().isPresent()) {
                 champion.put(names.get(i), entrants.contains(i) ? Sampler.estimate(titles[i], trials) : 0);
             }
             for (int other = 0; other < names.size() && beat.length > 0; other++) {
@@ -131,9 +132,9 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
         Map<String, Double> items = new LinkedHashMap<>();
         for (int item = 0; item < drawn.length; item++) {
             if (drawn[item] > 0) {
-                items.put(saga.cast().pool().get(item).name(), Sampler.estimate(drawnByChampion[item], drawn[item]));
+                items.put(script.cast().pool().get(item).name(), Sampler.estimate(drawnByChampion[item], drawn[item]));
             }
         }
-        return new OddsPlay(OptionalInt.of(trials), whySampled, survives, champion, matchups, items);
+        return new OddsResult(OptionalInt.of(trials), whySampled, survives, champion, matchups, items);
     }
 }

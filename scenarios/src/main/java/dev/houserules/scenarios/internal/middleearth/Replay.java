@@ -8,10 +8,10 @@ import dev.houserules.middleearth.Duel;
 import dev.houserules.middleearth.DuelResult;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.scenarios.internal.check.Checks;
-import dev.houserules.scenarios.internal.game.TournamentPlay;
+import dev.houserules.scenarios.internal.keys.Names;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
-import dev.houserules.scenarios.internal.read.Names;
+import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +26,7 @@ final class Replay implements Championship.Listener {
 
     final World world;
     final List<DuelLog> tournamentDuels = new ArrayList<>();
-    private final Saga saga;
+    private final EncounterScript script;
     private final Checks checks;
 
     /** By character, the number of the step that killed it: a list of the living a step would be a snapshot. */
@@ -35,21 +35,21 @@ final class Replay implements Championship.Listener {
     private @Nullable DuelLog current;
     private int stepLogs;
 
-    Replay(Saga saga, Chance chance, Checks checks) {
-        this.saga = saga;
+    Replay(EncounterScript script, Chance chance, Checks checks) {
+        this.script = script;
         this.checks = checks;
-        this.world = new World(saga.cast(), chance);
+        this.world = new World(script.cast(), chance);
         this.diedAt = new int[world.fighters.length];
         Arrays.fill(diedAt, Integer.MAX_VALUE);
     }
 
-    List<StepPlay> playSteps() {
-        List<StepPlay> plays = new ArrayList<>();
-        saga.steps().forEach(step -> plays.add(play(step, plays.size() + 1)));
+    List<StepResult> playSteps() {
+        List<StepResult> plays = new ArrayList<>();
+        script.steps().forEach(step -> plays.add(play(step, plays.size() + 1)));
         return plays;
     }
 
-    private StepPlay play(Step step, int number) {
+    private StepResult play(Step step, int number) {
         List<Fighter> before =
                 step.actors().stream().map(actor -> world.fighters[actor]).toList();
         DuelLog log = step.isFight() && stepLogs++ < MOST_LOGS ? new DuelLog() : null;
@@ -67,8 +67,8 @@ final class Replay implements Championship.Listener {
                 diedAt[actor] = world.fighters[actor].isAlive() ? Integer.MAX_VALUE : number;
             }
         }
-        Names names = saga.cast().names();
-        StepPlay play = new StepPlay(
+        Names names = script.cast().names();
+        StepResult play = new StepResult(
                 step.summary(),
                 changed,
                 fight,
@@ -83,13 +83,13 @@ final class Replay implements Championship.Listener {
         return play;
     }
 
-    TournamentPlay play(Contest contest) {
-        TournamentPlay play;
+    TournamentResult play(TournamentSpec contest) {
+        TournamentResult play;
         try {
             play = contest.play(world, this);
         } catch (FaultException e) {
             tournamentDuels.clear();
-            play = TournamentPlay.refused(contest.rules().format(), e.fault());
+            play = TournamentResult.refused(contest.rules().format(), e.fault());
         }
         contest.rules().expect().check(play, play.refusal(), "tournament", checks);
         return play;

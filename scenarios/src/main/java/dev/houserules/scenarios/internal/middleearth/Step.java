@@ -24,7 +24,7 @@ record Step(
         String stream,
         Action action,
         boolean isFight,
-        Expect<StepPlay> expect) {
+        Expect<StepResult> expect) {
     /** Changes the world, or throws and leaves it alone. Only a fight has a result, and it tells a log if given one. */
     interface Action {
         Optional<DuelResult> apply(World world, Chance chance, @Nullable DuelLog log);

@@ -12,14 +12,14 @@ import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Fields;
-import dev.houserules.scenarios.internal.read.Form;
-import dev.houserules.scenarios.internal.read.Key;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Types;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,18 +31,18 @@ import java.util.stream.Stream;
 
 /** The keys of a step, and what each kind of step does. */
 final class StepReader {
-    private static final Key<Node.Scalar> FROM = Key.of("from", Types.NAME, "The giver.");
-    private static final Key<Node.Scalar> TO = Key.of("to", Types.NAME, "The receiver.");
+    private static final Key<Node.Scalar> FROM = Key.of("from", ValueReaders.NAME, "The giver.");
+    private static final Key<Node.Scalar> TO = Key.of("to", ValueReaders.NAME, "The receiver.");
     private static final Key<List<Node.Scalar>> GIVEN =
-            Key.of("items", Types.list(Types.NAME), "What changes hands: all of it or none.");
-    private static final Key<Node.Scalar> CHARACTER = Key.of("character", Types.NAME, "Who does it.");
-    private static final Key<Node.Scalar> INTO = Key.of("into", Types.NAME, "The composite to make.");
-    private static final Key<Node.Scalar> GEM = Key.of("gem", Types.NAME, "The gem to set.");
-    private static final Key<Node.Scalar> BY = Key.of("by", Types.NAME, "The healer.");
-    private static final Key<Node.Scalar> TARGET = Key.of("target", Types.NAME, "Who is healed.");
+            Key.of("items", ValueReaders.list(ValueReaders.NAME), "What changes hands: all of it or none.");
+    private static final Key<Node.Scalar> CHARACTER = Key.of("character", ValueReaders.NAME, "Who does it.");
+    private static final Key<Node.Scalar> INTO = Key.of("into", ValueReaders.NAME, "The composite to make.");
+    private static final Key<Node.Scalar> GEM = Key.of("gem", ValueReaders.NAME, "The gem to set.");
+    private static final Key<Node.Scalar> BY = Key.of("by", ValueReaders.NAME, "The healer.");
+    private static final Key<Node.Scalar> TARGET = Key.of("target", ValueReaders.NAME, "Who is healed.");
 
-    private static final Key<List<Node.Scalar>> FIGHT =
-            Key.of("fight", Types.list(Types.NAME), "Two who duel to the death. The first strikes first.");
+    private static final Key<List<Node.Scalar>> FIGHT = Key.of(
+            "fight", ValueReaders.list(ValueReaders.NAME), "Two who duel to the death. The first strikes first.");
     private static final Key<Fields> GIVE =
             Key.of("give", Form.of("`give`", FROM, TO, GIVEN).requiring(FROM, TO, GIVEN), "Items change hands.");
     private static final Key<Fields> COMBINE = Key.of(
@@ -53,7 +53,7 @@ final class StepReader {
             "socket",
             Form.of("`socket`", CHARACTER, GEM).requiring(CHARACTER, GEM),
             "A gem is set in the first glove held.");
-    private static final Key<Node.Scalar> STUDY = Key.of("study", Types.NAME, "Who gains by study.");
+    private static final Key<Node.Scalar> STUDY = Key.of("study", ValueReaders.NAME, "Who gains by study.");
     private static final Key<Fields> HEAL = Key.of(
             "heal", Form.of("`heal`", BY, TARGET).requiring(BY, TARGET), "One heals another, up to full health.");
     private static final Key<Fields> EQUIP = Key.of(
@@ -61,7 +61,7 @@ final class StepReader {
             Form.of("`equip`", CHARACTER, MiddleEarthKeys.ITEMS, MiddleEarthKeys.RANDOM_ITEMS)
                     .requiring(CHARACTER),
             "A character finds new items.");
-    private static final Key<Node> EXPECT = StepPlay.OF_FIGHT.key();
+    private static final Key<Node> EXPECT = StepResult.OF_FIGHT.key();
     static final Form FORM = Form.of("a step", FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP, EXPECT);
 
     private static final int MOST_HELD = 2000;
@@ -87,7 +87,7 @@ final class StepReader {
         Map<String, Integer> repeats = new HashMap<>();
         for (Fields step : written) {
             Optional<Key<?>> kind = step.exactlyOne(List.of(FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP), faults);
-            Expect<StepPlay> expect = (step.has(FIGHT) || kind.isEmpty() ? StepPlay.OF_FIGHT : StepPlay.FACTS)
+            Expect<StepResult> expect = (step.has(FIGHT) || kind.isEmpty() ? StepResult.OF_FIGHT : StepResult.FACTS)
                     .expect(step, EXPECT, scope);
             kind.ifPresent(key -> deed(step).ifPresent(deed -> {
                 String identity = key.name()

@@ -3,7 +3,7 @@ package dev.houserules.scenarios.internal.middleearth;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.IllegalStepException;
-import dev.houserules.scenarios.internal.game.Settings;
+import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.function.Supplier;
@@ -27,20 +27,20 @@ final class World {
     /** Does something that counts against the limit of work, or refuses. */
     <T> T working(Node at, Supplier<T> fighting, ToLongFunction<T> workDone) {
         try {
-            if (work <= Settings.MAX_WORK) {
+            if (work <= PlaySettings.MAX_WORK) {
                 T result = fighting.get();
                 work += workDone.applyAsLong(result);
-                if (work <= Settings.MAX_WORK) {
+                if (work <= PlaySettings.MAX_WORK) {
                     return result;
                 }
             }
         } catch (IllegalStepException tooLong) {
-            work = Settings.MAX_WORK + 1;
+            work = PlaySettings.MAX_WORK + 1;
         }
         throw new FaultException(at, "too-long", "the fighting is past the limit of 200,000,000 blows and dice");
     }
 
     boolean ranOutOfWork() {
-        return work > Settings.MAX_WORK;
+        return work > PlaySettings.MAX_WORK;
     }
 }

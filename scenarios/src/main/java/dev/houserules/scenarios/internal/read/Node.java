@@ -35,6 +35,11 @@ public abstract sealed class Node {
         return false;
     }
 
+    /** Whether the file has this text just where the value starts. */
+    public boolean startsWith(String text) {
+        return source.text().startsWith(text, source.index(line, column));
+    }
+
     /** The value as a message shows it. */
     public abstract String shown();
 
@@ -60,7 +65,7 @@ public abstract sealed class Node {
     }
 
     /** What a message calls the value of a key. */
-    String calledAs(String key) {
+    public String calledAs(String key) {
         return "`" + key + "`";
     }
 
@@ -150,7 +155,7 @@ public abstract sealed class Node {
         }
 
         @Override
-        String calledAs(String key) {
+        public String calledAs(String key) {
             return "this cell";
         }
 

@@ -1,4 +1,4 @@
-/** From bytes to a located tree, and from the tree to typed values by each game's declared keys. Not API. */
+/** The first stage: bytes become a document whose nodes know where they were written. */
 @NullMarked
 package dev.houserules.scenarios.internal.read;
 

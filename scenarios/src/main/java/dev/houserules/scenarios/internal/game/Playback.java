@@ -1,9 +1,0 @@
-package dev.houserules.scenarios.internal.game;
-
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
-/** What happened. Each game's own type has the detail that reports draw. */
-public interface Playback {
-    Map<String, @Nullable Object> facts();
-}

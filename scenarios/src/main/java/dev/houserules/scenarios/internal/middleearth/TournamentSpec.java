@@ -1,0 +1,76 @@
+package dev.houserules.scenarios.internal.middleearth;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.Championship;
+import dev.houserules.middleearth.ChampionshipResult;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.tournament.TournamentKeys;
+import dev.houserules.scenarios.internal.tournament.TournamentResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario's tournament: among those of its entrants who are alive when it starts. */
+record TournamentSpec(TournamentKeys.Rules rules, Championship championship, List<Integer> entrants, Names names) {
+    static TournamentSpec read(Fields tournament, Cast cast, int minDamage, Scope scope) {
+        TournamentKeys.Rules rules =
+                TournamentKeys.read(tournament, cast.names(), cast.names().all(), scope);
+        Championship usual = Championship.of(rules.format()).withMinDamage(minDamage);
+        Championship opened = tournament
+                .get(MiddleEarthKeys.FIRST_STRIKE)
+                .map(usual::withFirstStrike)
+                .orElse(usual);
+        Championship healed = tournament
+                .get(MiddleEarthKeys.RECOVERY)
+                .flatMap(recovery -> scope.faults()
+                        .attempt(tournament.at(MiddleEarthKeys.RECOVERY), () -> opened.withRecovery(recovery)))
+                .orElse(opened);
+        return new TournamentSpec(
+                rules,
+                healed.withShuffle(rules.shuffled()),
+                rules.entrants().stream().map(cast.names()::indexOf).toList(),
+                cast.names());
+    }
+
+    List<Fighter> living(World world) {
+        List<Fighter> living = new ArrayList<>(entrants.size());
+        for (int entrant : entrants) {
+            if (world.fighters[entrant].isAlive()) {
+                living.add(world.fighters[entrant]);
+            }
+        }
+        return living;
+    }
+
+    /** Throws {@link FaultException} past the limit of work. */
+    TournamentResult play(World world, Championship.@Nullable Listener listener) {
+        List<Fighter> living = living(world);
+        if (living.size() < 2) {
+            return new TournamentResult(
+                    rules.format(),
+                    Optional.empty(),
+                    living.stream().findFirst().map(Fighter::name),
+                    Optional.empty());
+        }
+        Chance chance = world.chance.fork("tournament");
+        ChampionshipResult result = world.working(
+                rules.at(),
+                () -> listener == null
+                        ? championship.play(living, chance)
+                        : championship.play(living, chance, listener),
+                ChampionshipResult::work);
+        for (Fighter after : result.fighters()) {
+            world.fighters[names.indexOf(after.name())] = after;
+        }
+        return new TournamentResult(
+                rules.format(),
+                Optional.of(result.tournament()),
+                Optional.of(result.champion().name()),
+                Optional.empty());
+    }
+}

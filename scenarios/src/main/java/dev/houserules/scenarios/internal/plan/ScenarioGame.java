@@ -1,0 +1,13 @@
+package dev.houserules.scenarios.internal.plan;
+
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+
+/** One value of {@code game}. */
+public interface ScenarioGame {
+    /** The keys of a scenario, {@link CommonKeys#FORM}'s among them. */
+    Form form();
+
+    /** Resolves names and expectations. The plan is played only if no fault has been found. */
+    Plan plan(Fields scenario, ReadContext reading);
+}

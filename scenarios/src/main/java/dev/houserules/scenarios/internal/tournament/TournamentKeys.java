@@ -1,0 +1,96 @@
+package dev.houserules.scenarios.internal.tournament;
+
+import dev.houserules.brackets.Bracket;
+import dev.houserules.brackets.Seeding;
+import dev.houserules.brackets.TournamentFormat;
+import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Node;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The keys of {@code tournament} that do not depend on the game. */
+public final class TournamentKeys {
+    private enum Draw {
+        LISTED,
+        RANKED,
+        RANDOM
+    }
+
+    private static final Key<TournamentFormat.Kind> FORMAT = Key.of(
+            "format",
+            ValueReaders.keyword(TournamentFormat.Kind.class),
+            "How entrants are paired. The default is single-elimination.");
+    private static final Key<List<Node.Scalar>> ENTRANTS = Key.of(
+            "entrants",
+            ValueReaders.list(ValueReaders.NAME),
+            "Who takes part. The default is everyone, in file order.");
+    private static final Key<Draw> SEEDING = Key.of(
+            "seeding",
+            ValueReaders.keyword(Draw.class),
+            "Neighbours meet (listed), the list is best first (ranked), or it is shuffled (random).");
+    private static final Key<Integer> BEST_OF =
+            Key.of("best-of", ValueReaders.whole(1, 99), "The odd number of games in a match.");
+    private static final Key<Boolean> THIRD_PLACE =
+            Key.of("third-place", ValueReaders.YES_OR_NO, "Whether the losers of the semi-finals meet.");
+
+    public static final Key<Node> EXPECT = TournamentResult.FACTS.key();
+    public static final Form FORM = Form.of("a tournament", FORMAT, ENTRANTS, SEEDING, BEST_OF, THIRD_PLACE, EXPECT)
+            .orBare();
+
+    public record Rules(
+            Node at,
+            TournamentFormat format,
+            boolean shuffled,
+            List<String> entrants,
+            Expect<TournamentResult> expect) {}
+
+    private TournamentKeys() {}
+
+    /** The known is everyone who may enter; it becomes the scope's {@link TournamentResult#ENTRANT}. */
+    public static Rules read(Fields tournament, Names known, List<String> byDefault, Scope scope) {
+        Faults faults = scope.faults();
+        Draw draw = tournament.get(SEEDING).orElse(Draw.LISTED);
+        TournamentFormat plain = TournamentFormat.of(
+                        tournament.get(FORMAT).orElse(TournamentFormat.Kind.SINGLE_ELIMINATION))
+                .withSeeding(draw == Draw.RANKED ? Seeding.RANKED : Seeding.LISTED);
+        TournamentFormat series = faults.attempt(
+                        tournament.at(BEST_OF),
+                        () -> plain.withBestOf(tournament.get(BEST_OF).orElse(1)))
+                .orElse(plain);
+        TournamentFormat format = faults.attempt(
+                        tournament.at(THIRD_PLACE), () -> series.withThirdPlace(tournament.isSet(THIRD_PLACE)))
+                .orElse(series);
+        Set<String> named = new LinkedHashSet<>();
+        for (Node.Scalar entrant : tournament.list(ENTRANTS)) {
+            if (known.resolve(entrant, faults).filter(name -> !named.add(name)).isPresent()) {
+                faults.add(entrant, Fault.DUPLICATE, entrant.shown() + " is entered twice");
+            }
+        }
+        List<String> entrants = tournament.has(ENTRANTS) ? List.copyOf(named) : byDefault;
+        if (faults.isEmpty()) {
+            try {
+                Bracket.of(format, entrants.size());
+            } catch (IllegalArgumentException e) {
+                faults.add(
+                        tournament.at(tournament.has(ENTRANTS) ? ENTRANTS : FORMAT),
+                        entrants.size() < 2 ? Fault.BAD_VALUE : Fault.LIMIT,
+                        String.valueOf(e.getMessage()));
+            }
+        }
+        return new Rules(
+                tournament.node(),
+                format,
+                draw == Draw.RANDOM,
+                entrants,
+                TournamentResult.FACTS.expect(tournament, EXPECT, scope.with(TournamentResult.ENTRANT, known)));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.houserules.scenarios.internal.tournament;
+
+import dev.houserules.brackets.Fixture;
+import dev.houserules.brackets.Match;
+import dev.houserules.brackets.Standing;
+import dev.houserules.brackets.Tournament;
+import dev.houserules.brackets.TournamentFormat;
+import dev.houserules.scenarios.internal.check.ByName;
+import dev.houserules.scenarios.internal.check.Facts;
+import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A tournament as it was played. An entrant's name is its {@code toString}.
+ *
+ * @param bracket empty if it was refused, or fewer than two were left to enter
+ */
+public record TournamentResult(
+        TournamentFormat format, Optional<Tournament<?>> bracket, Optional<String> champion, Optional<Fault> refusal) {
+    static final String ENTRANT = "entrant";
+
+    private static final Facts<Match<?>> RESULT = Facts.<Match<?>>of("a result")
+            .with("round", Kinds.WHOLE, match -> match.fixture().round())
+            .with(
+                    "stage",
+                    Kinds.exactly(ValueReaders.keyword(Fixture.Stage.class), Words::code),
+                    match -> match.fixture().stage())
+            .with("sides", Kinds.list(Kinds.name(ENTRANT)), TournamentResult::sides)
+            .withOptional("winner", Kinds.name(ENTRANT), match -> match.winner().map(Object::toString))
+            .withOptional(
+                    "scores",
+                    Kinds.list(Kinds.WHOLE),
+                    match -> match.outcome().map(outcome -> List.of(outcome.firstScore(), outcome.secondScore())));
+
+    public static final Facts<TournamentResult> FACTS = Facts.<TournamentResult>of("a tournament")
+            .withOptional("champion", Kinds.name(ENTRANT), TournamentResult::champion)
+            .with("matches", Kinds.WHOLE, play -> play.results().size())
+            .with(
+                    "pairings",
+                    Kinds.list(Kinds.list(Kinds.name(ENTRANT))),
+                    play -> play.results().stream().map(TournamentResult::sides).toList())
+            .with("results", Kinds.list(RESULT), TournamentResult::results)
+            .with("places", Kinds.byName(ENTRANT, Kinds.WHOLE), play -> ByName.of(play.places()))
+            .withError(List.of("out-of-games", "too-long"), TournamentResult::refusal);
+
+    public static TournamentResult refused(TournamentFormat format, Fault refusal) {
+        return new TournamentResult(format, Optional.empty(), Optional.empty(), Optional.of(refusal));
+    }
+
+    public List<Match<?>> results() {
+        return bracket.isEmpty() ? List.of() : List.copyOf(bracket.get().results());
+    }
+
+    public List<Standing<?>> standings() {
+        return bracket.isEmpty() ? List.of() : List.copyOf(bracket.get().standings());
+    }
+
+    private Map<String, Number> places() {
+        Map<String, Number> places = new LinkedHashMap<>();
+        standings().forEach(standing -> places.put(standing.entrant().toString(), standing.place()));
+        champion.ifPresent(name -> places.putIfAbsent(name, 1));
+        return places;
+    }
+
+    private static List<String> sides(Match<?> match) {
+        return List.of(match.first().toString(), match.second().toString());
+    }
+}
