@@ -8,6 +8,7 @@ module dev.houserules.scenarios {
     requires org.snakeyaml.engine;
     requires tools.jackson.core;
     requires tools.jackson.dataformat.csv;
+    requires tools.jackson.dataformat.yaml;
     requires static org.jspecify;
 
     exports dev.houserules.scenarios;
