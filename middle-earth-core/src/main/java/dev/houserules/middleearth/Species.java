@@ -50,9 +50,18 @@ public final class Species {
         return new Builder(name).health(health);
     }
 
+    /** Returns this species under another name. */
+    public Species withName(String newName) {
+        return toBuilder(newName).build();
+    }
+
     /** Starts from this species' values. */
     public Builder toBuilder() {
-        Builder builder = builder(name, health)
+        return toBuilder(name);
+    }
+
+    private Builder toBuilder(String newName) {
+        Builder builder = builder(newName, health)
                 .attack(attack)
                 .defense(defense)
                 .hitChance(hitChance)

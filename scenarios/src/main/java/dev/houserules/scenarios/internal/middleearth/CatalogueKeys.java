@@ -78,14 +78,36 @@ final class CatalogueKeys {
     static final Form TRAITS =
             Form.of("a species", HEALTH, ATTACK, DEFENSE, HIT_CHANCE, WEAPON_BONUS, INNATE, BORN_WITH, STUDY, HEALING);
 
+    static final Key<Node.Scalar> LIKE = Key.of(
+            "like",
+            ValueReaders.NAME,
+            "The entry to start from. Its own name changes the built-in or catalogue-file entry.");
+
+    private static final Form SPECIES_KEYS = TRAITS.plus("a species", LIKE);
+    /** A species needs `health`, unless it copies another's. */
+    private static final ValueReader<Fields> SPECIES_ENTRY = ValueReader.of(
+            () -> Schemas.with(
+                    SPECIES_KEYS.schema(),
+                    "anyOf",
+                    List.of(
+                            Schemas.of("required", List.of(HEALTH.name())),
+                            Schemas.of("required", List.of(LIKE.name())))),
+            (node, what, faults) -> {
+                Optional<Fields> species = SPECIES_KEYS.read(node, what, faults);
+                species.filter(fields -> !fields.has(LIKE)).ifPresent(fields -> fields.require(HEALTH, faults));
+                return species;
+            });
+
     static final Key<List<ValueReaders.Named<Fields>>> SPECIES =
-            Key.of("species", ValueReaders.byName(TRAITS.requiring(HEALTH)), "Species to add, or to replace by name.");
+            Key.of("species", ValueReaders.byName(SPECIES_ENTRY), "Species to add, or to replace by name.");
     static final Key<List<ValueReaders.Named<Fields>>> ITEMS = Key.of(
             "items",
-            ValueReaders.byName(Form.of("an item", ATTACK, DEFENSE, KIND, PARTS)),
+            ValueReaders.byName(Form.of("an item", ATTACK, DEFENSE, KIND, PARTS, LIKE)),
             "Items to add, or to replace by name.");
     static final Key<List<ValueReaders.Named<Fields>>> GEMS = Key.of(
-            "gems", ValueReaders.byName(Form.of("a gem", ATTACK, DEFENSE)), "Gems to add, or to replace by name.");
+            "gems",
+            ValueReaders.byName(Form.of("a gem", ATTACK, DEFENSE, LIKE)),
+            "Gems to add, or to replace by name.");
     static final Key<Node.Scalar> CATALOGUE = Key.of(
             "catalogue",
             ValueReaders.TEXT,

@@ -36,14 +36,16 @@ final class CatalogueReader {
     private static final int MAX_DEPTH = 64;
 
     private final Faults faults;
-    private final Names itemNames;
-    private final Names gemNames;
-    private final Names speciesNames;
+    private final Definitions<Item> itemDefinitions;
+    private final Definitions<Gem> gemDefinitions;
+    private final Definitions<Species> speciesDefinitions;
 
-    /** Items that are defined but not yet built, and the composites being built. */
-    private final Map<String, ValueReaders.Named<Fields>> unbuilt = new LinkedHashMap<>();
+    /** Items that are defined but not yet built. */
+    private final Map<String, Definition<Item>> unbuilt = new LinkedHashMap<>();
 
+    /** The composites being built. */
     private final Set<String> building = new HashSet<>();
+
     private final Map<String, Item> items;
     private final Map<String, Gem> gems;
     private Catalogue catalogue;
@@ -53,11 +55,12 @@ final class CatalogueReader {
         this.catalogue = base;
         this.items = new HashMap<>(base.items());
         this.gems = new HashMap<>(base.gems());
-        this.itemNames = Names.ofKeys("item", base.items().keySet());
-        this.gemNames = Names.ofKeys("gem", base.gems().keySet());
-        this.speciesNames = Names.ofKeys("species", base.species().keySet());
+        this.itemDefinitions = new Definitions<>("item", base.items(), faults);
+        this.gemDefinitions = new Definitions<>("gem", base.gems(), faults);
+        this.speciesDefinitions = new Definitions<>("species", base.species(), faults);
         // The glove is a rule of the game, so it can be named even where the catalogue lacks it.
-        items.putIfAbsent(itemNames.add(Glove.empty().name()), Glove.empty());
+        itemDefinitions.addBuiltIn(Glove.empty().name(), Glove.empty());
+        items.putIfAbsent(Glove.empty().name(), Glove.empty());
     }
 
     static CatalogueReader read(Fields scenario, ReadContext reading) {
@@ -82,81 +85,119 @@ final class CatalogueReader {
     private void define(List<Fields> layers, Node itemsAt) {
         Catalogue.Builder builder = catalogue.toBuilder();
         for (Fields layer : layers) {
-            layer.list(CatalogueKeys.GEMS).forEach(entry -> defineGem(entry, builder));
-            layer.list(CatalogueKeys.ITEMS)
-                    .forEach(entry -> unbuilt.put(itemNames.add(notBoth(entry.name(), gemNames)), entry));
+            refuseNames(layer.list(CatalogueKeys.GEMS), itemDefinitions.names());
+            gemDefinitions.add(layer.list(CatalogueKeys.GEMS)).forEach(gem -> builder.add(buildGem(gem)));
+            refuseNames(layer.list(CatalogueKeys.ITEMS), gemDefinitions.names());
+            itemDefinitions.add(layer.list(CatalogueKeys.ITEMS)).forEach(item -> unbuilt.put(item.name(), item));
         }
         List.copyOf(unbuilt.keySet()).forEach(name -> builder.add(build(name)));
         catalogue = faults.attempt(itemsAt, builder::build).orElse(catalogue);
         items.putAll(catalogue.items());
         Catalogue.Builder withSpecies = catalogue.toBuilder();
         for (Fields layer : layers) {
-            layer.list(CatalogueKeys.SPECIES)
-                    .forEach(entry -> withSpecies.add(species(
-                            Species.builder(speciesNames.add(entry.name().text()), 1), entry.value())));
+            speciesDefinitions
+                    .add(layer.list(CatalogueKeys.SPECIES))
+                    .forEach(species -> withSpecies.add(buildSpecies(species)));
         }
         catalogue = faults.attempt(itemsAt, withSpecies::build).orElse(catalogue);
     }
 
-    private void defineGem(ValueReaders.Named<Fields> entry, Catalogue.Builder builder) {
-        String name = gemNames.add(notBoth(entry.name(), itemNames));
-        Fields fields = entry.value();
-        Gem gem = faults.attempt(
-                        fields.at(CatalogueKeys.ATTACK),
-                        () -> Gem.of(
-                                name,
-                                attack(fields),
-                                fields.get(CatalogueKeys.DEFENSE).orElse(0)))
-                .orElse(Gem.of(name, Dice.fixed(0), 0));
-        gems.put(name, gem);
-        builder.add(gem);
+    private void refuseNames(List<ValueReaders.Named<Fields>> entries, Names taken) {
+        for (ValueReaders.Named<Fields> entry : entries) {
+            if (taken.find(entry.name().text()).isPresent()) {
+                faults.add(entry.name(), Fault.DUPLICATE, entry.name().shown() + " cannot be both an item and a gem");
+            }
+        }
     }
 
-    private String notBoth(Node.Scalar name, Names others) {
-        if (others.find(name.text()).isPresent()) {
-            faults.add(name, Fault.DUPLICATE, name.shown() + " cannot be both an item and a gem");
-        }
-        return name.text();
+    private Gem buildGem(Definition<Gem> definition) {
+        String name = definition.name();
+        Gem gem = faults.attempt(
+                        definition.mapWith(CatalogueKeys.ATTACK).at(CatalogueKeys.ATTACK),
+                        () -> Gem.of(
+                                name,
+                                definition
+                                        .get(CatalogueKeys.ATTACK, Gem::attack)
+                                        .orElse(Dice.fixed(0)),
+                                definition
+                                        .get(CatalogueKeys.DEFENSE, Gem::defense)
+                                        .orElse(0)))
+                .orElse(Gem.of(name, Dice.fixed(0), 0));
+        gems.put(name, gem);
+        return gem;
     }
 
     private Item build(String name) {
-        ValueReaders.Named<Fields> entry = unbuilt.remove(name);
-        if (entry != null) {
+        Definition<Item> definition = unbuilt.remove(name);
+        if (definition != null) {
             building.add(name);
-            items.put(name, define(name, entry.value()).orElse(Item.of(name, Item.Kind.POWER, Dice.fixed(0), 0)));
+            items.put(name, buildItem(definition).orElse(Item.of(name, Item.Kind.POWER, Dice.fixed(0), 0)));
             building.remove(name);
         }
         return requireNonNull(items.get(name));
     }
 
-    private Optional<Item> define(String name, Fields fields) {
-        if (!fields.has(CatalogueKeys.PARTS)) {
-            return faults.attempt(
-                    fields.at(CatalogueKeys.ATTACK),
-                    () -> Item.of(
-                            name,
-                            fields.get(CatalogueKeys.KIND).orElse(Item.Kind.POWER),
-                            attack(fields),
-                            fields.get(CatalogueKeys.DEFENSE).orElse(0)));
+    private Optional<Item> buildItem(Definition<Item> item) {
+        Item builtIn = item.builtIn().orElse(null);
+        if (builtIn instanceof Glove) {
+            return faults.refuse(
+                    item.written().get(0).at(CatalogueKeys.LIKE),
+                    Fault.BAD_VALUE,
+                    "the power-glove is worth only its gems, so `like` cannot copy or change it");
         }
-        Stream.of(CatalogueKeys.ATTACK, CatalogueKeys.DEFENSE, CatalogueKeys.KIND)
-                .filter(fields::has)
-                .forEach(key -> faults.add(
-                        fields.keyAt(key),
-                        Fault.BAD_VALUE,
-                        "a composite is the sum of its parts, so it cannot have its own " + key));
-        if (building.size() > MAX_DEPTH) {
-            throw new FaultException(
-                    fields.at(CatalogueKeys.PARTS), Fault.LIMIT, "composites are nested past the depth limit of 64");
+        if (builtIn instanceof Composite || item.has(CatalogueKeys.PARTS)) {
+            return buildComposite(item);
         }
-        List<Item> parts = items(fields.list(CatalogueKeys.PARTS));
-        return parts.size() < fields.list(CatalogueKeys.PARTS).size()
-                ? Optional.empty()
-                : faults.attempt(fields.at(CatalogueKeys.PARTS), () -> Composite.of(name, parts));
+        return faults.attempt(
+                item.mapWith(CatalogueKeys.ATTACK).at(CatalogueKeys.ATTACK),
+                () -> Item.of(
+                        item.name(),
+                        item.get(CatalogueKeys.KIND, Item::kind).orElse(Item.Kind.POWER),
+                        item.get(CatalogueKeys.ATTACK, Item::attack).orElse(Dice.fixed(0)),
+                        item.get(CatalogueKeys.DEFENSE, Item::defense).orElse(0)));
     }
 
-    private static Dice attack(Fields fields) {
-        return fields.get(CatalogueKeys.ATTACK).orElse(Dice.fixed(0));
+    private Optional<Item> buildComposite(Definition<Item> item) {
+        Fields withParts = item.mapWith(CatalogueKeys.PARTS);
+        Node partsAt = withParts.at(CatalogueKeys.PARTS);
+        Item builtIn = item.builtIn().orElse(null);
+        if (builtIn != null && !(builtIn instanceof Composite)) {
+            return faults.refuse(
+                    partsAt,
+                    Fault.BAD_VALUE,
+                    "a composite is the sum of its parts, so it cannot be like `" + builtIn.name()
+                            + "`, which has values of its own");
+        }
+        Stream.of(CatalogueKeys.ATTACK, CatalogueKeys.DEFENSE, CatalogueKeys.KIND)
+                .filter(item::has)
+                .forEach(key -> faults.add(
+                        item.own().keyAt(item.own().has(key) ? key : CatalogueKeys.LIKE),
+                        Fault.BAD_VALUE,
+                        "a composite is the sum of its parts, so it cannot "
+                                + (item.own().has(key) ? "have its own " : "copy ") + key));
+        if (builtIn instanceof Composite original && !item.has(CatalogueKeys.PARTS)) {
+            // Building the catalogue swaps in any parts that the scenario has replaced.
+            return Optional.of(Composite.of(item.name(), original.parts()));
+        }
+        if (building.size() > MAX_DEPTH) {
+            throw new FaultException(partsAt, Fault.LIMIT, "composites are nested past the depth limit of 64");
+        }
+        List<ItemName> named = withParts.list(CatalogueKeys.PARTS);
+        List<Item> parts = items(named);
+        return parts.size() < named.size()
+                ? Optional.empty()
+                : faults.attempt(partsAt, () -> Composite.of(item.name(), parts));
+    }
+
+    private Species buildSpecies(Definition<Species> definition) {
+        Species species = definition
+                .builtIn()
+                .map(original -> original.withName(definition.name()))
+                .orElseGet(() -> Species.builder(definition.name(), 1).build());
+        for (Fields traits : definition.written()) {
+            species = species(species.toBuilder(), traits);
+        }
+        return species;
     }
 
     /** Sets on a species whichever traits are written. */
@@ -180,7 +221,7 @@ final class CatalogueReader {
     }
 
     Optional<Species> species(Node.Scalar name) {
-        return speciesNames.resolve(name, faults).map(catalogue.species()::get);
+        return speciesDefinitions.names().resolve(name, faults).map(catalogue.species()::get);
     }
 
     List<Item> items(List<ItemName> names) {
@@ -213,14 +254,14 @@ final class CatalogueReader {
     }
 
     Optional<Item> item(Node.Scalar typed) {
-        if (isGem(typed) && itemNames.find(typed.text()).isEmpty()) {
+        if (isGem(typed) && itemDefinitions.names().find(typed.text()).isEmpty()) {
             return faults.refuse(
                     typed,
                     "loose-gem",
                     typed.shown() + " is a gem, which works only in a glove; write {power-glove: [" + typed.text()
                             + "]}");
         }
-        Optional<String> name = itemNames.resolve(typed, faults);
+        Optional<String> name = itemDefinitions.names().resolve(typed, faults);
         if (name.filter(building::contains).isPresent()) {
             return faults.refuse(typed, Fault.BAD_VALUE, "the composite " + typed.shown() + " contains itself");
         }
@@ -228,11 +269,11 @@ final class CatalogueReader {
     }
 
     Optional<Gem> gem(Node.Scalar typed) {
-        return gemNames.resolve(typed, faults).map(gems::get);
+        return gemDefinitions.names().resolve(typed, faults).map(gems::get);
     }
 
     boolean isGem(Node.Scalar typed) {
-        return gemNames.find(typed.text()).isPresent();
+        return gemDefinitions.names().find(typed.text()).isPresent();
     }
 
     Catalogue catalogue() {
@@ -240,6 +281,6 @@ final class CatalogueReader {
     }
 
     Scope addNames(Scope scope) {
-        return scope.with(CastFacts.ITEM, itemNames).with(CastFacts.GEM, gemNames);
+        return scope.with(CastFacts.ITEM, itemDefinitions.names()).with(CastFacts.GEM, gemDefinitions.names());
     }
 }
