@@ -97,6 +97,27 @@ public final class BowlerStats {
         return Collections.unmodifiableMap(sorted);
     }
 
+    private List<Object> values() {
+        return List.of(racks, firstBallPins, strikes, spareTries, spares, splitTries, splitsMade, missed);
+    }
+
+    /** Compares the counts behind the rates, so 1 strike in 2 racks is not equal to 2 in 4. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BowlerStats that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "strikes " + strikes + "/" + racks + ", spares " + spares + "/" + spareTries + ", splits " + splitsMade
+                + "/" + splitTries;
+    }
+
     private static OptionalDouble ratio(long part, int whole) {
         return whole == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) part / whole);
     }

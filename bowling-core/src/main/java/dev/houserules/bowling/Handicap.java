@@ -1,6 +1,7 @@
 package dev.houserules.bowling;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A league's handicap: a percentage of what an average falls short of a base, in integers and rounded down. */
@@ -39,6 +40,26 @@ public final class Handicap {
             throw new IllegalArgumentException("the most handicap cannot be negative");
         }
         return new Handicap(base, percent, min, pins);
+    }
+
+    /** Returns the average that gets no handicap: the 220 in 90% of 220. */
+    public int base() {
+        return base;
+    }
+
+    /** Returns the share of the shortfall that is given: the 90 in 90% of 220. */
+    public int percent() {
+        return percent;
+    }
+
+    /** Returns whether an average above the base gives a handicap below 0. */
+    public boolean allowsNegatives() {
+        return min < 0;
+    }
+
+    /** Returns the cap; empty if there is none. */
+    public OptionalInt max() {
+        return max == Integer.MAX_VALUE ? OptionalInt.empty() : OptionalInt.of(max);
     }
 
     /** Returns the pins added to each game of a bowler who enters with this average. */

@@ -4,7 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Pace} of every level, and the score that reaches it. Immutable, and checked in full when built. */
@@ -106,6 +108,42 @@ public final class Difficulty {
     /** Returns the last level at which the pace can change. */
     public int maxLevel() {
         return maxLevel;
+    }
+
+    /** Returns the time between missiles in ms, by level. */
+    public IntUnaryOperator spawnMs() {
+        return level -> at(level).spawnMs();
+    }
+
+    /** Returns the speed of the slowest missile, by level. */
+    public IntUnaryOperator minSpeed() {
+        return level -> at(level).minSpeed();
+    }
+
+    /** Returns the speed of the fastest missile, by level. */
+    public IntUnaryOperator maxSpeed() {
+        return level -> at(level).maxSpeed();
+    }
+
+    /** Compares the two level settings and the pace of every level, however the curves were written. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Difficulty that
+                && pointsPerLevel == that.pointsPerLevel
+                && maxLevel == that.maxLevel
+                && IntStream.rangeClosed(1, maxLevel)
+                        .allMatch(level -> at(level).equals(that.at(level)));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(pointsPerLevel, maxLevel, at(1), at(maxLevel));
+    }
+
+    @Override
+    public String toString() {
+        return at(1) + " at level 1 to " + at(maxLevel) + " at level " + maxLevel + ", " + pointsPerLevel
+                + " points a level";
     }
 
     private Pace paceOf(int level) {

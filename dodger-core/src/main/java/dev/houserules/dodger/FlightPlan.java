@@ -7,6 +7,7 @@ import com.google.common.collect.Sets;
 import dev.houserules.chance.Chance;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -81,9 +82,65 @@ public final class FlightPlan {
                 missiles.stream().sorted(Comparator.comparingInt(Launch::tick)).toList());
     }
 
+    /** Returns the pace of each level. */
+    public Difficulty difficulty() {
+        return difficulty;
+    }
+
+    /** Returns where the plane's left edge starts. */
+    public int planeX() {
+        return planeX;
+    }
+
+    /** Returns where the plane's top edge starts. */
+    public int planeY() {
+        return planeY;
+    }
+
+    /** Returns the score to start from. */
+    public long startScore() {
+        return startScore;
+    }
+
+    /** Returns whether shield pick-ups come by. */
+    public boolean hasShields() {
+        return extras.contains(Extra.SHIELDS);
+    }
+
+    /** Returns whether missiles pass through the plane. */
+    public boolean isInvulnerable() {
+        return extras.contains(Extra.INVULNERABLE);
+    }
+
+    /** Returns the scripted missiles in order of tick; empty if the missiles are random. */
+    public Optional<List<Launch>> missiles() {
+        return Optional.ofNullable(script);
+    }
+
     /** Returns a flight before its first tick. Missiles and shields each draw from their own fork. */
     public Flight start(Chance chance) {
         return new Flight(this, chance.split());
+    }
+
+    private List<Object> values() {
+        return List.of(difficulty, planeX, planeY, startScore, extras, missiles());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FlightPlan that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "plane at (" + planeX + ", " + planeY + "), score " + startScore + ", "
+                + (script == null ? "random" : script.size() + " scripted") + " missiles"
+                + (hasShields() ? ", shields" : "") + (isInvulnerable() ? ", invulnerable" : "") + "; " + difficulty;
     }
 
     private FlightPlan with(Extra extra, boolean wanted) {

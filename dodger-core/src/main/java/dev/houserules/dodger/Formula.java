@@ -4,6 +4,7 @@ import dev.houserules.chance.PastLimitException;
 import java.math.BigInteger;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function of the level, written with numbers, {@code level}, {@code + - * /}, {@code ^} (a whole exponent), brackets,
@@ -44,6 +45,17 @@ public final class Formula implements IntUnaryOperator {
                     : new ArithmeticException("its value is far below 0");
         }
         return result.intValue();
+    }
+
+    /** Compares the text, so {@code 2 * level} is not equal to {@code level + level}. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Formula that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     /** Returns the text as it was written. */

@@ -12,7 +12,7 @@ final class Attack {
     final int leastDamage;
     final int mostDamage;
     private final int defense;
-    private final int minDamage;
+    final int minDamage;
 
     Attack(Fighter striker, Fighter target, int minDamage) {
         this.dice = striker.attack();

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Species, items and gems by name, each in the order that they were first added. Immutable. */
 public final class Catalogue {
@@ -104,6 +105,26 @@ public final class Catalogue {
             }
         }
         return List.of(drawn);
+    }
+
+    private List<Object> values() {
+        return List.of(List.copyOf(species.values()), List.copyOf(items.values()), List.copyOf(gems.values()));
+    }
+
+    /** Compares the entries and their order, because the order decides what a seed draws. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Catalogue that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "species " + species.keySet() + ", items " + items.keySet() + ", gems " + gems.keySet();
     }
 
     private static <T> T find(Map<String, T> entries, String what, String name) {

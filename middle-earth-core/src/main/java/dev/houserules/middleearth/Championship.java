@@ -9,6 +9,7 @@ import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -111,6 +112,26 @@ public final class Championship {
         return format;
     }
 
+    /** Returns when wounds heal. */
+    public Recovery recovery() {
+        return recovery;
+    }
+
+    /** Returns who opens a match. */
+    public FirstStrike firstStrike() {
+        return firstStrike;
+    }
+
+    /** Returns the least that a hit takes. */
+    public int minDamage() {
+        return minDamage;
+    }
+
+    /** Returns whether the entrants are shuffled before they are placed. */
+    public boolean isShuffled() {
+        return shuffled;
+    }
+
     /** Returns whether losers play on, so that nobody stays dead. */
     public boolean hasBouts() {
         return losersPlayOn(format);
@@ -140,6 +161,27 @@ public final class Championship {
         boolean oneLife = format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
                 || format.kind() == TournamentFormat.Kind.STEPLADDER;
         return oneLife ? new TitleSolver(this, laidOut, entrants).solve() : Optional.empty();
+    }
+
+    private List<Object> values() {
+        return List.of(format, recovery, firstStrike, minDamage, shuffled);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Championship that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return format + (shuffled ? ", shuffled" : "") + ", recovery "
+                + recovery.name().toLowerCase(Locale.ROOT) + ", first strike "
+                + firstStrike.name().toLowerCase(Locale.ROOT) + ", min-damage " + minDamage;
     }
 
     Bracket bracketFor(List<Fighter> entrants) {

@@ -2,6 +2,8 @@ package dev.houserules.middleearth;
 
 import java.util.Collections;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The chances in a {@link Championship}, to within 1e-12. A chance is 0 only if impossible, and 1 only if certain. */
 public final class ChampionshipOdds {
@@ -21,5 +23,22 @@ public final class ChampionshipOdds {
     /** Returns each entrant's chance of being alive at the end, by name, in the order given. */
     public Map<String, Double> survives() {
         return survives;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ChampionshipOdds that
+                && champion.equals(that.champion)
+                && survives.equals(that.survives);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(champion, survives);
+    }
+
+    @Override
+    public String toString() {
+        return "champion " + champion + ", survives " + survives;
     }
 }

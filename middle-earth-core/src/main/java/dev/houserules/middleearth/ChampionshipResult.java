@@ -22,9 +22,9 @@ public final class ChampionshipResult {
         return champion;
     }
 
-    /** Returns the complete tournament of the fighters as they entered. A duel's scores are the health left. */
+    /** Returns the complete tournament of the fighters as they entered. A duel's scores are the health left. Each call gives a new copy, so undoing a match in it does not change this result. */
     public Tournament<Fighter> tournament() {
-        return tournament;
+        return tournament.copy();
     }
 
     /** Returns everyone as they stand afterwards, in the order of the tournament's entrants. */

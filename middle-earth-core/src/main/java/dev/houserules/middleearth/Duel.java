@@ -3,8 +3,10 @@ package dev.houserules.middleearth;
 import static java.util.Objects.requireNonNull;
 
 import dev.houserules.chance.Chance;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A duel to the death, not yet fought. The first strikes first, then they alternate. A blow lands with the striker's
@@ -47,6 +49,11 @@ public final class Duel {
     /** Returns who strikes second. */
     public Fighter second() {
         return second;
+    }
+
+    /** Returns the least that a hit takes. */
+    public int minDamage() {
+        return ofFirst.minDamage;
     }
 
     /** Returns whether neither can hurt the other, so that no blow is struck. */
@@ -104,6 +111,20 @@ public final class Duel {
                         first.attack().distribution()),
                 1);
         return Optional.of(new DuelOdds(race.firstWins(), race.secondWins()));
+    }
+
+    private List<Object> values() {
+        return List.of(first, second, minDamage());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Duel that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.houserules.middleearth;
 
+import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The chances in a {@link Duel}, to within 1e-12. A chance is 0 only if impossible, and 1 only if certain. In a
@@ -23,6 +25,20 @@ public final class DuelOdds {
     /** Returns the chance that the other wins. */
     public double secondWins() {
         return Mass.share(second, first);
+    }
+
+    private List<Object> values() {
+        return List.of(firstWins(), secondWins());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DuelOdds that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.houserules.brackets;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Who can meet whom: the fixtures of a format for a number of entrants. Immutable, so tournaments can share one. */
 public final class Bracket {
@@ -41,6 +43,16 @@ public final class Bracket {
     /** Returns the fixtures round by round, top to bottom. Each comes after those that feed it. */
     public List<Fixture> fixtures() {
         return fixtures;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Bracket that && format.equals(that.format) && size == that.size;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(format, size);
     }
 
     @Override

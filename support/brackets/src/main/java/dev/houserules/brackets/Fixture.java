@@ -1,5 +1,8 @@
 package dev.houserules.brackets;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A match's place in a {@link Bracket}, before anyone knows who will play it. A bye is not a fixture. */
 public final class Fixture {
     /** The part of a bracket that a fixture is in. */
@@ -53,6 +56,20 @@ public final class Fixture {
     /** Returns the other side. */
     public Source second() {
         return second;
+    }
+
+    private List<Object> values() {
+        return List.of(index, stage, round, first, second);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fixture that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 
     @Override

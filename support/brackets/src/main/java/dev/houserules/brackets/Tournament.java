@@ -34,10 +34,10 @@ public final class Tournament<E> {
     /** Null until {@link #ready} is called, so that {@link #playOut} does not pay for it. */
     private @Nullable ReadyMatches<E> ready;
 
-    private Tournament(Bracket bracket, List<E> entrants) {
+    private Tournament(Bracket bracket, List<E> entrants, List<@Nullable Match<E>> matches) {
         this.bracket = bracket;
         this.entrants = entrants;
-        this.matches = new ArrayList<>(Collections.nCopies(bracket.fixtures().size(), null));
+        this.matches = new ArrayList<>(matches);
     }
 
     /** Starts a tournament. Entrants are told apart by their position, so they need not define {@code equals}. */
@@ -51,7 +51,17 @@ public final class Tournament<E> {
             throw new IllegalArgumentException(
                     "the bracket is for " + bracket.size() + " entrants, not " + entrants.size());
         }
-        return new Tournament<>(bracket, List.copyOf(entrants));
+        return new Tournament<>(
+                bracket,
+                List.copyOf(entrants),
+                Collections.nCopies(bracket.fixtures().size(), null));
+    }
+
+    /** Returns this tournament as it now stands. Recording or undoing a game in one does not change the other. */
+    public Tournament<E> copy() {
+        Tournament<E> copy = new Tournament<>(bracket, entrants, matches);
+        copy.cursor = cursor;
+        return copy;
     }
 
     /** Returns the topology. */
