@@ -56,17 +56,17 @@ public final class ScenarioResult {
 
     /** Returns how many values were compared. */
     public int checks() {
-        return played.checks().count();
+        return played.checks().size();
     }
 
     /** Returns what went wrong; empty if it passed. */
     public List<Problem> problems() {
-        return played.checks().problems().stream().map(Problem::new).toList();
+        return played.problems().stream().map(Problem::new).toList();
     }
 
     /** Returns what deserves a look but fails nothing. */
     public List<Problem> warnings() {
-        return played.checks().warnings().stream().map(Problem::new).toList();
+        return played.warnings().stream().map(Problem::new).toList();
     }
 
     /**

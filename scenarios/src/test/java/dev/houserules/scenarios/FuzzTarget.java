@@ -70,7 +70,7 @@ public final class FuzzTarget {
     private static void play(LoadedScenario scenario, String text) {
         PlayedScenario played = scenario.replay(BRIEF);
         assertThat(played.facts().toString()).startsWith("{");
-        played.checks().problems().forEach(problem -> assertClear(problem.toString(), text));
+        played.problems().forEach(problem -> assertClear(problem.toString(), text));
     }
 
     private static void bowl(Notation notation, RuleSet rules, String text) {

@@ -52,7 +52,6 @@ public record ChosenDifficulty(Difficulty curve, Object written, boolean shields
             LoadedScenario scenario = Loader.load(file).get(0);
             if (!scenario.isValid()) {
                 throw new UserError(scenario.replay(PlaySettings.defaults())
-                        .checks()
                         .problems()
                         .get(0)
                         .headline());

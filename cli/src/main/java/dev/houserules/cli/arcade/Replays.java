@@ -30,7 +30,7 @@ public final class Replays implements Program {
             PlayedScenario played = scenario.replay(
                     seed.isPresent() ? PlaySettings.defaults().withSeed(seed.getAsLong()) : PlaySettings.defaults());
             if (played.isInvalid()) {
-                throw new UserError(played.checks().problems().get(0).headline());
+                throw new UserError(played.problems().get(0).headline());
             }
             if (played.playback().orElseThrow() instanceof DodgerResult play) {
                 play.runs().stream().filter(run -> run.refusal().isEmpty()).forEachOrdered(runs::add);

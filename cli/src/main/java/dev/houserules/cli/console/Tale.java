@@ -61,8 +61,8 @@ record Tale(
                 .get(0)
                 .replay(PlaySettings.defaults());
         if (played.isInvalid()) {
-            throw new IllegalArgumentException("That cannot be done: "
-                    + played.checks().problems().get(0).text().replaceFirst("^step \\d+: ", "") + ".");
+            throw new IllegalArgumentException(
+                    "That cannot be done: " + played.problems().get(0).text().replaceFirst("^step \\d+: ", "") + ".");
         }
         return (MiddleEarthResult) played.playback().orElseThrow();
     }

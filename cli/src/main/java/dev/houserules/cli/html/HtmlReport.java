@@ -58,7 +58,7 @@ public final class HtmlReport {
     private static Map<String, Object> scenario(PlayedScenario result, boolean open, boolean verbose) {
         HtmlPage page = new HtmlPage(verbose);
         Story.tell(result, page);
-        List<Fault> faults = Stream.concat(result.checks().problems().stream(), result.checks().warnings().stream())
+        List<Fault> faults = Stream.concat(result.problems().stream(), result.warnings().stream())
                 .toList();
         return Schemas.of(
                 "name",

@@ -66,9 +66,9 @@ public final class JsonReport {
                 "facts",
                 result.facts(),
                 "problems",
-                Lists.transform(result.checks().problems(), JsonReport::problem),
+                Lists.transform(result.problems(), JsonReport::problem),
                 "warnings",
-                Lists.transform(result.checks().warnings(), JsonReport::problem));
+                Lists.transform(result.warnings(), JsonReport::problem));
     }
 
     private static Map<String, Object> problem(Fault fault) {

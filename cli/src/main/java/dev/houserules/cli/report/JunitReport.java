@@ -60,7 +60,7 @@ public final class JunitReport {
     }
 
     private void testCase(PlayedScenario result) throws XMLStreamException {
-        List<Fault> problems = result.checks().problems();
+        List<Fault> problems = result.problems();
         LoadedScenario scenario = result.scenario();
         start(
                 "testcase",
@@ -75,7 +75,7 @@ public final class JunitReport {
                         ? scenario.line()
                         : problems.get(0).line(),
                 "assertions",
-                result.checks().count(),
+                result.checks().size(),
                 "time",
                 0);
         if (!problems.isEmpty()) {

@@ -13,7 +13,7 @@ public record Summary(int passed, int failed, int invalid, long checks) {
                 passed,
                 results.size() - passed - invalid,
                 invalid,
-                results.stream().mapToLong(result -> result.checks().count()).sum());
+                results.stream().mapToLong(result -> result.checks().size()).sum());
     }
 
     public int exitStatus() {

@@ -66,8 +66,8 @@ public final class TextReport {
                     + ink.faint("  (" + Words.printable(result.scenario().file()) + ")"));
             printed = true;
         }
-        show(result.checks().warnings(), Faults.MOST_SHOWN, "warning");
-        List<Fault> problems = result.checks().problems();
+        show(result.warnings(), Faults.MOST_SHOWN, "warning");
+        List<Fault> problems = result.problems();
         // The limit is for the file, but each of its scenarios says at least why it is invalid.
         int before = result.isInvalid()
                 ? faultsShown.merge(result.scenario().file(), problems.size(), Integer::sum) - problems.size()

@@ -1,7 +1,10 @@
 package dev.houserules.scenarios.internal;
 
 import dev.houserules.scenarios.internal.bowling.BowlingScenarios;
-import dev.houserules.scenarios.internal.check.Checks;
+import dev.houserules.scenarios.internal.check.Checker;
+import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.check.Verdict;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.plan.CommonKeys;
@@ -20,6 +23,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -116,30 +121,53 @@ public final class LoadedScenario {
                                 Stream.of(Games.values()).map(Games::toString).toList()));
     }
 
+    /** Replays it, works out the odds that it asks for, and checks everything. */
     public PlayedScenario replay(PlaySettings settings) {
-        return play(settings, false);
+        return play(seed(settings), plan -> plan.run(seed(settings), settings), expect -> true);
+    }
+
+    /** Replays it on one seed, and leaves its odds alone. */
+    public PlayedScenario replayWithoutOdds(long played) {
+        return play(played, plan -> plan.replay(played), expect -> !expect.isOfOdds());
     }
 
     public PlayedScenario odds(PlaySettings settings) {
-        return play(settings, true);
+        return play(seed(settings), plan -> plan.odds(seed(settings), settings), Expect::isOfOdds);
     }
 
-    private PlayedScenario play(PlaySettings settings, boolean oddsAlone) {
-        long used = settings.seed().orElse(seed);
-        Checks checks = new Checks();
-        checks.warnings().addAll(reading.faults().warnings());
-        reading.faults().errors().forEach(checks::refuse);
-        Result playback = null;
-        try {
-            if (plan != null && isValid()) {
-                playback = oddsAlone ? plan.odds(used, settings, checks) : plan.replay(used, settings, checks);
-            }
-        } catch (FaultException e) {
-            checks.refuse(e.fault());
-        } catch (OutOfMemoryError e) {
-            checks.refuse(new Fault(start, Fault.LIMIT, OUT_OF_MEMORY));
+    private PlayedScenario play(long played, Function<Plan, Result> playing, Predicate<Expect> checked) {
+        if (plan == null || !isValid()) {
+            return refused(played, reading.faults().errors());
         }
-        return new PlayedScenario(this, used, checks, Optional.ofNullable(playback));
+        try {
+            Result result = playing.apply(plan);
+            return new PlayedScenario(
+                    this,
+                    played,
+                    Optional.of(result),
+                    Checker.check(
+                            reading.scope().expects().stream().filter(checked).toList(), result.facts()));
+        } catch (FaultException e) {
+            return refused(played, List.of(e.fault()));
+        } catch (OutOfMemoryError e) {
+            return refused(played, List.of(new Fault(start, Fault.LIMIT, OUT_OF_MEMORY)));
+        }
+    }
+
+    PlayedScenario refused(long played, List<Fault> faults) {
+        return new PlayedScenario(this, played, Optional.empty(), Verdict.invalid(faults));
+    }
+
+    public long seed(PlaySettings settings) {
+        return settings.seed().orElse(seed);
+    }
+
+    public Scope scope() {
+        return reading.scope();
+    }
+
+    List<Fault> warnings() {
+        return reading.faults().warnings();
     }
 
     public boolean isValid() {

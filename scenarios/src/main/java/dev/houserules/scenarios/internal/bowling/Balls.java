@@ -6,7 +6,6 @@ import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.IllegalBallException;
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.keys.Schemas;
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
@@ -16,6 +15,7 @@ import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A game's balls as they were written: one text, or a list of them. */
 record Balls(Notation notation, Node at, List<Node.Scalar> parts) {
@@ -42,8 +42,9 @@ record Balls(Notation notation, Node at, List<Node.Scalar> parts) {
                 });
     }
 
-    BowlingGame parse(RuleSet rules, Checks checks) {
-        return notation.parse(rules, text(), (warning, offset) -> checks.warn(place(offset), warning));
+    BowlingGame parse(RuleSet rules, Consumer<Fault> warnings) {
+        return notation.parse(
+                rules, text(), (warning, offset) -> warnings.accept(new Fault(place(offset), Fault.WARNING, warning)));
     }
 
     /** Points at the ball, and at the other notation if that reads the text. */

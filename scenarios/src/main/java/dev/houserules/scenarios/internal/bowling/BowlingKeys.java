@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
 import dev.houserules.scenarios.internal.keys.Key;
@@ -47,7 +48,7 @@ final class BowlingKeys {
     static final Key<Balls> LEAVES =
             Key.of("leaves", Balls.type(Notation.LEAVES), "The pins left by each ball, as in 7-10 7 . 5 .");
     static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, 450), "A final score alone.");
-    static final Key<Node> GAME_EXPECT = GameResult.FACTS.key();
+    static final Key<Node> GAME_EXPECT = ExpectKey.of(GameResult.FACTS);
     static final Form GAME = Form.of("a game", ROLLS, MARKS, LEAVES, TOTAL, LABEL, PLAYER, BOWLERS, RULES, GAME_EXPECT);
 
     static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The player's name.");
@@ -77,7 +78,7 @@ final class BowlingKeys {
             Key.of("games-from", ValueReaders.TEXT, "A CSV table beside this file, played after `games`.");
     static final Key<Fields> TOURNAMENT =
             Key.of("tournament", TournamentKeys.FORM, "Matches decided by each player's next unused game.");
-    static final Key<Node> EXPECT = BowlingResult.FACTS.key();
+    static final Key<Node> EXPECT = ExpectKey.of(BowlingResult.FACTS);
     static final Form SCENARIO =
             CommonKeys.FORM.plus("a bowling scenario", GAMES, RULES, HANDICAP, PLAYERS, GAMES_FROM, TOURNAMENT, EXPECT);
 

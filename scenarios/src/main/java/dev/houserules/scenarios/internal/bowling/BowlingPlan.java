@@ -7,8 +7,6 @@ import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Outcome;
 import dev.houserules.brackets.Tournament;
 import dev.houserules.chance.Chance;
-import dev.houserules.scenarios.internal.check.Checks;
-import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
@@ -30,37 +28,28 @@ import java.util.Set;
 
 /** Plays a bowling scenario. */
 record BowlingPlan(
-        Node at,
-        List<GameEntry> entries,
-        Roster roster,
-        Handicap handicap,
-        Optional<TournamentKeys.Rules> tournament,
-        Expect<BowlingResult> expect)
+        Node at, List<GameEntry> entries, Roster roster, Handicap handicap, Optional<TournamentKeys.Rules> tournament)
         implements Plan {
     @Override
-    public Result replay(long seed, PlaySettings settings, Checks checks) {
+    public Result replay(long seed) {
         League league = roster.league(handicap);
+        List<Fault> warnings = new ArrayList<>();
         List<GameResult> games = new ArrayList<>(entries.size());
-        entries.forEach(entry -> games.add(entry.play(games.size() + 1, league, checks)));
-        Optional<TournamentResult> played = tournament.map(rules -> {
-            TournamentResult play = play(rules, games, Chance.seeded(seed));
-            rules.expect().check(play, play.refusal(), "tournament", checks);
-            return play;
-        });
+        entries.forEach(entry -> games.add(entry.play(games.size() + 1, league, warnings::add)));
+        Optional<TournamentResult> played = tournament.map(rules -> play(rules, games, Chance.seeded(seed)));
         Set<String> bowlers = new LinkedHashSet<>(roster.players.all());
         bowlers.addAll(roster.bowlers.all());
-        BowlingResult play = new BowlingResult(
+        return new BowlingResult(
                 games,
                 lines(roster.players.all(), league),
                 lines(roster.teams.all(), league),
                 lines(bowlers, league),
-                played);
-        expect.check(play, "", checks);
-        return play;
+                played,
+                warnings);
     }
 
     @Override
-    public Result odds(long seed, PlaySettings settings, Checks checks) {
+    public Result odds(long seed, PlaySettings settings) {
         throw new FaultException(
                 at,
                 Fault.NOTHING_TO_PLAY,

@@ -4,20 +4,20 @@ import com.google.common.collect.Maps;
 import dev.houserules.bowling.BowlerStats;
 import dev.houserules.bowling.Pins;
 import dev.houserules.bowling.Series;
-import dev.houserules.scenarios.internal.check.ByName;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kinds;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.play.ByName;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Result;
+import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A bowling scenario as it was played.
@@ -29,7 +29,8 @@ public record BowlingResult(
         List<Line> players,
         List<Line> teams,
         List<Line> bowlers,
-        Optional<TournamentResult> tournament)
+        Optional<TournamentResult> tournament,
+        List<Fault> warnings)
         implements Result {
     static final String PLAYER = "player";
     static final String TEAM = "team";
@@ -38,44 +39,42 @@ public record BowlingResult(
     public record Line(String name, Optional<String> team, int handicap, Series series, Supplier<BowlerStats> stats) {}
 
     private static final Facts<Line> OF_TEAM = Facts.<Line>of("a team")
-            .with("series", Kinds.WHOLE, line -> line.series.total())
-            .with("series-with-handicap", Kinds.WHOLE, line -> line.series.totalWithHandicap())
-            .with("games", Kinds.WHOLE, line -> line.series.games());
+            .with("series", FactTypes.WHOLE, line -> line.series.total())
+            .with("series-with-handicap", FactTypes.WHOLE, line -> line.series.totalWithHandicap())
+            .with("games", FactTypes.WHOLE, line -> line.series.games())
+            .withMain(line -> List.of("games", "series", "series-with-handicap"));
 
     private static final Facts<Line> OF_PLAYER = OF_TEAM.called("a player")
-            .withOptional(
-                    "average", Kinds.WHOLE, line -> boxed(line.series.average()).map(Number.class::cast))
-            .withOptional(
-                    "high-game",
-                    Kinds.WHOLE,
-                    line -> boxed(line.series.highGame()).map(Number.class::cast))
-            .with("handicap", Kinds.WHOLE, Line::handicap)
-            .withOptional("strike-rate", Kinds.CHANCE, stat(BowlerStats::strikeRate))
-            .withOptional("spare-rate", Kinds.CHANCE, stat(BowlerStats::spareRate))
-            .withOptional("split-rate", Kinds.CHANCE, stat(BowlerStats::splitRate))
+            .withOptional("average", FactTypes.WHOLE, line -> boxed(line.series.average()))
+            .withOptional("high-game", FactTypes.WHOLE, line -> boxed(line.series.highGame()))
+            .with("handicap", FactTypes.WHOLE, Line::handicap)
+            .withOptional("strike-rate", FactTypes.CHANCE, stat(BowlerStats::strikeRate))
+            .withOptional("spare-rate", FactTypes.CHANCE, stat(BowlerStats::spareRate))
+            .withOptional("split-rate", FactTypes.CHANCE, stat(BowlerStats::splitRate))
             .withOptional(
                     "first-ball-average",
-                    Kinds.DECIMAL,
-                    stat(BowlerStats::firstBallAverage).andThen(mean -> mean.map(pins -> Kinds.rounded(pins, 2))))
+                    FactTypes.DECIMAL,
+                    stat(BowlerStats::firstBallAverage).andThen(mean -> mean.map(pins -> FactTypes.rounded(pins, 2))))
             .with(
                     "missed-leaves",
-                    Kinds.list(Kinds.exactly(ValueReaders.TEXT.map(leave -> Pins.parse(leave.text())), Pins::toString)),
+                    FactTypes.list(FactTypes.exactly(
+                            ValueReaders.TEXT.map(leave -> Pins.parse(leave.text())), Pins::toString)),
                     line -> line.stats.get().missedLeaves().keySet().stream()
                             .limit(3)
                             .toList());
 
     static final Facts<BowlingResult> FACTS = Facts.<BowlingResult>of("a bowling scenario")
-            .withPart("games", Kinds.list(GameResult.FACTS), play -> Optional.of(play.games))
+            .withPart("games", FactTypes.list(GameResult.FACTS), play -> Optional.of(play.games))
             .with(
                     "players",
-                    Kinds.byName(PLAYER, OF_PLAYER),
+                    FactTypes.byName(PLAYER, OF_PLAYER),
                     play -> ByName.of(Maps.uniqueIndex(play.players, Line::name)))
-            .with("teams", Kinds.byName(TEAM, OF_TEAM), play -> ByName.of(Maps.uniqueIndex(play.teams, Line::name)))
+            .with("teams", FactTypes.byName(TEAM, OF_TEAM), play -> ByName.of(Maps.uniqueIndex(play.teams, Line::name)))
             .withPart("tournament", TournamentResult.FACTS, BowlingResult::tournament);
 
     @Override
-    public Map<String, @Nullable Object> facts() {
-        return FACTS.plain(this);
+    public Fact<?> facts() {
+        return new Fact<>(FACTS, this);
     }
 
     static Optional<Integer> boxed(OptionalInt value) {

@@ -33,7 +33,7 @@ public final class BowlingScenarios implements ScenarioGame {
                         .flatMap(reading::open)
                         .map(table -> GameTable.read(table, reading.faults()))
                         .orElse(List.of()),
-                reading.faults());
+                reading.scope());
     }
 
     /** The plan of a table that stands alone. */
@@ -41,23 +41,24 @@ public final class BowlingScenarios implements ScenarioGame {
         Fields empty = BowlingKeys.SCENARIO
                 .read(new Node.Mapping(table.start(), List.of()), "table", reading.faults())
                 .orElseThrow();
-        return plan(empty, GameTable.read(table, reading.faults()), reading.faults());
+        return plan(empty, GameTable.read(table, reading.faults()), reading.scope());
     }
 
-    private static Plan plan(Fields scenario, List<Fields> rows, Faults faults) {
+    private static Plan plan(Fields scenario, List<Fields> rows, Scope scope) {
+        Faults faults = scope.faults();
         Roster roster = new Roster(faults);
-        Scope scope =
-                new Scope(faults).with(BowlingResult.PLAYER, roster.players).with(BowlingResult.TEAM, roster.teams);
+        scope.with(BowlingResult.PLAYER, roster.players).with(BowlingResult.TEAM, roster.teams);
         scenario.get(BowlingKeys.PLAYERS).ifPresent(roster::declare);
         rows.forEach(roster::addTeam);
         RuleSet rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
         List<GameEntry> games = new ArrayList<>();
-        scenario.list(BowlingKeys.GAMES).forEach(game -> games.add(GameEntry.read(game, rules, roster, scope)));
+        scenario.list(BowlingKeys.GAMES)
+                .forEach(game -> games.add(GameEntry.read(game, games.size(), rules, roster, scope)));
         for (Fields row : rows) {
             if (GameTable.isAbsence(row)) {
                 row.get(BowlingKeys.PLAYER).flatMap(roster::owner).ifPresent(player -> roster.describe(player, row));
             } else {
-                games.add(GameEntry.read(row, rules, roster, scope));
+                games.add(GameEntry.read(row, games.size(), rules, roster, scope));
                 games.get(games.size() - 1).player().ifPresent(player -> roster.describe(player, row));
             }
         }
@@ -69,6 +70,7 @@ public final class BowlingScenarios implements ScenarioGame {
         }
         Optional<TournamentKeys.Rules> tournament = scenario.get(BowlingKeys.TOURNAMENT)
                 .map(fields -> TournamentKeys.read(fields, roster.everyone, roster.players.all(), scope));
+        scope.expect("", BowlingResult.FACTS, scenario.get(BowlingKeys.EXPECT));
         return new BowlingPlan(
                 scenario.at(CommonKeys.GAME),
                 games,
@@ -76,8 +78,7 @@ public final class BowlingScenarios implements ScenarioGame {
                 scenario.get(BowlingKeys.HANDICAP)
                         .map(BowlingScenarios::handicap)
                         .orElse(Handicap.NONE),
-                tournament,
-                BowlingResult.FACTS.expect(scenario, BowlingKeys.EXPECT, scope));
+                tournament);
     }
 
     private static Handicap handicap(Fields fields) {

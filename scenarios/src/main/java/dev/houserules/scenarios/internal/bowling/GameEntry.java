@@ -4,7 +4,6 @@ import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.IllegalBallException;
 import dev.houserules.bowling.League;
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
@@ -15,6 +14,7 @@ import dev.houserules.scenarios.internal.read.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One game of a scenario: its balls, or else its total. */
 record GameEntry(
@@ -25,11 +25,11 @@ record GameEntry(
         RuleSet rules,
         Optional<Balls> balls,
         int total,
-        Expect<GameResult> expect) {
+        boolean mayBeUnfinished) {
     private static final List<Key<?>> RECORDS =
             List.of(BowlingKeys.ROLLS, BowlingKeys.MARKS, BowlingKeys.LEAVES, BowlingKeys.TOTAL);
 
-    static GameEntry read(Fields game, RuleSet usualRules, Roster roster, Scope scope) {
+    static GameEntry read(Fields game, int index, RuleSet usualRules, Roster roster, Scope scope) {
         Faults faults = scope.faults();
         RuleSet rules = game.get(BowlingKeys.RULES).orElse(usualRules);
         Node at = game.exactlyOne(RECORDS, faults).map(game::at).orElse(game.node());
@@ -51,6 +51,7 @@ record GameEntry(
         Optional<Balls> balls = game.get(BowlingKeys.ROLLS)
                 .or(() -> game.get(BowlingKeys.MARKS))
                 .or(() -> game.get(BowlingKeys.LEAVES));
+        Expect expect = scope.expect("games", index, GameResult.FACTS, game.get(BowlingKeys.GAME_EXPECT));
         return new GameEntry(
                 at,
                 game.get(BowlingKeys.LABEL).map(Node.Scalar::text),
@@ -59,12 +60,12 @@ record GameEntry(
                 rules,
                 balls,
                 total,
-                GameResult.FACTS.expect(game, BowlingKeys.GAME_EXPECT, scope));
+                expect.of("complete").isPresent() || expect.of("score").isPresent());
     }
 
-    GameResult play(int number, League league, Checks checks) {
-        GameResult play = bowl(number, player.map(league::handicap).orElse(0), checks);
-        expect.check(play, play.refusal(), play.label(), checks);
+    GameResult play(int number, League league, Consumer<Fault> warnings) {
+        GameResult play = bowl(number, player.map(league::handicap).orElse(0), warnings);
+
         if (player.isPresent() && play.refusal().isEmpty()) {
             if (play.game().isEmpty()) {
                 league.addScore(player.get(), total);
@@ -73,22 +74,23 @@ record GameEntry(
             } else {
                 league.addBaker(player.get(), bowlers, play.game().get());
             }
-            if (play.score().isEmpty()
-                    && expect.of("complete").isEmpty()
-                    && expect.of("score").isEmpty()) {
-                checks.warn(at, play.label() + " is not complete, so it is left out of " + player.get() + "'s series");
+            if (play.score().isEmpty() && !mayBeUnfinished) {
+                warnings.accept(new Fault(
+                        at,
+                        Fault.WARNING,
+                        play.label() + " is not complete, so it is left out of " + player.get() + "'s series"));
             }
         }
         return play;
     }
 
-    private GameResult bowl(int number, int handicap, Checks checks) {
+    private GameResult bowl(int number, int handicap, Consumer<Fault> warnings) {
         if (balls.isEmpty()) {
             return new GameResult(
                     number, name, player, Optional.empty(), Optional.of(total), handicap, Optional.empty());
         }
         try {
-            BowlingGame game = balls.get().parse(rules, checks);
+            BowlingGame game = balls.get().parse(rules, warnings);
             return new GameResult(
                     number,
                     name,

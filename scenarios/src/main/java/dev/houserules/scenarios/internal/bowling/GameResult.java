@@ -2,9 +2,10 @@ package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.IllegalBallException;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kinds;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.play.FactType;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
@@ -25,23 +26,26 @@ public record GameResult(
     static final Facts<GameResult> FACTS = Facts.<GameResult>of("a game")
             .withLabel("name", GameResult::name)
             .withLabel("player", GameResult::player)
-            .withOptional("score", Kinds.WHOLE, play -> play.score.map(Number.class::cast))
+            .withOptional("score", FactTypes.WHOLE, play -> play.score)
             .withOptional(
                     "complete",
-                    Kinds.YES_OR_NO,
+                    FactTypes.YES_OR_NO,
                     play -> play.refusal.isPresent() ? Optional.empty() : Optional.of(play.score.isPresent()))
-            .withOptional("running", Kinds.WHOLE, ofBalls(BowlingGame::runningScore))
-            .withOptional("totals", Kinds.list(Kinds.WHOLE), ofBalls(game -> List.copyOf(game.totals())))
-            .withOptional("max-possible", Kinds.WHOLE, ofBalls(BowlingGame::maxPossible))
+            .withOptional("running", FactTypes.WHOLE, ofBalls(BowlingGame::runningScore))
+            .withOptional("totals", FactTypes.list(FactTypes.WHOLE), ofBalls(game -> List.copyOf(game.totals())))
+            .withOptional("max-possible", FactTypes.WHOLE, ofBalls(BowlingGame::maxPossible))
             .withOptional(
                     "marks",
-                    Kinds.matching(ValueReaders.TEXT, GameResult::hasMarks, BowlingGame::marks),
+                    new FactType.Word<>(ValueReaders.TEXT, GameResult::hasMarks, BowlingGame::marks),
                     GameResult::game)
-            .withOptional("strikes", Kinds.WHOLE, ofBalls(BowlingGame::strikes))
-            .withOptional("spares", Kinds.WHOLE, ofBalls(BowlingGame::spares))
-            .withOptional("splits", Kinds.WHOLE, ofBalls(BowlingGame::splits))
-            .withOptional("fouls", Kinds.WHOLE, ofBalls(BowlingGame::fouls))
-            .withOptional("score-with-handicap", Kinds.WHOLE, play -> play.score.map(score -> score + play.handicap))
+            .withOptional("strikes", FactTypes.WHOLE, ofBalls(BowlingGame::strikes))
+            .withOptional("spares", FactTypes.WHOLE, ofBalls(BowlingGame::spares))
+            .withOptional("splits", FactTypes.WHOLE, ofBalls(BowlingGame::splits))
+            .withOptional("fouls", FactTypes.WHOLE, ofBalls(BowlingGame::fouls))
+            .withOptional(
+                    "score-with-handicap", FactTypes.WHOLE, play -> play.score.map(score -> score + play.handicap))
+            .withMain(play -> play.score.isPresent() ? List.of("score") : List.of("complete", "running"))
+            .eachCalled(play -> Optional.of(play.label()))
             .withError(
                     Stream.of(IllegalBallException.Reason.values())
                             .map(Words::code)

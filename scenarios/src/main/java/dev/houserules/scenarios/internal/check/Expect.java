@@ -1,43 +1,34 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code expect} beside something that is played, if it has one. */
-public final class Expect<T> {
-    private final Node.@Nullable Mapping written;
-    private final Expectation<T> expectation;
-
-    Expect(Node.@Nullable Mapping written, Expectation<T> expectation) {
-        this.written = written;
-        this.expectation = expectation;
-    }
-
-    public static <T> Expect<T> nothing() {
-        return new Expect<>(null, (actual, subject, checks) -> {});
-    }
-
+/**
+ * One thing that is played, and the {@code expect} beside it. It is listed even without one, since the rules may refuse it.
+ *
+ * @param part the key of the thing among the scenario's facts, such as "games"; empty for the scenario itself
+ * @param index its place in that list from 0, or -1 if the part is not a list
+ */
+public record Expect(String part, int index, @Nullable Expectation expectation) {
     /** Where a fact is expected, if it is. */
     public Optional<Node> of(String fact) {
-        return written == null ? Optional.empty() : written.get(fact);
+        return expectation != null && expectation.at() instanceof Node.Mapping map ? map.get(fact) : Optional.empty();
     }
 
-    /** The label is what messages call the thing, such as "game 3"; empty for the scenario itself. */
-    public void check(T played, String label, Checks checks) {
-        expectation.check(played, label.isEmpty() ? "" : label + ": ", checks);
+    public boolean isOfOdds() {
+        return part.equals(Facts.ODDS);
     }
 
-    /** Checks something that the rules may have refused. A refusal that was not foreseen is all that is reported. */
-    public void check(T played, Optional<Fault> refusal, String label, Checks checks) {
-        if (refusal.isPresent() && of("error").filter(code -> !code.isNull()).isEmpty()) {
-            checks.refuse(new Fault(
-                    refusal.get().at(),
-                    refusal.get().reason(),
-                    label + ": " + refusal.get().text() + " (" + refusal.get().reason() + ")"));
-        } else {
-            check(played, label, checks);
-        }
+    boolean foreseesRefusal() {
+        return of(Facts.ERROR).filter(code -> !code.isNull()).isPresent();
+    }
+
+    /** What messages call it, such as "game 3". */
+    String label(Fact<?> thing) {
+        return thing.label()
+                .orElseGet(() -> index < 0 ? part : part.substring(0, part.length() - 1) + " " + (index + 1));
     }
 }

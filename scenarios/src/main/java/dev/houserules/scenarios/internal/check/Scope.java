@@ -3,17 +3,31 @@ package dev.houserules.scenarios.internal.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Node;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** What a scenario's expectations may name, and where their faults go. */
+/** While a scenario is planned, collects the names that its expectations may use, and the expectations themselves. */
 public final class Scope {
     private final Faults faults;
+    private final boolean allowsBlanks;
     private final Map<String, Names> names = new HashMap<>();
+    private final List<Expect> expects = new ArrayList<>();
 
     public Scope(Faults faults) {
+        this(faults, false);
+    }
+
+    /** An update fills the values that are left blank, so for an update they are no fault. */
+    public Scope(Faults faults, boolean allowsBlanks) {
         this.faults = faults;
+        this.allowsBlanks = allowsBlanks;
     }
 
     public Faults faults() {
@@ -23,6 +37,37 @@ public final class Scope {
     public Scope with(String domain, Names known) {
         names.put(domain, known);
         return this;
+    }
+
+    /** Reads the {@code expect} of a part such as "tournament", or of the scenario itself if the part is empty. */
+    public Expect expect(String part, Facts<?> facts, Optional<Node> written) {
+        return expect(part, -1, facts, written);
+    }
+
+    /** Reads the {@code expect} of one entry of a list such as "games". Failures are reported in the order of these calls. */
+    public Expect expect(String part, int index, Facts<?> facts, Optional<Node> written) {
+        Expect expect = new Expect(
+                part,
+                index,
+                written.flatMap(node -> new ExpectationReader(this).read(facts, node, "expect"))
+                        .orElse(null));
+        expects.add(expect);
+        return expect;
+    }
+
+    public List<Expect> expects() {
+        return Collections.unmodifiableList(expects);
+    }
+
+    /** The same names, for reading something later whose faults are not the scenario's. */
+    Scope reportingTo(Faults others) {
+        Scope copy = new Scope(others);
+        copy.names.putAll(names);
+        return copy;
+    }
+
+    boolean allowsBlanks() {
+        return allowsBlanks;
     }
 
     Names names(String domain) {

@@ -4,16 +4,15 @@ import com.google.common.collect.Maps;
 import dev.houserules.chance.Chance;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.FlightPlan;
-import dev.houserules.scenarios.internal.check.ByName;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.play.ByName;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** What a difficulty does to each pilot. */
 public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, List<Survival> pilots) implements Result {
@@ -21,10 +20,10 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
     static final Facts<DodgerOdds> FACTS = Facts.<DodgerOdds>of("the odds")
             .with(
                     "pilots",
-                    Kinds.byName(PILOT, Survival.FACTS),
+                    FactTypes.byName(PILOT, Survival.FACTS),
                     odds -> ByName.of(Maps.uniqueIndex(
                             odds.pilots, survival -> survival.pilot().name())))
-            .with("trials", Kinds.WHOLE, DodgerOdds::trials);
+            .with("trials", FactTypes.WHOLE, DodgerOdds::trials);
 
     /** Every pilot meets the same missiles in a trial, which makes their differences sharper. */
     static DodgerOdds sample(
@@ -63,7 +62,7 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
     }
 
     @Override
-    public Map<String, @Nullable Object> facts() {
-        return Map.of("odds", FACTS.plain(this));
+    public Fact<?> facts() {
+        return FACTS.asOddsAlone(this);
     }
 }

@@ -1,13 +1,12 @@
 package dev.houserules.scenarios.internal.dodger;
 
 import dev.houserules.dodger.Pace;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Result;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A dodger scenario as it was played. */
 public record DodgerResult(List<LevelResult> levels, List<RunResult> runs, Optional<DodgerOdds> odds)
@@ -15,19 +14,20 @@ public record DodgerResult(List<LevelResult> levels, List<RunResult> runs, Optio
     public record LevelResult(int level, Pace pace) {}
 
     static final Facts<LevelResult> OF_LEVEL = Facts.<LevelResult>of("a level")
-            .withPart("level", Kinds.WHOLE, level -> Optional.of(level.level))
-            .with("spawn-ms", Kinds.WHOLE, level -> level.pace.spawnMs())
-            .with("min-speed", Kinds.WHOLE, level -> level.pace.minSpeed())
-            .with("max-speed", Kinds.WHOLE, level -> level.pace.maxSpeed())
-            .with("warning-ms", Kinds.WHOLE, level -> level.pace.warningMs());
+            .withPart("level", FactTypes.WHOLE, level -> Optional.of(level.level))
+            .with("spawn-ms", FactTypes.WHOLE, level -> level.pace.spawnMs())
+            .with("min-speed", FactTypes.WHOLE, level -> level.pace.minSpeed())
+            .with("max-speed", FactTypes.WHOLE, level -> level.pace.maxSpeed())
+            .with("warning-ms", FactTypes.WHOLE, level -> level.pace.warningMs())
+            .eachCalled(level -> Optional.of("level " + level.level));
 
     private static final Facts<DodgerResult> FACTS = Facts.<DodgerResult>of("a dodger scenario")
-            .withPart("levels", Kinds.list(OF_LEVEL), play -> Optional.of(play.levels))
-            .withPart("runs", Kinds.list(RunResult.FACTS), play -> Optional.of(play.runs))
+            .withPart("levels", FactTypes.list(OF_LEVEL), play -> Optional.of(play.levels))
+            .withPart("runs", FactTypes.list(RunResult.FACTS), play -> Optional.of(play.runs))
             .withPart("odds", DodgerOdds.FACTS, DodgerResult::odds);
 
     @Override
-    public Map<String, @Nullable Object> facts() {
-        return FACTS.plain(this);
+    public Fact<?> facts() {
+        return new Fact<>(FACTS, this);
     }
 }

@@ -2,7 +2,7 @@ package dev.houserules.scenarios.internal.dodger;
 
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.FlightPlan;
-import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
@@ -13,20 +13,22 @@ import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads dodger scenarios. */
 public final class DodgerScenarios implements ScenarioGame {
     private static final Key<Integer> LEVEL = Key.of("level", ValueReaders.whole(1, Integer.MAX_VALUE), "Which level.");
-    private static final Key<Node> LEVEL_EXPECT = DodgerResult.OF_LEVEL.key();
+    private static final Key<Node> LEVEL_EXPECT = ExpectKey.of(DodgerResult.OF_LEVEL);
     private static final Key<List<NamedPilot>> PILOTS = Key.of(
             "pilots",
             ValueReaders.list(NamedPilot.TYPE),
             "Who flies the trials. The default is novice, average and expert.");
-    private static final Key<Node> ODDS_EXPECT = DodgerOdds.FACTS.key();
+    private static final Key<Node> ODDS_EXPECT = ExpectKey.of(DodgerOdds.FACTS);
 
     private static final Key<Difficulty> DIFFICULTY =
             Key.of("difficulty", DifficultyKeys.TYPE, "formula (the default), linear, or a curve of your own.");
@@ -51,17 +53,17 @@ public final class DodgerScenarios implements ScenarioGame {
 
     @Override
     public Plan plan(Fields scenario, ReadContext reading) {
-        Scope scope = new Scope(reading.faults());
+        Scope scope = reading.scope();
         Difficulty difficulty = scenario.get(DIFFICULTY).orElseGet(Difficulty::formula);
         FlightPlan plain = FlightPlan.of(difficulty);
         boolean shields = scenario.isSet(RunEntry.SHIELDS);
-        List<DodgerPlan.Level> levels = scenario.list(LEVELS).stream()
-                .map(level -> new DodgerPlan.Level(
-                        level.get(LEVEL).orElse(1), DodgerResult.OF_LEVEL.expect(level, LEVEL_EXPECT, scope)))
-                .toList();
-        List<RunEntry> runs = scenario.list(RUNS).stream()
-                .map(run -> RunEntry.read(run, plain, shields, scope))
-                .toList();
+        List<Integer> levels = new ArrayList<>();
+        for (Fields level : scenario.list(LEVELS)) {
+            scope.expect("levels", levels.size(), DodgerResult.OF_LEVEL, level.get(LEVEL_EXPECT));
+            levels.add(level.get(LEVEL).orElse(1));
+        }
+        List<RunEntry> runs = new ArrayList<>();
+        scenario.list(RUNS).forEach(run -> runs.add(RunEntry.read(run, runs.size(), plain, shields, scope)));
         Optional<Fields> odds = scenario.get(ODDS);
         List<NamedPilot> pilots = odds.flatMap(fields -> fields.get(PILOTS)).orElse(NamedPilot.MODELS);
         Names names =
@@ -76,9 +78,9 @@ public final class DodgerScenarios implements ScenarioGame {
         DodgerPlan.Trials trials = new DodgerPlan.Trials(
                 odds.flatMap(fields -> fields.get(RunEntry.SHIELDS)).orElse(shields),
                 pilots,
-                odds.flatMap(fields -> fields.get(CommonKeys.TRIALS)).orElse(2000),
-                odds.map(fields -> DodgerOdds.FACTS.expect(fields, ODDS_EXPECT, scope.with(DodgerOdds.PILOT, names)))
-                        .orElseGet(Expect::nothing));
+                odds.flatMap(fields -> fields.get(CommonKeys.TRIALS)).orElse(2000));
+        scope.with(DodgerOdds.PILOT, names);
+        odds.ifPresent(fields -> scope.expect(Facts.ODDS, DodgerOdds.FACTS, fields.get(ODDS_EXPECT)));
         return new DodgerPlan(
                 scenario.at(scenario.has(ODDS) ? ODDS : CommonKeys.GAME),
                 difficulty,

@@ -4,8 +4,7 @@ import dev.houserules.chance.Chance;
 import dev.houserules.dodger.FlightPlan;
 import dev.houserules.dodger.Launch;
 import dev.houserules.dodger.Playfield;
-import dev.houserules.scenarios.internal.check.Checks;
-import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
@@ -18,13 +17,12 @@ import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Words;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
 /** The keys of a run, and the run that they describe. */
-record RunEntry(Optional<String> name, Optional<Long> seed, FlightSpec spec, Expect<RunResult> expect) {
+record RunEntry(Optional<String> name, Optional<Long> seed, FlightSpec spec) {
     private static final int DAY = 24 * FlightSpec.HOUR;
     private static final ValueReader<Integer> POSITION = ValueReaders.whole(-1_000_000, 1_000_000);
     private static final Key<Integer> X = Key.of("x", POSITION, "The left edge.");
@@ -57,7 +55,7 @@ record RunEntry(Optional<String> name, Optional<Long> seed, FlightSpec spec, Exp
     private static final Key<Boolean> INVULNERABLE =
             Key.of("invulnerable", ValueReaders.YES_OR_NO, "Whether missiles pass through the plane.");
     static final Key<Boolean> SHIELDS = Key.of("shields", ValueReaders.YES_OR_NO, "Whether shield pick-ups drift by.");
-    private static final Key<Node> EXPECT = RunResult.FACTS.key();
+    private static final Key<Node> EXPECT = ExpectKey.of(RunResult.FACTS);
     static final Form FORM = Form.of(
             "a run",
             NAME,
@@ -100,7 +98,7 @@ record RunEntry(Optional<String> name, Optional<Long> seed, FlightSpec spec, Exp
                         }));
     }
 
-    static RunEntry read(Fields run, FlightPlan usual, boolean usualShields, Scope scope) {
+    static RunEntry read(Fields run, int index, FlightPlan usual, boolean usualShields, Scope scope) {
         Faults faults = scope.faults();
         run.atMostOne(List.of(INPUTS, PILOT), faults);
         run.atMostOne(List.of(TICKS, SECONDS), faults);
@@ -120,23 +118,17 @@ record RunEntry(Optional<String> name, Optional<Long> seed, FlightSpec spec, Exp
                 plan,
                 chance -> pilot.isPresent() ? pilot.get().start(chance) : inputs.pilot(),
                 run.get(TICKS).or(() -> run.get(SECONDS)).orElse(FlightSpec.HOUR));
-        return new RunEntry(
-                run.get(NAME).map(Node.Scalar::text),
-                run.get(CommonKeys.SEED),
-                spec,
-                RunResult.FACTS.expect(run, EXPECT, scope));
+        scope.expect("runs", index, RunResult.FACTS, run.get(EXPECT));
+        return new RunEntry(run.get(NAME).map(Node.Scalar::text), run.get(CommonKeys.SEED), spec);
     }
 
-    RunResult play(int number, long usualSeed, FlightSpec.Work work, Checks checks) {
+    RunResult play(int number, long usualSeed, FlightSpec.Work work) {
         long used = seed.orElse(usualSeed);
-        RunResult play;
         try {
-            play = new RunResult(
+            return new RunResult(
                     number, name, spec, used, Optional.of(spec.fly(Chance.seeded(used), work)), Optional.empty());
         } catch (FaultException e) {
-            play = new RunResult(number, name, spec, used, Optional.empty(), Optional.of(e.fault()));
+            return new RunResult(number, name, spec, used, Optional.empty(), Optional.of(e.fault()));
         }
-        expect.check(play, play.refusal(), name.map(Words::quote).orElse("run " + number), checks);
-        return play;
     }
 }

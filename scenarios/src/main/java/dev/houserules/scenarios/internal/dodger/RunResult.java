@@ -1,9 +1,10 @@
 package dev.houserules.scenarios.internal.dodger;
 
 import dev.houserules.dodger.Flight;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,21 +17,26 @@ public record RunResult(
         long seed,
         Optional<Flight> flight,
         Optional<Fault> refusal) {
-    private static final Facts<Flight> OF_PLANE =
-            Facts.<Flight>of("the plane").with("x", Kinds.WHOLE, Flight::planeX).with("y", Kinds.WHOLE, Flight::planeY);
+    private static final Facts<Flight> OF_PLANE = Facts.<Flight>of("the plane")
+            .with("x", FactTypes.WHOLE, Flight::planeX)
+            .with("y", FactTypes.WHOLE, Flight::planeY);
 
     static final Facts<RunResult> FACTS = Facts.<RunResult>of("a run")
             .withLabel("name", RunResult::name)
-            .withOptional("score", Kinds.WHOLE, flown(Flight::score))
-            .withOptional("ticks", Kinds.WHOLE, flown(Flight::ticks))
-            .withOptional("level", Kinds.WHOLE, flown(Flight::level))
-            .withOptional("dodged", Kinds.WHOLE, flown(Flight::dodged))
-            .withOptional("spawned", Kinds.WHOLE, flown(Flight::spawned))
-            .withOptional("crashed", Kinds.YES_OR_NO, flown(Flight::hasCrashed))
-            .withOptional("shielded", Kinds.YES_OR_NO, flown(Flight::hasShield))
+            .withOptional("score", FactTypes.WHOLE, flown(Flight::score))
+            .withOptional("ticks", FactTypes.WHOLE, flown(Flight::ticks))
+            .withOptional("level", FactTypes.WHOLE, flown(Flight::level))
+            .withOptional("dodged", FactTypes.WHOLE, flown(Flight::dodged))
+            .withOptional("spawned", FactTypes.WHOLE, flown(Flight::spawned))
+            .withOptional("crashed", FactTypes.YES_OR_NO, flown(Flight::hasCrashed))
+            .withOptional("shielded", FactTypes.YES_OR_NO, flown(Flight::hasShield))
             .withOptional(
-                    "sky", Kinds.keyword(List.of("day", "night")), flown(flight -> flight.isNight() ? "night" : "day"))
+                    "sky",
+                    FactTypes.keyword(List.of("day", "night")),
+                    flown(flight -> flight.isNight() ? "night" : "day"))
             .withOptional("plane", OF_PLANE, RunResult::flight)
+            .withMain(run -> List.of("score", "level", "ticks", "crashed"))
+            .eachCalled(run -> run.name.map(Words::quote))
             .withError(FlightSpec.REFUSALS, RunResult::refusal);
 
     private static <V> Function<RunResult, Optional<V>> flown(Function<Flight, V> fact) {

@@ -3,8 +3,9 @@ package dev.houserules.scenarios.internal.dodger;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Playfield;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.play.Estimate;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Sampler;
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.function.LongFunction;
 
 /** How one pilot's trials ended, as counts by tick and by score: exact to merge, and bounded however many there are. */
 public final class Survival {
@@ -20,12 +22,15 @@ public final class Survival {
     public static final int ENOUGH_RUNS = 30;
 
     static final Facts<Survival> FACTS = Facts.<Survival>of("a pilot")
-            .with("median-seconds", Kinds.DECIMAL, pilot -> pilot.seconds(50))
-            .with("p10-seconds", Kinds.DECIMAL, pilot -> pilot.seconds(10))
-            .with("p90-seconds", Kinds.DECIMAL, pilot -> pilot.seconds(90))
-            .with("median-score", Kinds.WHOLE, pilot -> pilot.score(50))
-            .with("median-level", Kinds.WHOLE, pilot -> pilot.level(50))
-            .with("capped", Kinds.WHOLE, Survival::capped);
+            .with("median-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.byTicks, 50, Survival::inSeconds))
+            .with("p10-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.byTicks, 10, Survival::inSeconds))
+            .with("p90-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.byTicks, 90, Survival::inSeconds))
+            .with("median-score", FactTypes.WHOLE, pilot -> pilot.estimate(pilot.byScore, 50, score -> score))
+            .with(
+                    "median-level",
+                    FactTypes.WHOLE,
+                    pilot -> pilot.estimate(pilot.byScore, 50, pilot.difficulty::levelFor))
+            .with("capped", FactTypes.WHOLE, pilot -> Estimate.ofCount(pilot.capped(), pilot.trials));
 
     private final NamedPilot pilot;
     private final Difficulty difficulty;
@@ -60,7 +65,15 @@ public final class Survival {
     }
 
     public BigDecimal seconds(int percentile) {
-        return Kinds.rounded((double) percentile(byTicks, percentile) / Playfield.TICKS_PER_SECOND, 2);
+        return inSeconds(percentile(byTicks, percentile));
+    }
+
+    private static BigDecimal inSeconds(long ticks) {
+        return FactTypes.rounded((double) ticks / Playfield.TICKS_PER_SECOND, 2);
+    }
+
+    private Estimate estimate(NavigableMap<Long, Long> counts, int percentile, LongFunction<Number> unit) {
+        return Estimate.ofPercentile(percentile, trials, share -> unit.apply(percentile(counts, share)));
     }
 
     public long score(int percentile) {
@@ -99,7 +112,7 @@ public final class Survival {
     }
 
     /** By nearest rank, so it is always a value that occurred. */
-    private long percentile(NavigableMap<Long, Long> counts, int percentile) {
+    private long percentile(NavigableMap<Long, Long> counts, double percentile) {
         long below = 0;
         for (Map.Entry<Long, Long> entry : counts.entrySet()) {
             below += entry.getValue();

@@ -6,10 +6,10 @@ import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
-import dev.houserules.scenarios.internal.check.ByName;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kind;
-import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.play.ByName;
+import dev.houserules.scenarios.internal.play.FactType;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,36 +21,37 @@ public final class CastFacts {
     static final String GEM = "gem";
 
     private static final Facts<Fighter> OF_ONE = Facts.<Fighter>of("a character")
-            .with("health", Kinds.WHOLE, Fighter::health)
-            .with("attack", Kinds.DECIMAL, fighter -> meanAttack(fighter.attack()))
+            .with("health", FactTypes.WHOLE, Fighter::health)
+            .with("attack", FactTypes.DECIMAL, fighter -> meanAttack(fighter.attack()))
             .with(
                     "attack-min",
-                    Kinds.WHOLE,
+                    FactTypes.WHOLE,
                     fighter -> Math.max(0, fighter.attack().min()))
-            .with("attack-max", Kinds.WHOLE, fighter -> fighter.attack().max())
-            .with("attack-dice", Kinds.exactly(CatalogueKeys.DICE, Dice::toString), Fighter::attack)
-            .with("defense", Kinds.WHOLE, Fighter::defense)
+            .with("attack-max", FactTypes.WHOLE, fighter -> fighter.attack().max())
+            .with("attack-dice", FactTypes.exactly(CatalogueKeys.DICE, Dice::toString), Fighter::attack)
+            .with("defense", FactTypes.WHOLE, Fighter::defense)
             .with(
                     "items",
-                    Kinds.list(Kinds.name(ITEM)),
+                    FactTypes.list(FactTypes.name(ITEM)),
                     fighter -> fighter.items().stream().map(Item::name).toList())
             .with(
                     "gems",
-                    Kinds.list(Kinds.name(GEM)),
-                    fighter -> gems(fighter).stream().map(Gem::name).toList());
+                    FactTypes.list(FactTypes.name(GEM)),
+                    fighter -> gems(fighter).stream().map(Gem::name).toList())
+            .withMain(fighter -> List.of("health", "attack-dice", "defense", "items"));
 
-    static final Kind<ByName<Fighter>> CHARACTERS = Kinds.byName(CHARACTER, OF_ONE);
-    static final Kind<String> NAME = Kinds.name(CHARACTER);
+    static final FactType<ByName<Fighter>> CHARACTERS = FactTypes.byName(CHARACTER, OF_ONE);
+    static final FactType<String> NAME = FactTypes.name(CHARACTER);
 
     private CastFacts() {}
 
     /** A roll below 0 counts as 0, which raises the mean. */
     private static Number meanAttack(Dice attack) {
         if (attack.min() >= 0) {
-            return Kinds.rounded(attack.mean(), 1);
+            return FactTypes.rounded(attack.mean(), 1);
         }
         double[] odds = attack.distribution();
-        return Kinds.rounded(
+        return FactTypes.rounded(
                 IntStream.rangeClosed(1, attack.max())
                         .mapToDouble(roll -> roll * odds[roll - attack.min()])
                         .reduce(0, Double::sum),

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.middleearth.Championship;
+import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
 import dev.houserules.scenarios.internal.keys.Key;
@@ -47,7 +48,7 @@ final class MiddleEarthKeys {
             "The default, auto, is exact where it can be and samples elsewhere.");
     static final Key<Boolean> MATCHUPS =
             Key.of("matchups", ValueReaders.YES_OR_NO, "Whether to work out every pair, head to head.");
-    static final Key<Node> ODDS_EXPECT = OddsResult.FACTS.key();
+    static final Key<Node> ODDS_EXPECT = ExpectKey.of(OddsResult.FACTS);
     static final Form ODDS_FORM =
             Form.of("odds", CommonKeys.TRIALS, METHOD, MATCHUPS, ODDS_EXPECT).orBare();
 
@@ -69,7 +70,7 @@ final class MiddleEarthKeys {
             TournamentKeys.FORM.plus("a tournament", RECOVERY, FIRST_STRIKE),
             "Duels among the living, after the steps.");
     static final Key<Fields> ODDS = Key.of("odds", ODDS_FORM, "How likely each outcome is, over all seeds.");
-    static final Key<Node> EXPECT = MiddleEarthResult.FACTS.key();
+    static final Key<Node> EXPECT = ExpectKey.of(MiddleEarthResult.FACTS);
     static final Form SCENARIO = CommonKeys.FORM
             .plus(
                     "a Middle-earth scenario",

@@ -1,50 +1,32 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.chance.Chance;
-import dev.houserules.scenarios.internal.check.Checks;
-import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.tournament.TournamentResult;
-import java.util.List;
-import java.util.Optional;
 
 /** Plays a Middle-earth scenario. */
-record MiddleEarthPlan(
-        Node at,
-        EncounterScript script,
-        OddsRequest request,
-        boolean asksOdds,
-        boolean expectsAnything,
-        Expect<MiddleEarthResult> expect)
+record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boolean asksOdds, boolean expectsAnything)
         implements Plan {
     @Override
-    public Result replay(long seed, PlaySettings settings, Checks checks) {
+    public MiddleEarthResult replay(long seed) {
         requireSomethingToPlay(expectsAnything);
-        Replay replay = new Replay(script, Chance.seeded(seed), checks);
-        List<StepResult> steps = replay.playSteps();
-        Optional<TournamentResult> tournament = script.contest().map(replay::play);
-        Optional<OddsResult> odds =
-                asksOdds ? Optional.of(request.answer(script, seed, settings, false, checks)) : Optional.empty();
-        MiddleEarthResult play = new MiddleEarthResult(
-                List.of(replay.world.dealt),
-                steps,
-                tournament,
-                replay.tournamentDuels,
-                List.of(replay.world.fighters),
-                odds);
-        expect.check(play, "", checks);
-        return play;
+        return new Replay(script, Chance.seeded(seed)).play();
     }
 
     @Override
-    public Result odds(long seed, PlaySettings settings, Checks checks) {
+    public Result run(long seed, PlaySettings settings) {
+        MiddleEarthResult replay = replay(seed);
+        return asksOdds ? replay.with(request.answer(script, seed, settings, false)) : replay;
+    }
+
+    @Override
+    public Result odds(long seed, PlaySettings settings) {
         requireSomethingToPlay(script.cast().roles().size() > 1);
-        return request.answer(script, seed, settings, true, checks);
+        return request.answer(script, seed, settings, true);
     }
 
     private void requireSomethingToPlay(boolean hasOtherPurpose) {

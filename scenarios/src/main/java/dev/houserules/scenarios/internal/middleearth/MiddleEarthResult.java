@@ -2,15 +2,14 @@ package dev.houserules.scenarios.internal.middleearth;
 
 import com.google.common.collect.Maps;
 import dev.houserules.middleearth.Fighter;
-import dev.houserules.scenarios.internal.check.ByName;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.play.ByName;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A Middle-earth scenario as it was played.
@@ -28,18 +27,25 @@ public record MiddleEarthResult(
     static final Facts<MiddleEarthResult> FACTS = Facts.<MiddleEarthResult>of("a Middle-earth scenario")
             .with(
                     "alive",
-                    Kinds.list(CastFacts.NAME),
+                    FactTypes.list(CastFacts.NAME),
                     play -> play.after.stream()
                             .filter(Fighter::isAlive)
                             .map(Fighter::name)
                             .toList())
             .with("characters", CastFacts.CHARACTERS, play -> ByName.of(Maps.uniqueIndex(play.after, Fighter::name)))
-            .withPart("steps", Kinds.list(StepResult.OF_FIGHT), play -> Optional.of(play.steps))
+            .withPart(
+                    "steps",
+                    FactTypes.list(StepFacts.OF_FIGHT),
+                    play -> Optional.of(StepFacts.of(play.before, play.steps)))
             .withPart("tournament", TournamentResult.FACTS, MiddleEarthResult::tournament)
             .withPart("odds", OddsResult.FACTS, MiddleEarthResult::odds);
 
+    MiddleEarthResult with(OddsResult worked) {
+        return new MiddleEarthResult(before, steps, tournament, duels, after, Optional.of(worked));
+    }
+
     @Override
-    public Map<String, @Nullable Object> facts() {
-        return FACTS.plain(this);
+    public Fact<?> facts() {
+        return new Fact<>(FACTS, this);
     }
 }

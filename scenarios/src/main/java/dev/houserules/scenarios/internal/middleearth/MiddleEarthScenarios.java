@@ -23,7 +23,7 @@ public final class MiddleEarthScenarios implements ScenarioGame {
         Faults faults = reading.faults();
         CatalogueReader catalogue = CatalogueReader.read(scenario, reading);
         Cast cast = Cast.read(scenario, catalogue, faults);
-        Scope scope = catalogue.addNames(new Scope(faults).with(CastFacts.CHARACTER, cast.names()));
+        Scope scope = catalogue.addNames(reading.scope().with(CastFacts.CHARACTER, cast.names()));
         int minDamage = scenario.get(MiddleEarthKeys.RULES)
                 .flatMap(rules -> rules.get(MiddleEarthKeys.MIN_DAMAGE))
                 .orElse(1);
@@ -35,12 +35,13 @@ public final class MiddleEarthScenarios implements ScenarioGame {
                 .orElseGet(() -> MiddleEarthKeys.ODDS_FORM
                         .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)
                         .orElseThrow());
+        OddsRequest request = OddsRequest.read(odds, scenario.has(MiddleEarthKeys.ODDS), script, scope);
+        scope.expect("", MiddleEarthResult.FACTS, scenario.get(MiddleEarthKeys.EXPECT));
         return new MiddleEarthPlan(
                 scenario.at(MiddleEarthKeys.CHARACTERS),
                 script,
-                OddsRequest.read(odds, script, scope),
+                request,
                 scenario.has(MiddleEarthKeys.ODDS),
-                scenario.has(MiddleEarthKeys.EXPECT),
-                MiddleEarthResult.FACTS.expect(scenario, MiddleEarthKeys.EXPECT, scope));
+                scenario.has(MiddleEarthKeys.EXPECT));
     }
 }

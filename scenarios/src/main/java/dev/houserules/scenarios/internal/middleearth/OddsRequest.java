@@ -1,11 +1,11 @@
 package dev.houserules.scenarios.internal.middleearth;
 
-import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.middleearth.MiddleEarthKeys.Method;
 import dev.houserules.scenarios.internal.plan.CommonKeys;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.read.Fault;
@@ -15,14 +15,16 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** An {@code odds} block: chooses between exact odds and sampling. */
-record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> matchups, Expect<OddsResult> expect) {
+record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> matchups) {
     private static final int MOST_MATCHUPS = 1024;
 
     /** The largest cast whose head-to-head table is shown without being asked for. */
     private static final int SMALL_CAST = 8;
 
-    static OddsRequest read(Fields odds, EncounterScript script, Scope scope) {
-        Expect<OddsResult> expect = OddsResult.FACTS.expect(odds, MiddleEarthKeys.ODDS_EXPECT, scope);
+    static OddsRequest read(Fields odds, boolean written, EncounterScript script, Scope scope) {
+        Expect expect = written
+                ? scope.expect(Facts.ODDS, OddsResult.FACTS, odds.get(MiddleEarthKeys.ODDS_EXPECT))
+                : new Expect(Facts.ODDS, -1, null);
         BiConsumer<String, String> needs = (fact, what) -> expect.of(fact)
                 .filter(node -> !node.isNull())
                 .ifPresent(node ->
@@ -46,19 +48,15 @@ record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> m
                 odds.at(MiddleEarthKeys.METHOD),
                 odds.get(MiddleEarthKeys.METHOD).orElse(Method.AUTO),
                 odds.get(CommonKeys.TRIALS).orElse(100_000),
-                odds.get(MiddleEarthKeys.MATCHUPS),
-                expect);
+                odds.get(MiddleEarthKeys.MATCHUPS)
+                        .or(() -> expect.of("matchups").map(expectedNull -> false)));
     }
 
-    OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport, Checks checks) {
-        boolean headToHead = matchups.orElse(fullReport
-                && script.cast().roles().size() <= SMALL_CAST
-                && expect.of("matchups").isEmpty());
-        OddsResult odds = method == Method.SAMPLED
+    OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
+        boolean headToHead = matchups.orElse(fullReport && script.cast().roles().size() <= SMALL_CAST);
+        return method == Method.SAMPLED
                 ? sample(script, seed, settings, headToHead, Optional.empty())
                 : solveOrSample(script, seed, settings, headToHead);
-        expect.check(odds, "odds", checks);
-        return odds;
     }
 
     private OddsResult solveOrSample(EncounterScript script, long seed, PlaySettings settings, boolean headToHead) {

@@ -1,10 +1,12 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import com.google.common.collect.Maps;
-import dev.houserules.scenarios.internal.check.ByName;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kind;
-import dev.houserules.scenarios.internal.check.Kinds;
+import dev.houserules.scenarios.internal.play.ByName;
+import dev.houserules.scenarios.internal.play.Estimate;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.FactType;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.play.Sampler;
 import java.util.List;
@@ -12,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How likely each outcome of a scenario is. A map is empty when its facts do not apply.
@@ -28,27 +29,38 @@ public record OddsResult(
         Map<String, Map<String, Double>> matchups,
         Map<String, Double> items)
         implements Result {
-    private static final Kind<ByName<Double>> BY_CHARACTER = Kinds.byName(CastFacts.CHARACTER, Kinds.CHANCE);
+    private static final FactType<ByName<Number>> BY_CHARACTER =
+            FactTypes.byName(CastFacts.CHARACTER, FactTypes.CHANCE);
 
     static final Facts<OddsResult> FACTS = Facts.<OddsResult>of("the odds")
-            .with("survives", BY_CHARACTER, odds -> ByName.of(odds.survives))
-            .withOptional("champion", BY_CHARACTER, odds -> unlessEmpty(odds.champion))
+            .with("survives", BY_CHARACTER, odds -> ByName.of(odds.estimates(odds.survives)))
+            .withOptional("champion", BY_CHARACTER, odds -> unlessEmpty(odds.estimates(odds.champion)))
             .withOptional(
                     "matchups",
-                    Kinds.byName(CastFacts.CHARACTER, BY_CHARACTER),
-                    odds -> unlessEmpty(Maps.transformValues(odds.matchups, ByName::<Double>of)))
-            .withOptional("items", Kinds.byName(CastFacts.ITEM, Kinds.CHANCE), odds -> unlessEmpty(odds.items))
+                    FactTypes.byName(CastFacts.CHARACTER, BY_CHARACTER),
+                    odds -> unlessEmpty(
+                            Maps.transformValues(odds.matchups, row -> ByName.<Number>of(odds.estimates(row)))))
+            .withOptional(
+                    "items",
+                    FactTypes.byName(CastFacts.ITEM, FactTypes.CHANCE),
+                    odds -> unlessEmpty(odds.estimates(odds.items)))
             .with(
                     "method",
-                    Kinds.keyword(List.of("exact", "sampled")),
+                    FactTypes.keyword(List.of("exact", "sampled")),
                     odds -> odds.trials.isEmpty() ? "exact" : "sampled")
             .withOptional(
                     "trials",
-                    Kinds.WHOLE,
+                    FactTypes.WHOLE,
                     odds -> odds.trials.stream()
                             .<Number>mapToObj(Integer::valueOf)
                             .findFirst())
-            .withOptional("margin", Kinds.CHANCE, OddsResult::margin);
+            .withOptional(
+                    "margin",
+                    FactTypes.CHANCE,
+                    odds -> odds.margin()
+                            .map(margin -> new Estimate(
+                                    margin, odds.trials.orElseThrow(), () -> new Sampler.Bounds(margin, margin))))
+            .withMain(odds -> List.of(odds.champion.isEmpty() ? "survives" : "champion"));
 
     /** The 95% interval of a chance of surviving or of the title; empty if it is exact. */
     public Optional<Sampler.Bounds> bounds(double chance) {
@@ -63,8 +75,13 @@ public record OddsResult(
     }
 
     @Override
-    public Map<String, @Nullable Object> facts() {
-        return Map.of("odds", FACTS.plain(this));
+    public Fact<?> facts() {
+        return FACTS.asOddsAlone(this);
+    }
+
+    private Map<String, Number> estimates(Map<String, Double> chances) {
+        return Maps.transformValues(
+                chances, chance -> trials.isEmpty() ? chance : Estimate.ofChance(chance, trials.getAsInt()));
     }
 
     private static <V> Optional<ByName<V>> unlessEmpty(Map<String, V> values) {

@@ -3,7 +3,6 @@ package dev.houserules.scenarios.internal.middleearth;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.DuelResult;
 import dev.houserules.middleearth.IllegalStepException;
-import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
@@ -17,14 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param actors the characters that it involves, by position
  * @param stream what it is and how many like it came before, so that adding another step does not re-roll this one
  */
-record Step(
-        Node at,
-        String summary,
-        List<Integer> actors,
-        String stream,
-        Action action,
-        boolean isFight,
-        Expect<StepResult> expect) {
+record Step(Node at, String summary, List<Integer> actors, String stream, Action action, boolean isFight) {
     /** Changes the world, or throws and leaves it alone. Only a fight has a result, and it tells a log if given one. */
     interface Action {
         Optional<DuelResult> apply(World world, Chance chance, @Nullable DuelLog log);

@@ -10,7 +10,7 @@ import dev.houserules.middleearth.Exchange;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Item;
-import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
@@ -61,7 +61,7 @@ final class StepReader {
             Form.of("`equip`", CHARACTER, MiddleEarthKeys.ITEMS, MiddleEarthKeys.RANDOM_ITEMS)
                     .requiring(CHARACTER),
             "A character finds new items.");
-    private static final Key<Node> EXPECT = StepResult.OF_FIGHT.key();
+    private static final Key<Node> EXPECT = ExpectKey.of(StepFacts.OF_FIGHT);
     static final Form FORM = Form.of("a step", FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP, EXPECT);
 
     private static final int MOST_HELD = 2000;
@@ -87,8 +87,11 @@ final class StepReader {
         Map<String, Integer> repeats = new HashMap<>();
         for (Fields step : written) {
             Optional<Key<?>> kind = step.exactlyOne(List.of(FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP), faults);
-            Expect<StepResult> expect = (step.has(FIGHT) || kind.isEmpty() ? StepResult.OF_FIGHT : StepResult.FACTS)
-                    .expect(step, EXPECT, scope);
+            scope.expect(
+                    "steps",
+                    steps.size(),
+                    step.has(FIGHT) || kind.isEmpty() ? StepFacts.OF_FIGHT : StepFacts.OF_ANY,
+                    step.get(EXPECT));
             kind.ifPresent(key -> deed(step).ifPresent(deed -> {
                 String identity = key.name()
                         + deed.actors.stream()
@@ -100,8 +103,7 @@ final class StepReader {
                         deed.actors,
                         identity + "\n" + repeats.merge(identity, 1, Integer::sum),
                         deed.action,
-                        step.has(FIGHT),
-                        expect));
+                        step.has(FIGHT)));
             }));
         }
         return steps;

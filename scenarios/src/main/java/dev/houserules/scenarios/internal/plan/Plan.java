@@ -1,23 +1,27 @@
 package dev.houserules.scenarios.internal.plan;
 
-import dev.houserules.scenarios.internal.check.Checks;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.FaultException;
 
-/** A scenario that has been read and found valid. Immutable, so it can be played again with another seed. */
+/** A scenario that has been read and found valid. Immutable, so it can be played again, and on several threads at once. */
 public interface Plan {
     /**
-     * Replays it once, and works out its odds if it has an {@code odds} block.
+     * Plays it once, and leaves its odds alone.
      *
      * @throws FaultException if it has nothing to play, or cannot go on
      */
-    Result replay(long seed, PlaySettings settings, Checks checks);
+    Result replay(long seed);
 
     /**
      * Works out its odds alone.
      *
      * @throws FaultException if it has none, or they cannot be had
      */
-    Result odds(long seed, PlaySettings settings, Checks checks);
+    Result odds(long seed, PlaySettings settings);
+
+    /** Replays it, and works out its odds too if it has an {@code odds} block. */
+    default Result run(long seed, PlaySettings settings) {
+        return replay(seed);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.plan;
 
+import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
@@ -16,10 +17,24 @@ public final class ReadContext {
     private final Faults faults = new Faults();
     private final List<Path> files = new ArrayList<>();
     private final Path origin;
+    private final Scope scope;
 
     /** The origin is the scenario's file, or any name in the folder that it should read from. */
     public ReadContext(Path origin) {
+        this(origin, false);
+    }
+
+    public ReadContext(Path origin, boolean allowsBlanks) {
         this.origin = origin;
+        this.scope = new Scope(faults, allowsBlanks);
+    }
+
+    public Path origin() {
+        return origin;
+    }
+
+    public Scope scope() {
+        return scope;
     }
 
     public Faults faults() {

@@ -1,9 +1,15 @@
 package dev.houserules.scenarios.internal.play;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.houserules.scenarios.internal.read.Fault;
+import java.util.List;
 
-/** What happened. Each game's own type has the detail that reports draw. */
+/** What happened when a plan was played. It is immutable, and knows nothing of what the file expected. */
 public interface Result {
-    Map<String, @Nullable Object> facts();
+    /** Every fact, under the keys that {@code expect} and the JSON report use. */
+    Fact<?> facts();
+
+    /** What deserves a look but fails nothing. */
+    default List<Fault> warnings() {
+        return List.of();
+    }
 }

@@ -3,7 +3,7 @@ package dev.houserules.scenarios.internal.tournament;
 import dev.houserules.brackets.Bracket;
 import dev.houserules.brackets.Seeding;
 import dev.houserules.brackets.TournamentFormat;
-import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
@@ -42,16 +42,11 @@ public final class TournamentKeys {
     private static final Key<Boolean> THIRD_PLACE =
             Key.of("third-place", ValueReaders.YES_OR_NO, "Whether the losers of the semi-finals meet.");
 
-    public static final Key<Node> EXPECT = TournamentResult.FACTS.key();
+    public static final Key<Node> EXPECT = ExpectKey.of(TournamentResult.FACTS);
     public static final Form FORM = Form.of("a tournament", FORMAT, ENTRANTS, SEEDING, BEST_OF, THIRD_PLACE, EXPECT)
             .orBare();
 
-    public record Rules(
-            Node at,
-            TournamentFormat format,
-            boolean shuffled,
-            List<String> entrants,
-            Expect<TournamentResult> expect) {}
+    public record Rules(Node at, TournamentFormat format, boolean shuffled, List<String> entrants) {}
 
     private TournamentKeys() {}
 
@@ -86,11 +81,8 @@ public final class TournamentKeys {
                         String.valueOf(e.getMessage()));
             }
         }
-        return new Rules(
-                tournament.node(),
-                format,
-                draw == Draw.RANDOM,
-                entrants,
-                TournamentResult.FACTS.expect(tournament, EXPECT, scope.with(TournamentResult.ENTRANT, known)));
+        scope.with(TournamentResult.ENTRANT, known)
+                .expect("tournament", TournamentResult.FACTS, tournament.get(EXPECT));
+        return new Rules(tournament.node(), format, draw == Draw.RANDOM, entrants);
     }
 }

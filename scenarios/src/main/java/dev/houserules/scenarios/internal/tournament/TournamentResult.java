@@ -5,10 +5,10 @@ import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Standing;
 import dev.houserules.brackets.Tournament;
 import dev.houserules.brackets.TournamentFormat;
-import dev.houserules.scenarios.internal.check.ByName;
-import dev.houserules.scenarios.internal.check.Facts;
-import dev.houserules.scenarios.internal.check.Kinds;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.play.ByName;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.LinkedHashMap;
@@ -26,27 +26,29 @@ public record TournamentResult(
     static final String ENTRANT = "entrant";
 
     private static final Facts<Match<?>> RESULT = Facts.<Match<?>>of("a result")
-            .with("round", Kinds.WHOLE, match -> match.fixture().round())
+            .with("round", FactTypes.WHOLE, match -> match.fixture().round())
             .with(
                     "stage",
-                    Kinds.exactly(ValueReaders.keyword(Fixture.Stage.class), Words::code),
+                    FactTypes.exactly(ValueReaders.keyword(Fixture.Stage.class), Words::code),
                     match -> match.fixture().stage())
-            .with("sides", Kinds.list(Kinds.name(ENTRANT)), TournamentResult::sides)
-            .withOptional("winner", Kinds.name(ENTRANT), match -> match.winner().map(Object::toString))
+            .with("sides", FactTypes.list(FactTypes.name(ENTRANT)), TournamentResult::sides)
+            .withOptional(
+                    "winner", FactTypes.name(ENTRANT), match -> match.winner().map(Object::toString))
             .withOptional(
                     "scores",
-                    Kinds.list(Kinds.WHOLE),
+                    FactTypes.list(FactTypes.WHOLE),
                     match -> match.outcome().map(outcome -> List.of(outcome.firstScore(), outcome.secondScore())));
 
     public static final Facts<TournamentResult> FACTS = Facts.<TournamentResult>of("a tournament")
-            .withOptional("champion", Kinds.name(ENTRANT), TournamentResult::champion)
-            .with("matches", Kinds.WHOLE, play -> play.results().size())
+            .withOptional("champion", FactTypes.name(ENTRANT), TournamentResult::champion)
+            .with("matches", FactTypes.WHOLE, play -> play.results().size())
             .with(
                     "pairings",
-                    Kinds.list(Kinds.list(Kinds.name(ENTRANT))),
+                    FactTypes.list(FactTypes.list(FactTypes.name(ENTRANT))),
                     play -> play.results().stream().map(TournamentResult::sides).toList())
-            .with("results", Kinds.list(RESULT), TournamentResult::results)
-            .with("places", Kinds.byName(ENTRANT, Kinds.WHOLE), play -> ByName.of(play.places()))
+            .with("results", FactTypes.list(RESULT), TournamentResult::results)
+            .with("places", FactTypes.byName(ENTRANT, FactTypes.WHOLE), play -> ByName.of(play.places()))
+            .withMain(play -> List.of("champion", "places"))
             .withError(List.of("out-of-games", "too-long"), TournamentResult::refusal);
 
     public static TournamentResult refused(TournamentFormat format, Fault refusal) {

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.check;
+package dev.houserules.scenarios.internal.play;
 
 import java.util.Collection;
 import java.util.Map;

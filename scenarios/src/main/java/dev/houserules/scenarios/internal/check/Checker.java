@@ -1,0 +1,85 @@
+package dev.houserules.scenarios.internal.check;
+
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.read.Fault;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Compares a result's facts with what a file expects, for every game. */
+public final class Checker {
+    private final List<Comparison> comparisons = new ArrayList<>();
+    private final List<Fault> problems = new ArrayList<>();
+    private boolean refused;
+
+    private Checker() {}
+
+    /** Every thing that is listed must be in the result: one that was skipped would pass unseen. */
+    public static Verdict check(List<Expect> expects, Fact<?> facts) {
+        Checker checker = new Checker();
+        Map<String, Fact<?>> parts = new HashMap<>(Map.of("", facts));
+        for (Expect expect : expects) {
+            Fact<?> part = parts.computeIfAbsent(
+                    expect.part(), name -> facts.part(name).orElseThrow());
+            checker.check(
+                    expect,
+                    expect.index() < 0 ? part : part.part(expect.index()).orElseThrow());
+        }
+        return new Verdict(List.copyOf(checker.comparisons), List.copyOf(checker.problems), checker.refused);
+    }
+
+    /** Whether one fact is as expected. */
+    static boolean matches(Expectation expected, Fact<?> fact) {
+        Checker checker = new Checker();
+        checker.compare(expected, Subject.of(new Expect("", -1, expected), fact));
+        return checker.problems.isEmpty();
+    }
+
+    /** A refusal that was not foreseen is all that is reported of a thing. */
+    private void check(Expect expect, Fact<?> thing) {
+        Fault refusal = thing.refusal().orElse(null);
+        if (refusal != null && !expect.foreseesRefusal()) {
+            refused = true;
+            problems.add(new Fault(
+                    refusal.at(),
+                    refusal.reason(),
+                    expect.label(thing) + ": " + refusal.text() + " (" + refusal.reason() + ")"));
+        } else if (expect.expectation() != null) {
+            compare(expect.expectation(), Subject.of(expect, thing));
+        }
+    }
+
+    private void compare(Expectation expected, Subject subject) {
+        Object actual = subject.fact().value();
+        if (expected instanceof Expectation.Parts map && actual != null) {
+            map.parts().forEach(part -> compare(part.expectation(), subject.part(part.key())));
+        } else if (expected instanceof Expectation.Items list
+                && actual instanceof List<?> values
+                && values.size() == list.items().size()
+                && !values.isEmpty()) {
+            for (int i = 0; i < values.size(); i++) {
+                compare(list.items().get(i), subject.part(i));
+            }
+        } else {
+            Comparison comparison = new Comparison(
+                    subject,
+                    expected,
+                    actual == null ? expected instanceof Expectation.NoValue : holds(expected, actual));
+            comparisons.add(comparison);
+            if (!comparison.passed()) {
+                problems.add(comparison.asFault());
+            }
+        }
+    }
+
+    private static boolean holds(Expectation expected, Object actual) {
+        if (expected instanceof NumberExpectation number) {
+            return number.matches((Number) actual);
+        }
+        if (expected instanceof Expectation.Items list) {
+            return list.items().isEmpty() && ((List<?>) actual).isEmpty();
+        }
+        return expected instanceof Expectation.Equal word && word.test().test(actual);
+    }
+}

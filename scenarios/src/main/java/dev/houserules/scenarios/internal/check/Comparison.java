@@ -1,0 +1,69 @@
+package dev.houserules.scenarios.internal.check;
+
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.read.Fault;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** One expected value beside the actual one. */
+public final class Comparison {
+    private final Subject subject;
+    private final Expectation expected;
+    private final boolean passed;
+
+    Comparison(Subject subject, Expectation expected, boolean passed) {
+        this.subject = subject;
+        this.expected = expected;
+        this.passed = passed;
+    }
+
+    /** The keys and list indices of the fact. */
+    public List<Object> path() {
+        return List.copyOf(subject.path());
+    }
+
+    /** What messages call the fact, such as "game 3: score". */
+    public String subject() {
+        return subject.words();
+    }
+
+    public Expectation expected() {
+        return expected;
+    }
+
+    public Fact<?> actual() {
+        return subject.fact();
+    }
+
+    public boolean passed() {
+        return passed;
+    }
+
+    /** The actual value as a message shows it. */
+    public String shownActual() {
+        return expected instanceof NumberExpectation range && actual().value() instanceof Number number
+                ? range.shown(number)
+                : subject.shown();
+    }
+
+    /** How far a number is from the nearest that would pass; empty for anything else. */
+    public OptionalDouble distance() {
+        if (expected instanceof NumberExpectation range && actual().value() instanceof Number number) {
+            return OptionalDouble.of(
+                    passed
+                            ? 0
+                            : Math.max(
+                                    0,
+                                    Math.max(range.min() - number.doubleValue(), number.doubleValue() - range.max())));
+        }
+        return OptionalDouble.empty();
+    }
+
+    /** The place in the file, and both values in a sentence. */
+    public Fault asFault() {
+        String wanted = actual().value() == null && expected instanceof NumberExpectation
+                ? expected.at().written()
+                : expected.shown();
+        return new Fault(expected.at(), Fault.EXPECTATION, subject() + " is " + shownActual() + ", expected " + wanted);
+    }
+}

@@ -1,0 +1,160 @@
+package dev.houserules.scenarios.internal.check;
+
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.play.FactType;
+import dev.houserules.scenarios.internal.play.Facts;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads what is written under an {@code expect}, guided by the type of the fact. It refuses what could never be checked. */
+final class ExpectationReader {
+    private final Scope scope;
+    private final Faults faults;
+
+    ExpectationReader(Scope scope) {
+        this.scope = scope;
+        this.faults = scope.faults();
+    }
+
+    /** Reads the expectation of a fact that may have no value. */
+    Optional<Expectation> readOrNull(FactType<?> type, Node node, String what) {
+        if (node.isBlank()) {
+            return blank(
+                    node, "`" + what + "` is expected to be nothing in particular; write its value, or null for none");
+        }
+        boolean isName = type instanceof FactType.Name name
+                && scope.names(name.domain()).find(ValueReaders.textOf(node)).isPresent();
+        return node.isNull() && !isName ? Optional.of(new Expectation.NoValue(node)) : read(type, node, what);
+    }
+
+    Optional<Expectation> read(FactType<?> type, Node node, String what) {
+        if (type instanceof FactType.Numeric number) {
+            return ExpectedNumber.read(node, what, number.whole(), faults);
+        }
+        if (type instanceof Facts<?> facts) {
+            return facts(facts, node, what);
+        }
+        if (type instanceof FactType.Word<?, ?> word) {
+            return word(word, node, what);
+        }
+        if (type instanceof FactType.ListOf<?> list) {
+            return list(list, node, what);
+        }
+        if (type instanceof FactType.MapOf<?> map) {
+            return byName(map, node, what);
+        }
+        if (type instanceof FactType.Name name) {
+            return ValueReaders.NAME
+                    .read(node, what, faults)
+                    .flatMap(typed -> scope.names(name.domain()).resolve(typed, faults))
+                    .map(expected -> new Expectation.Equal(node, expected, expected::equals));
+        }
+        return ExpectedChance.read(node, what, faults);
+    }
+
+    @SuppressWarnings("unchecked") // The checker gives the test a value of this same fact type.
+    private <E, V> Optional<Expectation> word(FactType.Word<E, V> word, Node node, String what) {
+        return word.reader()
+                .read(node, what, faults)
+                .map(expected -> new Expectation.Equal(
+                        node,
+                        ValueReaders.textOf(node),
+                        actual -> word.matches().test(expected, (V) actual)));
+    }
+
+    private Optional<Expectation> list(FactType.ListOf<?> type, Node node, String what) {
+        if (!(node instanceof Node.Sequence list)) {
+            return ValueReaders.wrong(node, what, "a list, as in [a, b]", faults);
+        }
+        List<Expectation> items = new ArrayList<>(list.items().size());
+        list.items().forEach(item -> read(type.item(), item, what).ifPresent(items::add));
+        return Optional.of(new Expectation.Items(node, items));
+    }
+
+    /** Among names, an x- key is a name like any other: skipping it would let a misspelt X-Men pass. */
+    private Optional<Expectation> byName(FactType.MapOf<?> type, Node node, String what) {
+        if (!(node instanceof Node.Mapping map)) {
+            return ValueReaders.wrong(node, what, "a map of names", faults);
+        }
+        if (map.entries().isEmpty()) {
+            return blank(node, "`" + what + "` is empty, so it expects nothing");
+        }
+        Set<String> seen = new HashSet<>();
+        List<Expectation.Part> parts = new ArrayList<>();
+        for (Node.Entry entry : map.entries()) {
+            scope.names(type.domain())
+                    .resolve(entry.key(), faults)
+                    .filter(name -> ValueReaders.isFirst(entry, seen.add(name), faults))
+                    .ifPresent(name -> readOrNull(type.entry(), entry.value(), name)
+                            .ifPresent(expected -> parts.add(new Expectation.Part(name, expected))));
+        }
+        return Optional.of(new Expectation.Parts(node, parts));
+    }
+
+    private Optional<Expectation> facts(Facts<?> type, Node node, String what) {
+        if (!(node instanceof Node.Mapping map)) {
+            return node.isNull()
+                    ? empty(type, node, what)
+                    : ValueReaders.wrong(
+                            node,
+                            what,
+                            "a map of facts, such as {" + type.expectableNames().get(0) + ": …}",
+                            faults);
+        }
+        List<Expectation.Part> parts = new ArrayList<>(map.entries().size());
+        Set<String> seen = new HashSet<>();
+        boolean any = false;
+        for (Node.Entry entry : map.entries()) {
+            String typed = entry.key().text();
+            if (Words.isExtension(typed)) {
+                continue;
+            }
+            any = true;
+            Facts.Member<?, ?> fact =
+                    type.member(typed).filter(Facts.Member::expectable).orElse(null);
+            if (fact == null) {
+                faults.add(
+                        entry.key(),
+                        Fault.UNKNOWN_KEY,
+                        type.noun() + " has no fact " + entry.key().shown() + hint(type, typed));
+            } else if (ValueReaders.isFirst(entry, seen.add(fact.name()), faults)) {
+                readOrNull(fact.type(), entry.value(), fact.name())
+                        .ifPresent(expected -> parts.add(new Expectation.Part(fact.name(), expected)));
+            }
+        }
+        return any ? Optional.of(new Expectation.Parts(node, parts)) : empty(type, node, what);
+    }
+
+    private Optional<Expectation> empty(Facts<?> type, Node node, String what) {
+        return blank(
+                node,
+                "`" + what + "` is empty, so it expects nothing; name a fact such as `"
+                        + type.expectableNames().get(0) + "` under it");
+    }
+
+    private Optional<Expectation> blank(Node node, String complaint) {
+        boolean holdsAnchors =
+                node instanceof Node.Mapping map && !map.entries().isEmpty();
+        return scope.allowsBlanks() && !holdsAnchors
+                ? Optional.of(new Expectation.Blank(node))
+                : faults.refuse(node, Fault.BAD_VALUE, complaint);
+    }
+
+    private static String hint(Facts<?> type, String typed) {
+        for (Facts.Member<?, ?> part : type.members()) {
+            if (!part.expectable()
+                    && (ExpectKey.declares(part.type(), typed)
+                            || (part.type() instanceof Facts && part.name().equals(typed)))) {
+                return "; it belongs in the `expect` of `" + part.name() + "`";
+            }
+        }
+        return Words.hint(typed, type.expectableNames());
+    }
+}

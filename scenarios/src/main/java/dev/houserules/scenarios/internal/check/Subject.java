@@ -1,0 +1,60 @@
+package dev.houserules.scenarios.internal.check;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A fact, and the way to it from the thing whose {@code expect} names it. Words and paths are made only on demand. */
+record Subject(Expect expect, @Nullable Subject parent, Object key, Fact<?> fact) {
+    static Subject of(Expect expect, Fact<?> thing) {
+        return new Subject(expect, null, "", thing);
+    }
+
+    Subject part(Object partKey) {
+        return new Subject(expect, this, partKey, fact.part(partKey).orElseThrow());
+    }
+
+    /** The keys and list indices from the scenario's facts. */
+    List<Object> path() {
+        List<Object> path = parent == null ? new ArrayList<>() : parent.path();
+        if (parent != null) {
+            path.add(key);
+        } else if (!expect.part().isEmpty()) {
+            path.addAll(expect.index() < 0 ? List.of(expect.part()) : List.of(expect.part(), expect.index()));
+        }
+        return path;
+    }
+
+    /** Such as "game 3: score", "players.Ana.series" or "tournament: pairings no. 1 [A, B]: no. 2". */
+    String words() {
+        if (parent == null) {
+            return expect.label(fact);
+        }
+        String before = parent.words();
+        if (key instanceof Integer index) {
+            return before + (parent.key instanceof Integer ? " " + parent.shown() + ":" : "") + " no. " + (index + 1);
+        }
+        return before + (parent.parent != null ? "." : before.isEmpty() ? "" : ": ") + key;
+    }
+
+    /** The value as a message shows it. */
+    String shown() {
+        return Words.shortened(oneLine(fact.plain()), 200);
+    }
+
+    private static String oneLine(@Nullable Object plain) {
+        if (plain instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> entry.getKey() + ": " + oneLine(entry.getValue()))
+                    .collect(joining(", ", "{", "}"));
+        }
+        return plain instanceof List<?> list
+                ? list.stream().map(Subject::oneLine).collect(joining(", ", "[", "]"))
+                : String.valueOf(plain);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.houserules.scenarios.internal.play;
+
+import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
+
+/** A figure that came from sampling. It stands wherever a number can, and knows how far off it may be. */
+public final class Estimate extends Number {
+    private static final long serialVersionUID = 1;
+
+    private final Number value;
+    private final long samples;
+    private final transient Supplier<Sampler.Bounds> bounds;
+
+    /** The bounds are asked for seldom, and take longer to work out than the figure. */
+    public Estimate(Number value, long samples, Supplier<Sampler.Bounds> bounds) {
+        this.value = value;
+        this.samples = samples;
+        this.bounds = bounds;
+    }
+
+    /** A chance that was seen in some share of the samples. One of exactly 0 or 1 was proven, so it is no estimate. */
+    public static Number ofChance(double share, long samples) {
+        if (share == 0 || share == 1) {
+            return share;
+        }
+        return new Estimate(
+                share, samples, () -> Sampler.bounds(share, Math.toIntExact(Math.min(samples, Integer.MAX_VALUE))));
+    }
+
+    /** How many of the samples something happened in. */
+    public static Estimate ofCount(long count, long samples) {
+        return new Estimate(count, samples, () -> {
+            Sampler.Bounds share = Sampler.bounds((double) count / samples, Math.toIntExact(samples));
+            return new Sampler.Bounds(Math.rint(share.low() * samples), Math.rint(share.high() * samples));
+        });
+    }
+
+    /** A percentile of the samples. Its interval runs between the two percentiles that its rank may be off by. */
+    public static Estimate ofPercentile(int percentile, long samples, DoubleFunction<Number> valueAtPercentile) {
+        double off = 1.96 * Math.sqrt(percentile * (100.0 - percentile) / samples);
+        return new Estimate(
+                valueAtPercentile.apply(percentile),
+                samples,
+                () -> new Sampler.Bounds(
+                        valueAtPercentile.apply(Math.max(0, percentile - off)).doubleValue(),
+                        valueAtPercentile.apply(Math.min(100, percentile + off)).doubleValue()));
+    }
+
+    /** The number itself, whether or not it is an estimate. */
+    public static Number plain(Number number) {
+        return number instanceof Estimate estimate ? estimate.value : number;
+    }
+
+    public long samples() {
+        return samples;
+    }
+
+    /** The 95% interval. */
+    public Sampler.Bounds bounds() {
+        return bounds.get();
+    }
+
+    @Override
+    public int intValue() {
+        return value.intValue();
+    }
+
+    @Override
+    public long longValue() {
+        return value.longValue();
+    }
+
+    @Override
+    public float floatValue() {
+        return value.floatValue();
+    }
+
+    @Override
+    public double doubleValue() {
+        return value.doubleValue();
+    }
+
+    @Override
+    public String toString() {
+        return value.toString();
+    }
+}

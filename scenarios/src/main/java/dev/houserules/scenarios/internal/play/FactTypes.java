@@ -1,0 +1,47 @@
+package dev.houserules.scenarios.internal.play;
+
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.function.Function;
+
+/** The types that games declare their facts with. */
+public final class FactTypes {
+    public static final FactType<Number> WHOLE = new FactType.Numeric(true);
+    public static final FactType<Number> DECIMAL = new FactType.Numeric(false);
+    public static final FactType<Number> CHANCE = new FactType.Probability();
+    public static final FactType<Boolean> YES_OR_NO = exactly(ValueReaders.YES_OR_NO, value -> value);
+
+    private FactTypes() {}
+
+    /** A {@link #DECIMAL} fact's value: rounded, so that a file can write it out. */
+    public static BigDecimal rounded(double value, int places) {
+        BigDecimal rounded =
+                new BigDecimal(value).setScale(places, RoundingMode.HALF_UP).stripTrailingZeros();
+        return rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY);
+    }
+
+    /** A fact that matches an equal value, read as a key's would be. */
+    public static <V> FactType<V> exactly(ValueReader<V> reader, Function<V, Object> plain) {
+        return new FactType.Word<>(reader, Object::equals, plain);
+    }
+
+    public static FactType<String> keyword(List<String> words) {
+        return exactly(ValueReaders.keyword(words, word -> word), word -> word);
+    }
+
+    /** One of the scenario's own names for some sort of thing, such as "character". */
+    public static FactType<String> name(String domain) {
+        return new FactType.Name(domain);
+    }
+
+    public static <V> FactType<List<V>> list(FactType<V> item) {
+        return new FactType.ListOf<>(item);
+    }
+
+    public static <V> FactType<ByName<V>> byName(String domain, FactType<V> value) {
+        return new FactType.MapOf<>(domain, value);
+    }
+}
