@@ -10,7 +10,7 @@ enum Bonus {
         return this == NEXT_BALLS ? kind.bonusBalls : 0;
     }
 
-    /** Points earned at once. The first ball of a spare is the rack less the second. */
+    /** The bonus that current-frame scoring adds at once: 20 for a strike, and the first ball's pins for a spare. */
     int points(Ball.Kind kind, int count, int fullRack) {
         if (this == NEXT_BALLS) {
             return 0;

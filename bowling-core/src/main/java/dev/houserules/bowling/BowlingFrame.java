@@ -22,25 +22,25 @@ public final class BowlingFrame {
         this.total = total;
     }
 
-    static List<BowlingFrame> split(int[] balls, int size, Lane lane) {
-        BowlingFrame[] frames = new BowlingFrame[lane.frame + Math.min(lane.frameBalls, 1)];
-        Bonus bonus = lane.rules.bonus;
+    static List<BowlingFrame> split(int[] balls, int size, GameState state) {
+        BowlingFrame[] frames = new BowlingFrame[state.frame + Math.min(state.frameBalls, 1)];
+        Bonus bonus = state.rules.bonus;
         int total = 0;
         int needed = 0;
-        // Each ball writes its frame afresh. Asking where frames end would have the processor guess wrong in most.
+        // Every ball overwrites its frame's entry. That is faster than an unpredictable test for the frame's end.
         for (int at = 0; at < size; at++) {
             if ((balls[at] & Ball.FILL) == 0) {
                 int count = Ball.countOf(balls[at]);
                 Ball.Kind kind = Ball.kindOf(balls[at]);
                 int owed = bonus.balls(kind);
                 total += count
-                        + bonus.points(kind, count, lane.rules.rack.worth)
+                        + bonus.points(kind, count, state.rules.rack.worth)
                         + Ball.countOf(balls[at + 1]) * Math.min(owed, 1)
                         + Ball.countOf(balls[at + 2]) * (owed / 2);
                 needed = at + owed;
             }
             int frame = Ball.frameOf(balls[at]);
-            frames[frame] = new BowlingFrame(balls, at, frame < lane.frame && needed < size, total);
+            frames[frame] = new BowlingFrame(balls, at, frame < state.frame && needed < size, total);
         }
         return Collections.unmodifiableList(Arrays.asList(frames));
     }

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * IllegalBallException}. Games are equal when their rules and balls are.
  */
 public final class BowlingGame {
-    private final Lane lane;
+    private final GameState state;
     private final int[] balls;
     private final int size;
 
-    BowlingGame(Lane lane, int[] balls, int size) {
-        this.lane = lane;
+    BowlingGame(GameState state, int[] balls, int size) {
+        this.state = state;
         this.balls = balls;
         this.size = size;
     }
@@ -72,52 +72,52 @@ public final class BowlingGame {
         if (size == 0) {
             throw new IllegalStateException("there is no ball to undo");
         }
-        Scorer scorer = new Scorer(lane.rules);
+        Scorer scorer = new Scorer(state.rules);
         balls().subList(0, size - 1).forEach(scorer::repeat);
         return scorer.game();
     }
 
     /** Returns the rules. */
     public RuleSet rules() {
-        return lane.rules;
+        return state.rules;
     }
 
     /** Returns whether the last ball has been bowled. */
     public boolean isComplete() {
-        return lane.isComplete();
+        return state.isComplete();
     }
 
     /** Returns the number of the frame that the next ball belongs to, or 10 once complete. */
     public int currentFrame() {
-        return Math.min(lane.frame + 1, Lane.FRAMES);
+        return Math.min(state.frame + 1, GameState.FRAMES);
     }
 
     /** Returns whether the next ball is the first at a full rack. */
     public boolean isFreshRack() {
-        return !isComplete() && lane.rackBalls == 0;
+        return !isComplete() && state.rackBalls == 0;
     }
 
     /** Returns the counts that the next ball may have, in order: the last clears the rack. Empty once complete. */
     public List<Integer> legalCounts() {
-        return IntStream.rangeClosed(0, lane.standing)
-                .filter(lane::allows)
+        return IntStream.rangeClosed(0, state.standing)
+                .filter(state::allows)
                 .boxed()
                 .toList();
     }
 
     /** Returns the pins and bonuses earned so far. It never falls: five-pin's fouls come off the final score. */
     public int runningScore() {
-        return lane.score;
+        return state.score;
     }
 
     /** Returns the score; empty until complete. */
     public OptionalInt finalScore() {
-        return isComplete() ? OptionalInt.of(lessFouls(lane.score)) : OptionalInt.empty();
+        return isComplete() ? OptionalInt.of(lessFouls(state.score)) : OptionalInt.empty();
     }
 
     /** Returns the final score if every ball from here clears the rack. */
     public int maxPossible() {
-        Lane best = lane.copy();
+        GameState best = state.copy();
         while (!best.isComplete()) {
             best.bowl(best.standing);
         }
@@ -126,7 +126,7 @@ public final class BowlingGame {
 
     /** Returns the frames that have a ball. */
     public List<BowlingFrame> frames() {
-        return BowlingFrame.split(balls, size, lane);
+        return BowlingFrame.split(balls, size, state);
     }
 
     /** Returns the cumulative total of each frame whose score is settled, before five-pin's fouls come off. */
@@ -173,11 +173,11 @@ public final class BowlingGame {
     }
 
     Scorer scorer() {
-        return new Scorer(lane.copy(), balls.clone(), size);
+        return new Scorer(state.copy(), balls.clone(), size);
     }
 
     private int lessFouls(int score) {
-        return lane.rules.foulPenalty == 0 ? score : Math.max(0, score - lane.rules.foulPenalty * fouls());
+        return state.rules.foulPenalty == 0 ? score : Math.max(0, score - state.rules.foulPenalty * fouls());
     }
 
     private int count(IntPredicate test) {
@@ -191,13 +191,13 @@ public final class BowlingGame {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof BowlingGame that
-                && lane.rules.equals(that.lane.rules)
+                && state.rules.equals(that.state.rules)
                 && Arrays.equals(balls, that.balls);
     }
 
     @Override
     public int hashCode() {
-        return 31 * lane.rules.name().hashCode() + Arrays.hashCode(balls);
+        return 31 * state.rules.name().hashCode() + Arrays.hashCode(balls);
     }
 
     /** Returns the {@link #marks}. */

@@ -12,8 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A secretary's book: add games by name, then ask for series, handicaps and statistics. A name needs no introduction,
- * and one that has not bowled has an empty series. Mutable, and not thread-safe.
+ * A league's records: add games by name, then ask for series, handicaps and statistics. Names need not be registered first, and one that has not bowled has an empty series. Mutable, and not thread-safe.
  */
 public final class League {
     private static final class Page {
@@ -31,7 +30,7 @@ public final class League {
         this.handicap = requireNonNull(handicap);
     }
 
-    /** Opens an empty book. Use {@link Handicap#NONE} for a scratch league. */
+    /** Starts a league with no games. Use {@link Handicap#NONE} for a scratch league. */
     public static League start(Handicap handicap) {
         return new League(handicap);
     }

@@ -23,7 +23,7 @@ public enum Notation {
 
     /** Returns {@link #ROLLS} if every token is one and none is above a full rack, else {@link #MARKS}. */
     public static Notation guess(RuleSet rules, String text) {
-        return Tokens.areRolls(rules, text) ? ROLLS : MARKS;
+        return TokenParser.areRolls(rules, text) ? ROLLS : MARKS;
     }
 
     /**
@@ -58,9 +58,9 @@ public enum Notation {
 
     private BowlingGame read(Scorer scorer, String text) {
         switch (this) {
-            case ROLLS -> Tokens.readRolls(scorer, text);
-            case MARKS -> Marks.read(scorer, text);
-            case LEAVES -> Tokens.readLeaves(scorer, text);
+            case ROLLS -> TokenParser.readRolls(scorer, text);
+            case MARKS -> MarksParser.read(scorer, text);
+            case LEAVES -> TokenParser.readLeaves(scorer, text);
         }
         return scorer.game();
     }

@@ -56,7 +56,7 @@ public final class Pins {
         String[] parts = text.replace('–', '-').split("-", -1);
         int[] numbers = new int[parts.length];
         for (int i = 0; i < parts.length; i++) {
-            numbers[i] = Tokens.number(parts[i])
+            numbers[i] = TokenParser.number(parts[i])
                     .orElseThrow(() -> new IllegalArgumentException(
                             "a leave is the pins left standing, such as 7-10, or . for none"));
         }

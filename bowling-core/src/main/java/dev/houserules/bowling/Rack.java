@@ -1,8 +1,7 @@
 package dev.houserules.bowling;
 
 /**
- * The pins and their worth. A count does not say which pins fell, so a rack tracks <em>layouts</em>: what may be
- * standing. For ten pins that is a mask of them; for five, a set with a bit for each of the 32 masks.
+ * The pins and their worth. A count does not say which pins fell, so an int called <em>layouts</em> records what may still be standing. With ten pins it has a bit for each pin. With five it has a bit for each of the 32 sets of pins that could be left.
  */
 enum Rack {
     TEN(10, 10, 0x3ff) {

@@ -3,7 +3,7 @@ package dev.houserules.bowling;
 import java.util.List;
 import java.util.Optional;
 
-/** A way to bowl ten frames. Each is a few numbers on one frame engine. */
+/** A way to bowl ten frames. Rule sets differ in their pins, the balls in a frame, the bonuses and the cost of a foul. */
 public final class RuleSet {
     /** Two balls a frame. A strike adds the next two balls and a spare the next one; the tenth earns fill balls. */
     public static final RuleSet TEN_PIN = new RuleSet("ten-pin", Rack.TEN, 2, 10, Bonus.NEXT_BALLS, 0);
@@ -83,11 +83,11 @@ public final class RuleSet {
      * @throws IllegalArgumentException if the game is not complete
      */
     public int score(int... counts) {
-        int score = this == TEN_PIN ? TenPinLoop.score(counts) : Lane.score(this, counts);
+        int score = this == TEN_PIN ? TenPinLoop.score(counts) : GameState.score(this, counts);
         if (score >= 0) {
             return score;
         }
-        // The engine says what is wrong.
+        // Replays the game ball by ball, to throw an exception that names the bad one.
         BowlingGame game = BowlingGame.of(this, counts);
         throw new IllegalArgumentException("the game is not complete: it stops in frame " + game.currentFrame());
     }

@@ -1,6 +1,6 @@
 package dev.houserules.bowling;
 
-/** Ten-pin restated as one loop, for speed. A property test holds it equal to {@link Lane}. */
+/** Ten-pin restated as one loop, for speed. A property test holds it equal to {@link GameState}. */
 final class TenPinLoop {
     private TenPinLoop() {}
 
@@ -10,7 +10,7 @@ final class TenPinLoop {
         int score = 0;
         int at = 0;
         int illegal = 0;
-        // No branch depends on the pins: in varied games the processor would guess wrong in most frames.
+        // Nothing here branches on the pins, because the processor would mispredict such a branch in most frames.
         for (int frame = 0; frame < 9; frame++) {
             if (at + 2 >= length) {
                 return -1;

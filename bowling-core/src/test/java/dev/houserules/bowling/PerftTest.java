@@ -14,17 +14,18 @@ import org.junit.jupiter.api.Test;
 
 /** Counts every legal game by walking the engine's own transitions. The ten-pin figures are OEIS A060853's. */
 class PerftTest {
-    private record Paths(Lane lane, long count) {}
+    private record Paths(GameState state, long count) {}
 
     private static long[] gamesByScore(RuleSet rules) {
         long[] games = new long[rules.perfectScore() + 1];
-        Collection<Paths> states = List.of(new Paths(new Lane(rules), 1));
+        Collection<Paths> states = List.of(new Paths(new GameState(rules), 1));
         while (!states.isEmpty()) {
             Map<List<Object>, Paths> merged = new HashMap<>();
             for (Paths paths : states) {
-                for (int count :
-                        IntStream.rangeClosed(-1, 11).filter(paths.lane::allows).toArray()) {
-                    Lane next = paths.lane.copy();
+                for (int count : IntStream.rangeClosed(-1, 11)
+                        .filter(paths.state::allows)
+                        .toArray()) {
+                    GameState next = paths.state.copy();
                     next.bowl(count);
                     if (next.isComplete()) {
                         games[next.score] += paths.count;
@@ -40,7 +41,7 @@ class PerftTest {
                                         next.owedAfter,
                                         next.score),
                                 new Paths(next, paths.count),
-                                (a, b) -> new Paths(a.lane, a.count + b.count));
+                                (a, b) -> new Paths(a.state, a.count + b.count));
                     }
                 }
             }

@@ -248,7 +248,7 @@ class ArchitectureTest {
         assertThat(Cli.finish(Cli.process("-verbose:class", "run", Cli.EXAMPLES + "league-night.yaml"))
                         .exits(0)
                         .out())
-                .contains("dev.houserules.bowling.Lane")
+                .contains("dev.houserules.bowling.GameState")
                 .doesNotContain(
                         "org.jline.reader",
                         "org.jline.terminal",

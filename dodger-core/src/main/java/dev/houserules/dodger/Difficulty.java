@@ -27,7 +27,7 @@ public final class Difficulty {
     private final int pointsPerLevel;
     private final int maxLevel;
 
-    /** The early levels, which flights ask for again and again. A pace is immutable, so threads may race to fill it. */
+    /** A cache of the early levels, which flights ask for most. A pace is immutable, so threads need no lock. */
     private final @Nullable Pace[] earlyPaces = new Pace[32];
 
     private Difficulty(Builder from) {

@@ -28,7 +28,7 @@ public final class Flight {
     private long spawned;
     private long dodged;
 
-    /** In thirtieths of a millisecond, so that a tick is a whole number of them. */
+    /** The spawn timer counts thirtieths of a millisecond, so that a tick is exactly 1,000 of them. */
     private int spawnTimer;
 
     private boolean shielded;
@@ -45,8 +45,7 @@ public final class Flight {
     }
 
     /**
-     * Plays one tick: spawn, move the plane, move the missiles, collide, then remove and score. Collision is swept, so
-     * nothing tunnels. The tick of a crash scores nothing.
+     * Plays one tick: spawn, move the plane, move the missiles, collide, then remove and score. Collisions are checked along the whole of each move, so a fast missile cannot jump over the plane. The tick of a crash scores nothing.
      *
      * @throws IllegalStateException if the flight is complete
      * @throws TooManyMissilesException past 5,000 missiles at once

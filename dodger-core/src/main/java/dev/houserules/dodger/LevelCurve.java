@@ -6,7 +6,7 @@ import java.util.function.IntUnaryOperator;
 final class LevelCurve implements IntUnaryOperator {
     private final IntUnaryOperator source;
 
-    /** What a caller's lambda gave, which it might not give again. A formula always does, so it needs no table. */
+    /** The checked values of a caller's lambda, which might answer differently next time. Empty for a formula, which cannot. */
     private final int[] table;
 
     private LevelCurve(IntUnaryOperator source, int[] table) {
@@ -14,7 +14,7 @@ final class LevelCurve implements IntUnaryOperator {
         this.table = table;
     }
 
-    /** Fixes a function's values up to a level. One that is already fixed that far is shared. */
+    /** Wraps a function with its checked values. A curve that already covers those levels is reused. */
     static LevelCurve of(IntUnaryOperator source, int[] values) {
         if (source instanceof LevelCurve fixed
                 && (fixed.source instanceof Formula || fixed.table.length >= values.length)) {

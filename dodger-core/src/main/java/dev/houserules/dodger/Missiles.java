@@ -105,7 +105,7 @@ public final class Missiles {
 
     private boolean hasHit(int at, int x, int y, int dx, int dy) {
         int speed = values[at + SPEED];
-        return Sweep.hits(
+        return Collisions.hits(
                 values[at + X] + speed - x,
                 values[at + Y] - y,
                 -speed - dx,

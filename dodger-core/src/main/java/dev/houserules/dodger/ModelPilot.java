@@ -2,11 +2,11 @@ package dev.houserules.dodger;
 
 import dev.houserules.chance.Chance;
 
-/** A {@link Planner} with a person's hands: keys come late, and it learns where the plane really went later still. */
+/** A {@link DodgePlanner} with human delays. Each change of key comes late, and the pilot notices the resulting error only after its reaction time. */
 final class ModelPilot implements Pilot {
     private final Chance chance;
     private final int jitterMs;
-    private final Planner planner;
+    private final DodgePlanner planner;
 
     /** For each tick within the reaction time, how far the plane fell short of what was meant. */
     private final int[] unseenErrors;
@@ -21,7 +21,7 @@ final class ModelPilot implements Pilot {
         int reactionTicks = ticks(reflexes.reactionMs());
         this.chance = chance;
         this.jitterMs = reflexes.jitterMs();
-        this.planner = new Planner(reactionTicks);
+        this.planner = new DodgePlanner(reactionTicks);
         this.unseenErrors = new int[reactionTicks + 1];
     }
 
@@ -43,7 +43,7 @@ final class ModelPilot implements Pilot {
         return held;
     }
 
-    /** Three even draws of ±jitter sum to a near-normal error with that deviation, in integers. */
+    /** Adds three uniform draws from -jitter to jitter. The sum is close to normal, with a standard deviation of jitter, and needs no floating point. */
     private int lateness() {
         int error = 0;
         for (int i = 0; i < 3; i++) {

@@ -41,7 +41,7 @@ public final class Pickup {
             return false;
         }
         boolean taken =
-                Sweep.hits(x - planeX, y - planeY, -SPEED - dx, -dy, Playfield.PICKUP_SIZE, Playfield.PICKUP_SIZE);
+                Collisions.hits(x - planeX, y - planeY, -SPEED - dx, -dy, Playfield.PICKUP_SIZE, Playfield.PICKUP_SIZE);
         x = taken ? -Playfield.PICKUP_SIZE : x - SPEED;
         return taken;
     }

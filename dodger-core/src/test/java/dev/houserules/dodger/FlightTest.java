@@ -74,7 +74,7 @@ class FlightTest {
                             && x * steps + dx * t < 62 * steps
                             && y * steps + dy * t > -10 * steps
                             && y * steps + dy * t < 25 * steps);
-            assertThat(Sweep.hits(x, y, dx, dy, 20, 10)).isEqualTo(seen);
+            assertThat(Collisions.hits(x, y, dx, dy, 20, 10)).isEqualTo(seen);
         }
     }
 

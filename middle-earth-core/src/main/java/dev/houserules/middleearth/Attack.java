@@ -3,7 +3,7 @@ package dev.houserules.middleearth;
 import dev.houserules.chance.Chance;
 import dev.houserules.chance.Dice;
 
-/** One fighter's blows against another: the one statement of the damage rule, for play and for odds. */
+/** One fighter's blows against another. Both play and the exact odds take the damage rule from here. */
 final class Attack {
     static final int MISS = -1;
 

@@ -62,7 +62,7 @@ public final class Championship {
     final boolean shuffled;
     private final TournamentFormat format;
 
-    /** The last one laid out. Brackets are immutable, so threads may race to set it. */
+    /** The last bracket used, kept for the next play. It is immutable, so threads can share it without a lock. */
     private @Nullable Bracket bracket;
 
     private Championship(
@@ -74,7 +74,7 @@ public final class Championship {
         this.shuffled = shuffled;
     }
 
-    /** Returns the usual rules: recovery is fair unless there are bouts, and the first side opens but in a round robin. */
+    /** Returns the usual rules: recovery is fair unless there are bouts, and the first side strikes first. In a round robin a coin decides who does. */
     public static Championship of(TournamentFormat format) {
         return new Championship(
                 format,
@@ -160,7 +160,7 @@ public final class Championship {
         Bracket laidOut = bracketFor(entrants);
         boolean oneLife = format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
                 || format.kind() == TournamentFormat.Kind.STEPLADDER;
-        return oneLife ? new TitleSolver(this, laidOut, entrants).solve() : Optional.empty();
+        return oneLife ? new ChampionshipSolver(this, laidOut, entrants).solve() : Optional.empty();
     }
 
     private List<Object> values() {

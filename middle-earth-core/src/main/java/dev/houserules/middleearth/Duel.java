@@ -94,23 +94,23 @@ public final class Duel {
 
     /** Works out the exact odds; empty if that would take too long, which it never does up to 1,000 health a side. */
     public Optional<DuelOdds> odds() {
-        if (Race.cost(this) > Race.BUDGET) {
+        if (DuelSolver.cost(this) > DuelSolver.BUDGET) {
             return Optional.empty();
         }
         if (isStalemate()) {
             return Optional.of(new DuelOdds(0, 0));
         }
-        Race race = new Race(
-                new Wounds(
-                        Wounds.certainly(first.health()),
+        DuelSolver solver = new DuelSolver(
+                new HealthDistribution(
+                        HealthDistribution.certainly(first.health()),
                         ofSecond,
                         second.attack().distribution()),
-                new Wounds(
-                        Wounds.certainly(second.health()),
+                new HealthDistribution(
+                        HealthDistribution.certainly(second.health()),
                         ofFirst,
                         first.attack().distribution()),
                 1);
-        return Optional.of(new DuelOdds(race.firstWins(), race.secondWins()));
+        return Optional.of(new DuelOdds(solver.firstWins(), solver.secondWins()));
     }
 
     private List<Object> values() {

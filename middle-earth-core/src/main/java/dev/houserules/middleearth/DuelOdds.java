@@ -19,12 +19,12 @@ public final class DuelOdds {
 
     /** Returns the chance that the one who strikes first wins. */
     public double firstWins() {
-        return Mass.share(first, second);
+        return Probabilities.share(first, second);
     }
 
     /** Returns the chance that the other wins. */
     public double secondWins() {
-        return Mass.share(second, first);
+        return Probabilities.share(second, first);
     }
 
     private List<Object> values() {

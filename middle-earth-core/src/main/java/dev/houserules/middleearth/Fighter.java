@@ -176,7 +176,7 @@ public final class Fighter implements NamedEntrant {
         }
     }
 
-    /** Parts the wanted items from the rest. An innate one is reported first. */
+    /** Separates the wanted items from the rest. If one is innate and another is not held, the innate one is reported. */
     private Taking take(List<? extends Item> wanted) {
         Inventory kept = items;
         List<Item> taken = new ArrayList<>();
@@ -199,7 +199,7 @@ public final class Fighter implements NamedEntrant {
         return new Taking(taken, kept);
     }
 
-    /** The items are worked out in here, so that any limit that they pass becomes a refusal. */
+    /** Works out the new items itself, so that passing a limit becomes an {@link IllegalStepException}. */
     private Fighter changed(Supplier<Inventory> change, int studied) {
         try {
             Inventory held = change.get();

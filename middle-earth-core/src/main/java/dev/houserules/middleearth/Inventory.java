@@ -25,7 +25,7 @@ final class Inventory extends AbstractList<Item> {
     private final int size;
     private final int height;
 
-    /** The {@link #bit} of every name held, so that a search can skip a half that lacks its own. */
+    /** A Bloom filter of the names held, so that a search can skip a half that cannot have the name. */
     private final long names;
 
     private Inventory(@Nullable Item item) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one championship. */
 final class Referee {
-    // Streams of their own; a match's is its fixture's index.
+    // Keys for Chance.fork. They are negative because each match uses its fixture's index.
     private static final long SHUFFLE = -1;
     private static final long LOT = -2;
 

@@ -27,7 +27,7 @@ public final class Bracket {
         if (size > 65_536) {
             throw new IllegalArgumentException("a tournament has a limit of 65,536 entrants, not " + size);
         }
-        return new Bracket(format, size, Layout.of(format, size));
+        return new Bracket(format, size, BracketLayout.of(format, size));
     }
 
     /** Returns the rules. */

@@ -44,7 +44,7 @@ final class Ranking {
         return List.copyOf(standings);
     }
 
-    /** Points in the high half; points against those on equal points in the low half. */
+    /** A sort key for each entrant: points in the high 32 bits, and points against those tied with them in the low 32. */
     private static <E> long[] byPoints(int[] wins, int[] draws, List<Match<E>> matches) {
         long[] points = new long[wins.length];
         Arrays.setAll(points, entrant -> (2L * wins[entrant] + draws[entrant]) << 32);
@@ -63,7 +63,7 @@ final class Ranking {
         return merit;
     }
 
-    /** An entrant's last match sets the place: a later round, then the final over third place, then a win. */
+    /** Ranks entrants by their last match. A later round ranks higher, the final ranks above the third-place match, and a winner ranks above the loser. */
     private static <E> long[] byLastRound(int size, List<Match<E>> matches) {
         long[] merit = new long[size];
         for (Match<E> match : matches) {

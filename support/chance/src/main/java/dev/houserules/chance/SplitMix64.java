@@ -12,7 +12,7 @@ final class SplitMix64 implements Chance {
         this.state = seed;
     }
 
-    /** Mixes the seed first, so that neighbouring seeds do not share children. */
+    /** Mixes the seed first, so that seeds such as 1 and 2 do not give the same forks. */
     static long derive(long seed, long key) {
         return mix(mix(seed + GAMMA) + (key + 1) * GAMMA);
     }

@@ -1,26 +1,26 @@
 package dev.houserules.middleearth;
 
 /** How one fighter's health falls with each blow that hurts. Health is an array of chances, indexed by the health. */
-final class Wounds {
-    /** The chance that a blow hurts, and that it does not; each is a sum, so neither loses its last digits. */
+final class HealthDistribution {
+    /** The chance that a blow hurts, and that it does not. Taking one from 1 to get the other would lose precision. */
     final double hurts;
 
     final double spares;
 
-    /** By the number of hurts already taken: the chance of being alive, and of dying at the next. */
+    /** At index n, the chance of being alive after n blows that hurt, and of being killed by the next. */
     final double[] alive;
 
     final double[] diesNext;
 
     private final double[] start;
 
-    /** By damage, given that a blow hurts. All that would kill from any health is in the last. */
+    /** The chance of each amount of damage from a blow that hurts. Amounts above the highest health count as that health. */
     private final double[] damage;
 
     private final int least;
     private final int most;
 
-    Wounds(double[] health, Attack incoming, double[] rolls) {
+    HealthDistribution(double[] health, Attack incoming, double[] rolls) {
         start = health;
         int top = health.length - 1;
         least = Math.min(top, Math.max(1, incoming.leastDamage));
@@ -31,10 +31,10 @@ final class Wounds {
         }
         spares = 1 - incoming.hitChance + incoming.hitChance * damage[0];
         damage[0] = 0;
-        double hurting = Mass.total(damage);
+        double hurting = Probabilities.total(damage);
         hurts = incoming.hitChance * hurting;
         for (int taken = least; taken <= most; taken++) {
-            damage[taken] = Mass.keep(damage[taken] / hurting);
+            damage[taken] = Probabilities.keepPossible(damage[taken] / hurting);
         }
         alive = new double[mostHurts(top, incoming)];
         diesNext = new double[alive.length];
@@ -44,11 +44,11 @@ final class Wounds {
         }
         double[] now = start;
         for (int taken = 0; taken < alive.length; taken++) {
-            alive[taken] = Mass.total(now);
+            alive[taken] = Probabilities.total(now);
             for (int left = Math.min(most, now.length - 1); left > 0; left--) {
                 diesNext[taken] += now[left] * kills[left];
             }
-            diesNext[taken] = Mass.keep(diesNext[taken]);
+            diesNext[taken] = Probabilities.keepPossible(diesNext[taken]);
             now = hurt(now);
         }
     }
@@ -59,7 +59,7 @@ final class Wounds {
         return chances;
     }
 
-    /** The most hurts that it can take to kill; 1 if there are none, to give the race a row to run on. */
+    /** The most damaging blows that a kill can need. It is 1 if no blow can hurt, so that the arrays are never empty. */
     static int mostHurts(int health, Attack incoming) {
         return incoming.canHurt() ? (health - 1) / Math.max(1, incoming.leastDamage) + 1 : 1;
     }
@@ -69,7 +69,7 @@ final class Wounds {
         double[] health = new double[start.length];
         double[] now = start;
         for (double weight : wonAfter) {
-            Mass.addScaled(health, now, weight);
+            Probabilities.addScaled(health, now, weight);
             now = hurt(now);
         }
         return health;
@@ -84,7 +84,7 @@ final class Wounds {
             }
         }
         for (int left = 0; left < after.length; left++) {
-            after[left] = Mass.keep(after[left]);
+            after[left] = Probabilities.keepPossible(after[left]);
         }
         return after;
     }

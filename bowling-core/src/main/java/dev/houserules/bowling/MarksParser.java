@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a score sheet. */
-final class Marks {
+final class MarksParser {
     /** Five-pin's name for what a first ball did. */
     private record Letters(String text, int count) {}
 
@@ -23,15 +23,15 @@ final class Marks {
             new Letters("L", 13),
             new Letters("R", 13));
 
-    /** By ASCII character: its count, or -1. One look-up for digits and misses alike is easier to predict. */
+    /** The pins that each ASCII character stands for, or -1. A table is faster than testing for a digit and then a miss. */
     private static final int[] COUNTS = IntStream.range(0, 128)
             .map(mark -> "-Gg".indexOf(mark) >= 0 ? 0 : Character.digit(mark, 10))
             .toArray();
 
-    private Marks() {}
+    private MarksParser() {}
 
     static void read(Scorer scorer, String text) {
-        Lane lane = scorer.lane;
+        GameState state = scorer.state;
         int start = skipSeparators(text, 0);
         int end = text.length();
         while (end > start && isSeparator(text.charAt(end - 1))) {
@@ -44,14 +44,14 @@ final class Marks {
         boolean startsGroup = true;
         for (int at = start; at < end; ) {
             if (isSeparator(text.charAt(at))) {
-                if (lane.frameBalls > 0 && !lane.filling) {
+                if (state.frameBalls > 0 && !state.filling) {
                     throw scorer.refuse(Reason.BAD_MARK, "this frame is missing a ball; a miss is written -");
                 }
                 at = skipSeparators(text, at);
                 startsGroup = true;
             }
             scorer.offset = at;
-            if (parted && !startsGroup && lane.frameBalls == 0 && !lane.isComplete()) {
+            if (parted && !startsGroup && state.frameBalls == 0 && !state.isComplete()) {
                 throw tooManyBalls(scorer);
             }
             at = readBall(scorer, text, at);
@@ -84,8 +84,8 @@ final class Marks {
 
     private static int readRareBall(Scorer scorer, String text, int at) {
         char mark = Character.toUpperCase(text.charAt(at));
-        boolean fivePin = scorer.lane.rules.rack == Rack.FIVE;
-        Letters letters = fivePin ? lettersAt(text, at, scorer.lane.rackBalls == 0) : null;
+        boolean fivePin = scorer.state.rules.rack == Rack.FIVE;
+        Letters letters = fivePin ? lettersAt(text, at, scorer.state.rackBalls == 0) : null;
         if (letters != null) {
             rollLetters(scorer, letters);
             return at + letters.text.length();
@@ -122,7 +122,7 @@ final class Marks {
     }
 
     private static void rollLetters(Scorer scorer, Letters letters) {
-        if (scorer.lane.rackBalls > 0 && scorer.lane.allows(letters.count)) {
+        if (scorer.state.rackBalls > 0 && scorer.state.allows(letters.count)) {
             scorer.warnings.accept(
                     scorer.nextBall() + ": `" + letters.text + "` is a mark for a first ball; here it counts as "
                             + letters.count,
@@ -132,19 +132,19 @@ final class Marks {
     }
 
     private static int number(Scorer scorer, String text, int from, int to) {
-        return Tokens.number(text.substring(from, to)).orElseThrow(() -> unreadable(scorer, text));
+        return TokenParser.number(text.substring(from, to)).orElseThrow(() -> unreadable(scorer, text));
     }
 
     private static IllegalBallException unreadable(Scorer scorer, String text) {
         return scorer.refuse(
                 Reason.BAD_MARK,
-                "`" + Character.toString(text.codePointAt(scorer.offset)) + "` is not a " + scorer.lane.rules
+                "`" + Character.toString(text.codePointAt(scorer.offset)) + "` is not a " + scorer.state.rules
                         + " mark: write X, /, -, F or a digit");
     }
 
     private static IllegalBallException tooManyBalls(Scorer scorer) {
         BowlingGame game = scorer.game();
-        BowlingFrame full = game.frames().get(scorer.lane.frame - 1);
+        BowlingFrame full = game.frames().get(scorer.state.frame - 1);
         return new IllegalBallException(
                 Reason.BAD_MARK,
                 "frame " + full.number() + ", ball " + (full.balls().size() + 1) + ": the frame was complete at "
@@ -162,6 +162,6 @@ final class Marks {
     }
 
     private static boolean isSeparator(char c) {
-        return c == ',' || c == '|' || Tokens.isSpace(c);
+        return c == ',' || c == '|' || TokenParser.isSpace(c);
     }
 }

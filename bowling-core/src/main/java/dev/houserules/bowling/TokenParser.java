@@ -6,20 +6,20 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the notations that have one token a ball. */
-final class Tokens {
+final class TokenParser {
     private static final int HUGE = 999_999_999;
 
     /** A token of {@link Notation#ROLLS}: a symbol ({@code #} for a plain count), how many pins, and how many times. */
     private record Roll(char symbol, int count, int times) {}
 
-    private Tokens() {}
+    private TokenParser() {}
 
     static void readRolls(Scorer scorer, String text) {
         for (int at = skip(text, 0, true); at < text.length(); ) {
             int end = skip(text, at, false);
             scorer.offset = at;
             String token = text.substring(at, end);
-            Roll roll = roll(scorer.lane.rules, token);
+            Roll roll = roll(scorer.state.rules, token);
             if (roll == null) {
                 throw scorer.refuse(
                         Reason.BAD_MARK,

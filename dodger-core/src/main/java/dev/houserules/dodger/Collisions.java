@@ -1,8 +1,8 @@
 package dev.houserules.dodger;
 
-/** Swept collision between the plane and a box that flies left, both in straight lines through one tick. */
-final class Sweep {
-    private Sweep() {}
+/** Checks whether the plane and a flying box collide at any point of their straight moves during one tick. */
+final class Collisions {
+    private Collisions() {}
 
     /**
      * Returns whether they overlap at any moment; touching is not overlap. The box starts at (x, y) from the plane's
@@ -12,7 +12,7 @@ final class Sweep {
         if (!passes(x, dx, width, Playfield.PLANE_WIDTH) || !passes(y, dy, height, Playfield.PLANE_HEIGHT)) {
             return false;
         }
-        // Each axis overlaps during some of the tick. They do so together unless a diagonal path clears a corner.
+        // They overlap in x at some moment, and in y at some moment. It is a hit only if those moments coincide.
         long alongX = Math.abs(dx);
         long alongY = Math.abs(dy);
         long entersX = gap(x, dx, width, Playfield.PLANE_WIDTH);

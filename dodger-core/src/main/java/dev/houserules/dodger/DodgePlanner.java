@@ -3,7 +3,7 @@ package dev.houserules.dodger;
 import java.util.Arrays;
 
 /** Tries every short climb and dive against the missiles that a pilot has seen, and takes the safest. */
-final class Planner {
+final class DodgePlanner {
     private static final int HORIZON_TICKS = 40;
     private static final int REACH_TICKS = 16;
     private static final int MARGIN = 10;
@@ -12,10 +12,10 @@ final class Planner {
 
     private final int reactionTicks;
 
-    /** By manoeuvre, from the longest climb to the longest dive. */
+    /** The cost of each manoeuvre, from the longest climb to the longest dive. */
     private final long[] costs = new long[2 * REACH_TICKS + 1];
 
-    Planner(int reactionTicks) {
+    DodgePlanner(int reactionTicks) {
         this.reactionTicks = reactionTicks;
     }
 
@@ -39,7 +39,7 @@ final class Planner {
         return best < 0 ? Keys.UP : best > 0 ? Keys.DOWN : Keys.NONE;
     }
 
-    /** Costs the manoeuvres of up to so many ticks, and returns that of holding still. */
+    /** Fills in the cost of each climb and dive of up to {@code reach} ticks, and returns the cost of holding still. */
     private long weigh(Flight flight, int y, int reach) {
         Arrays.fill(costs, REACH_TICKS - reach, REACH_TICKS + reach + 1, 0);
         Missiles missiles = flight.missiles();

@@ -8,7 +8,7 @@ import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Seeding;
 import dev.houserules.brackets.Source;
 import dev.houserules.brackets.TournamentFormat;
-import dev.houserules.middleearth.Meetings.Contender;
+import dev.houserules.middleearth.MatchSolver.Contender;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,19 +18,18 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Pushes who might be on each line of a bracket, and with what health, through to the final. Under a shuffle it does
- * so for each set of entrants that might start below the line, which is far fewer than every order.
+ * Works out a championship's exact odds, match by match up to the final. A <em>line</em> is one side of a match; for each, this keeps the chance of every entrant being there with every health. If the entrants are shuffled, it does so for each set of them that could feed the line. There are far fewer sets than orders.
  */
-final class TitleSolver {
+final class ChampionshipSolver {
     private static final int MOST_SHUFFLED = 12;
 
-    /** The contenders on a line, by the set below it as a bit mask: always 0 without a shuffle. */
+    /** Who may be on a line, keyed by a bit mask of the entrants who feed it. Without a shuffle the key is 0. */
     private record Line(int size, Map<Integer, Map<Integer, Contender>> bySet) {}
 
     private final Championship rules;
     private final List<Fixture> fixtures;
     private final List<Fighter> entrants;
-    private final Meetings meetings;
+    private final MatchSolver matchSolver;
     private final Map<Integer, Line> lines = new HashMap<>();
 
     /** The entrants whose chances must be kept apart by the seat that they started from. */
@@ -39,13 +38,13 @@ final class TitleSolver {
     private final double[] dies;
     private final double[] losesAlive;
 
-    TitleSolver(Championship rules, Bracket bracket, List<Fighter> entrants) {
+    ChampionshipSolver(Championship rules, Bracket bracket, List<Fighter> entrants) {
         this.rules = rules;
         this.fixtures = bracket.fixtures().stream()
                 .filter(fixture -> fixture.stage() == Fixture.Stage.MAIN)
                 .toList();
         this.entrants = entrants;
-        this.meetings = new Meetings(rules, entrants);
+        this.matchSolver = new MatchSolver(rules, entrants);
         this.seatMatters = whoseSeatMatters();
         this.dies = new double[entrants.size()];
         this.losesAlive = new double[entrants.size()];
@@ -63,13 +62,13 @@ final class TitleSolver {
                         fixtures.get(fixtures.size() - 1).index()))
                 .bySet
                 .values()) {
-            winners.values().forEach(winner -> wins[winner.entrant()] += winner.mass());
+            winners.values().forEach(winner -> wins[winner.entrant()] += winner.probability());
         }
         Map<String, Double> champion = new LinkedHashMap<>();
         Map<String, Double> survives = new LinkedHashMap<>();
         for (int i = 0; i < wins.length; i++) {
-            champion.put(entrants.get(i).name(), Mass.share(wins[i], losesAlive[i] + dies[i]));
-            survives.put(entrants.get(i).name(), Mass.share(wins[i] + losesAlive[i], dies[i]));
+            champion.put(entrants.get(i).name(), Probabilities.share(wins[i], losesAlive[i] + dies[i]));
+            survives.put(entrants.get(i).name(), Probabilities.share(wins[i] + losesAlive[i], dies[i]));
         }
         return Optional.of(new ChampionshipOdds(champion, survives));
     }
@@ -80,26 +79,25 @@ final class TitleSolver {
             return false;
         }
         Map<Source, Integer> below = new HashMap<>();
-        double races = 0;
+        double duels = 0;
         for (Fixture fixture : fixtures) {
             int upper = below.getOrDefault(fixture.first(), 1);
             int lower = below.getOrDefault(fixture.second(), 1);
             below.put(new Source.WinnerOf(fixture.index()), upper + lower);
-            races += contenders(upper) * contenders(lower) * ways(size, upper) * ways(size - upper, lower);
+            duels += contenders(upper) * contenders(lower) * ways(size, upper) * ways(size - upper, lower);
         }
         double pairs = size * (size - 1.0) / 2;
-        double cost = races * Race.OVERHEAD;
-        for (int first = 1; first < size && cost <= Race.BUDGET; first++) {
+        double cost = duels * DuelSolver.OVERHEAD;
+        for (int first = 1; first < size && cost <= DuelSolver.BUDGET; first++) {
             for (int second = 0; second < first; second++) {
-                cost += (Race.cost(meetings.duel(first, second)) - Race.OVERHEAD) * races / pairs;
+                cost += (DuelSolver.cost(matchSolver.duel(first, second)) - DuelSolver.OVERHEAD) * duels / pairs;
             }
         }
-        return cost <= Race.BUDGET;
+        return cost <= DuelSolver.BUDGET;
     }
 
     /**
-     * A stalemate goes to the earlier seat. Without a shuffle an entrant has one seat, and in most brackets every seat
-     * of a match's first side is the earlier. Only a shuffled, ranked bracket leaves it open.
+     * A stalemate is won by whoever is earlier in the list of entrants, so that position (the seat) can matter. It has to be tracked only in a shuffled, ranked bracket. In any other, the seats are fixed or a match's first side always has the earlier one.
      */
     private BitSet whoseSeatMatters() {
         BitSet found = new BitSet();
@@ -109,7 +107,7 @@ final class TitleSolver {
                 && rules.format().seeding() == Seeding.RANKED) {
             for (int first = 1; first < entrants.size(); first++) {
                 for (int second = 0; second < first; second++) {
-                    if (meetings.duel(first, second).isStalemate()) {
+                    if (matchSolver.duel(first, second).isStalemate()) {
                         found.set(first);
                         found.set(second);
                     }
@@ -146,7 +144,8 @@ final class TitleSolver {
                                     entrant,
                                     listed,
                                     0,
-                                    Wounds.certainly(entrants.get(entrant).health()))));
+                                    HealthDistribution.certainly(
+                                            entrants.get(entrant).health()))));
         }
         return line;
     }
@@ -159,7 +158,7 @@ final class TitleSolver {
                         next.bySet.computeIfAbsent(upperSet | lowerSet, set -> new TreeMap<>());
                 for (Contender first : firsts.values()) {
                     for (Contender second : seconds.values()) {
-                        Meetings.Result result = meetings.of(first, second);
+                        MatchSolver.Result result = matchSolver.of(first, second);
                         double scale = result.scale() / ways(next.size, upper.size);
                         double[] losses = result.lethal() ? dies : losesAlive;
                         losses[second.entrant()] +=
@@ -175,8 +174,8 @@ final class TitleSolver {
 
     /** Adds one way of winning to a line, and returns its chance. */
     private double advance(Contender from, double[] health, double scale, Map<Integer, Contender> line) {
-        double mass = Mass.total(health) * scale;
-        if (mass > 0) {
+        double probability = Probabilities.total(health) * scale;
+        if (probability > 0) {
             int duels = rules.recovery == Championship.Recovery.FAIR ? from.duels() + 1 : 0;
             int seat = seatMatters.get(from.entrant()) ? from.seat() : 0;
             Contender sum = line.computeIfAbsent(
@@ -186,8 +185,8 @@ final class TitleSolver {
                             from.seat(),
                             duels,
                             new double[entrants.get(from.entrant()).species().health() + 1]));
-            Mass.addScaled(sum.health(), health, scale);
+            Probabilities.addScaled(sum.health(), health, scale);
         }
-        return mass;
+        return probability;
     }
 }

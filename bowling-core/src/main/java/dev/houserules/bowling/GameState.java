@@ -1,12 +1,12 @@
 package dev.houserules.bowling;
 
-/** The frame engine: all that decides which balls may follow and what they add. Mutable; a game keeps its own copy. */
-final class Lane {
+/** How far a game has got, which decides what the next ball may be and what it scores. Mutable; each game keeps its own copy. */
+final class GameState {
     static final int FRAMES = 10;
 
     final RuleSet rules;
 
-    /** Complete frames, and the balls bowled in this frame and at this rack. */
+    /** The number of complete frames, of balls bowled in this frame, and of balls since the pins were set up. */
     int frame;
 
     int frameBalls;
@@ -17,19 +17,19 @@ final class Lane {
     /** Whether the tenth frame has earned fill balls. */
     boolean filling;
 
-    /** How many earlier frames are waiting for the next ball, and for the one after. */
+    /** How many earlier strikes and spares get the next ball as a bonus, and how many get the one after. */
     int owedNext;
 
     int owedAfter;
     int score;
 
-    Lane(RuleSet rules) {
+    GameState(RuleSet rules) {
         this.rules = rules;
         resetRack();
     }
 
-    Lane copy() {
-        Lane copy = new Lane(rules);
+    GameState copy() {
+        GameState copy = new GameState(rules);
         copy.frame = frame;
         copy.frameBalls = frameBalls;
         copy.rackBalls = rackBalls;
@@ -44,14 +44,14 @@ final class Lane {
 
     /** Returns the score, or a negative number for anything but a complete, legal game. */
     static int score(RuleSet rules, int[] counts) {
-        Lane lane = new Lane(rules);
+        GameState state = new GameState(rules);
         for (int count : counts) {
-            if (!lane.allows(count)) {
+            if (!state.allows(count)) {
                 return -1;
             }
-            lane.bowl(lane.counted(count));
+            state.bowl(state.counted(count));
         }
-        return lane.isComplete() ? lane.score : -1;
+        return state.isComplete() ? state.score : -1;
     }
 
     boolean isComplete() {
@@ -65,7 +65,7 @@ final class Lane {
                 && rules.rack.afterCount(layouts, standing - count) != Rack.IMPOSSIBLE;
     }
 
-    /** What a fair ball counts for: under no-tap, more than it felled. */
+    /** What a ball that is not a foul counts for. In no-tap, nine pins with the first ball count as ten. */
     int counted(int count) {
         return rackBalls == 0 && count >= rules.strikeFrom ? standing : count;
     }

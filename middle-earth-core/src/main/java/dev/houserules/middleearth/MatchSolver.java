@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.Map;
 
 /** The exact result of a match between two entrants whose health is uncertain. */
-final class Meetings {
+final class MatchSolver {
     /**
-     * One way to reach a line of the bracket.
+     * An entrant who may reach a place in the bracket, after a given number of duels.
      *
      * @param seat its position in the list of entrants after any shuffle, which settles a stalemate
      * @param health the chance of being there with each health; it sums to the chance of being there at all
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Contender(int entrant, int seat, int duels, double[] health) {
-        double mass() {
-            return Mass.total(health);
+        double probability() {
+            return Probabilities.total(health);
         }
     }
 
-    /** The chance of each side going on with each health, to be multiplied by the scale. */
+    /** For each side, the chance of winning with each health left. Multiply these by {@code scale}. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Result(double[] first, double[] second, double scale, boolean lethal) {}
 
@@ -28,10 +28,10 @@ final class Meetings {
     private final List<Fighter> entrants;
     private final Map<Dice, double[]> rolls = new HashMap<>();
 
-    /** Under a shuffle, the same two meet at full health many times over. */
+    /** Results at full health, kept because a shuffled bracket asks for the same pair many times. */
     private final Map<Integer, Result> fresh = new HashMap<>();
 
-    Meetings(Championship rules, List<Fighter> entrants) {
+    MatchSolver(Championship rules, List<Fighter> entrants) {
         this.rules = rules;
         this.entrants = entrants;
     }
@@ -49,30 +49,36 @@ final class Meetings {
                         2 * (first.entrant * entrants.size() + second.entrant) + (first.seat < second.seat ? 0 : 1),
                         pair -> fight(fresh(first), fresh(second)))
                 : fight(fresh(first), fresh(second));
-        return new Result(result.first, result.second, Mass.keep(first.mass() * second.mass()), result.lethal);
+        return new Result(
+                result.first,
+                result.second,
+                Probabilities.keepPossible(first.probability() * second.probability()),
+                result.lethal);
     }
 
     private Result fight(Contender first, Contender second) {
         Duel duel = duel(first.entrant, second.entrant);
         if (duel.isStalemate()) {
             return first.seat < second.seat
-                    ? new Result(first.health, new double[0], second.mass(), false)
-                    : new Result(new double[0], second.health, first.mass(), false);
+                    ? new Result(first.health, new double[0], second.probability(), false)
+                    : new Result(new double[0], second.health, first.probability(), false);
         }
-        Wounds ofFirst = new Wounds(
+        HealthDistribution ofFirst = new HealthDistribution(
                 first.health, duel.ofSecond, rolls.computeIfAbsent(duel.second().attack(), Dice::distribution));
-        Wounds ofSecond = new Wounds(
+        HealthDistribution ofSecond = new HealthDistribution(
                 second.health, duel.ofFirst, rolls.computeIfAbsent(duel.first().attack(), Dice::distribution));
         double firstOpens = rules.firstStrike == Championship.FirstStrike.COIN ? 0.5 : 1;
         if (rules.hasBouts()) {
-            return bouts(new Race[] {new Race(ofFirst, ofSecond, 1), new Race(ofFirst, ofSecond, 0)}, firstOpens);
+            return bouts(
+                    new DuelSolver[] {new DuelSolver(ofFirst, ofSecond, 1), new DuelSolver(ofFirst, ofSecond, 0)},
+                    firstOpens);
         }
-        Race race = new Race(ofFirst, ofSecond, firstOpens);
-        return new Result(race.firstHealth(), race.secondHealth(), 1, true);
+        DuelSolver solver = new DuelSolver(ofFirst, ofSecond, firstOpens);
+        return new Result(solver.firstHealth(), solver.secondHealth(), 1, true);
     }
 
-    /** Playing out every game of a best-of does not change who wins it. Health is restored next, so any will do. */
-    private Result bouts(Race[] byOpener, double firstOpens) {
+    /** Solves a best-of as if all its games were played, which gives the same winner. The winner is given 1 health, because it is restored before the next match anyway. */
+    private Result bouts(DuelSolver[] byOpener, double firstOpens) {
         int games = rules.format().bestOf();
         double[] first = new double[2];
         double[] second = new double[2];
@@ -80,11 +86,12 @@ final class Meetings {
             double[] byWins = new double[games + 1];
             byWins[0] = opener == 0 ? firstOpens : 1 - firstOpens;
             for (int game = 0; game < games; game++) {
-                Race race = byOpener[(opener + game) % 2];
-                double won = race.firstWins();
-                double lost = race.secondWins();
+                DuelSolver solver = byOpener[(opener + game) % 2];
+                double won = solver.firstWins();
+                double lost = solver.secondWins();
                 for (int wins = games; wins >= 0; wins--) {
-                    byWins[wins] = Mass.keep(byWins[wins] * lost + (wins == 0 ? 0 : byWins[wins - 1] * won));
+                    byWins[wins] =
+                            Probabilities.keepPossible(byWins[wins] * lost + (wins == 0 ? 0 : byWins[wins - 1] * won));
                 }
             }
             for (int wins = 0; wins <= games; wins++) {
@@ -99,7 +106,7 @@ final class Meetings {
                 contender.entrant,
                 contender.seat,
                 0,
-                Wounds.certainly(restored(contender.entrant).health()));
+                HealthDistribution.certainly(restored(contender.entrant).health()));
     }
 
     private Fighter restored(int entrant) {

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out fixtures. A column holds the lines of one round of a drawn bracket; null is a bye. */
-final class Layout {
+/** Lays out fixtures. A <em>column</em> is one round as it is drawn on paper: its sides from top to bottom, with null for a bye. */
+final class BracketLayout {
     @SuppressWarnings("ArrayRecordComponent") // A private pair that is never compared.
     private record Columns(
             @Nullable Source[] winners, @Nullable Source[] losers) {}
@@ -17,10 +17,10 @@ final class Layout {
     private final List<Fixture> fixtures = new ArrayList<>();
     private int round = 1;
 
-    private Layout() {}
+    private BracketLayout() {}
 
     static List<Fixture> of(TournamentFormat format, int size) {
-        Layout layout = new Layout();
+        BracketLayout layout = new BracketLayout();
         switch (format.kind()) {
             case SINGLE_ELIMINATION -> layout.singleElimination(seeded(format.seeding(), size), format.hasThirdPlace());
             case DOUBLE_ELIMINATION -> layout.doubleElimination(seeded(format.seeding(), size));
@@ -47,7 +47,7 @@ final class Layout {
         return column;
     }
 
-    /** Each line of the half-size bracket becomes a pair: its rank, and the rank as far from the bottom. */
+    /** The rank, from 0, that starts on a line. Four lines hold 0 3 1 2; for eight, each gains an opponent: 0 7 3 4 1 6 2 5. */
     private static int rankAt(int line, int lines) {
         if (lines == 1) {
             return 0;
@@ -87,7 +87,7 @@ final class Layout {
         add(Stage.RESET, new Source.LoserOf(grandFinal), new Source.WinnerOf(grandFinal));
     }
 
-    /** Each drop lands in another quarter than the last, to put off rematches. Sixteen has its own custom. */
+    /** Chooses which loser from the winners' bracket joins a line of the losers' bracket. The order changes each round, which delays rematches. A bracket of 16 has its own customary order. */
     private static int crossed(int line, int lines, int drop, int bracketLines) {
         int reversed = lines - 1;
         int halvesSwapped = lines / 2;

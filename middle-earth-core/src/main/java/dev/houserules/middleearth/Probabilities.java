@@ -1,0 +1,36 @@
+package dev.houserules.middleearth;
+
+/**
+ * Arithmetic on probabilities in which 0 always means impossible. They are only added and multiplied, and one that is positive is stored as at least 1e-100, so even a product of three cannot round to 0.
+ */
+final class Probabilities {
+    private static final double FLOOR = 1e-100;
+
+    private Probabilities() {}
+
+    static double keepPossible(double probability) {
+        return probability > 0 && probability < FLOOR ? FLOOR : probability;
+    }
+
+    static double total(double[] probabilities) {
+        double total = 0;
+        for (double probability : probabilities) {
+            total += probability;
+        }
+        return total;
+    }
+
+    /** An outcome's share of the total weight. Rounding never makes it 1 while another outcome is possible. */
+    static double share(double probability, double others) {
+        if (probability == 0) {
+            return 0;
+        }
+        return others == 0 ? 1 : Math.min(probability / (probability + others), Math.nextDown(1.0));
+    }
+
+    static void addScaled(double[] into, double[] probabilities, double scale) {
+        for (int i = 0; i < probabilities.length; i++) {
+            into[i] = keepPossible(into[i] + probabilities[i] * scale);
+        }
+    }
+}
