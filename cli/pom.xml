@@ -11,7 +11,7 @@
 
   <artifactId>cli</artifactId>
   <name>House Rules: command line</name>
-  <description>The scenario command: reports and interactive play.</description>
+  <description>The scenario command, and interactive play.</description>
 
   <properties>
     <!-- It has no Java API. -->
@@ -33,14 +33,6 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-csv</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
     </dependency>
@@ -51,10 +43,6 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

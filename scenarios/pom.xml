@@ -11,7 +11,7 @@
 
   <artifactId>scenarios</artifactId>
   <name>House Rules: scenarios</name>
-  <description>Reads YAML scenarios, plays them and checks what they expect.</description>
+  <description>Reads YAML scenarios, plays them, checks what they expect and writes reports.</description>
 
   <dependencies>
     <dependency>
@@ -41,6 +41,14 @@
     <dependency>
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -1,19 +1,15 @@
 /** The {@code scenario} command. It has no API but its command line. */
 module dev.houserules.cli {
     requires com.google.common;
-    requires com.samskivert.jmustache;
     requires dev.houserules.bowling;
     requires dev.houserules.dodger;
     requires dev.houserules.middleearth;
     requires dev.houserules.scenarios;
     requires info.picocli;
     requires java.desktop;
-    requires java.xml;
     requires org.jline.reader;
     requires org.jline.terminal;
     requires org.snakeyaml.engine;
-    requires tools.jackson.core;
-    requires tools.jackson.dataformat.csv;
     requires static org.jspecify;
 
     opens dev.houserules.cli to

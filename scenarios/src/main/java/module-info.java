@@ -1,12 +1,15 @@
 /** Reads YAML scenarios, plays them on the engines and checks what they expect. */
 module dev.houserules.scenarios {
     requires com.google.common;
-    requires dev.houserules.bowling;
+    requires com.samskivert.jmustache;
+    requires transitive dev.houserules.bowling;
     requires dev.houserules.dodger;
     requires dev.houserules.middleearth;
+    requires java.xml;
     requires org.apache.commons.statistics.interval;
     requires org.snakeyaml.engine;
     requires tools.jackson.core;
+    requires tools.jackson.databind;
     requires tools.jackson.dataformat.csv;
     requires tools.jackson.dataformat.yaml;
     requires static org.jspecify;
@@ -32,4 +35,11 @@ module dev.houserules.scenarios {
             dev.houserules.cli;
     exports dev.houserules.scenarios.internal.read to
             dev.houserules.cli;
+
+exports dev.houserules.scenarios.internal.report to dev.houserules.cli;
+exports dev.houserules.scenarios.internal.report.text to dev.houserules.cli;
+
+// The HTML template reads these packages' records.
+opens dev.houserules.scenarios.internal.report to com.samskivert.jmustache;
+opens dev.houserules.scenarios.internal.report.html to com.samskivert.jmustache;
 }

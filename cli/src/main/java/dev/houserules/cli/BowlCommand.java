@@ -6,10 +6,8 @@ import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.cli.text.TextPage;
-import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.Report;
+import dev.houserules.scenarios.UserText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -56,8 +54,8 @@ final class BowlCommand implements Callable<Integer> {
                 .filter(word -> word.matches("--\\p{Alpha}{2,}.*"))
                 .findFirst()
                 .ifPresent(option -> {
-                    throw new UserError(
-                            "there is no option " + Words.quote(option) + Words.hint(option, List.of("--rules")));
+                    throw new UserError("there is no option " + UserText.quoted(option)
+                            + UserText.hint(option, List.of("--rules")));
                 });
         // Before a whole sheet in one word, -- ends the options as it does for any command. Elsewhere it is two misses.
         boolean endsOptions = words.size() == 2 && words.get(0).equals("--") && !isOneFrame(rules, words.get(1));
@@ -65,15 +63,18 @@ final class BowlCommand implements Callable<Integer> {
                 String.join(" ", endsOptions ? words.subList(1, 2) : words).replace('\n', ' ');
         Notation notation = Notation.guess(rules, text);
         try {
-            new TextPage(streams.out(), streams.outInk(), false).sheet(rules.name(), notation.parse(rules, text));
+            streams.out()
+                    .print(Report.scoreSheet(
+                            rules.name(),
+                            notation.parse(rules, text),
+                            streams.outStyle().enabled()));
             return 0;
         } catch (IllegalBallException e) {
-            Fault fault = new Fault(
-                    SourceText.of("", text).at(e.offset().orElse(0)),
-                    Words.code(e.reason()),
-                    e.getMessage() + " (" + Words.code(e.reason()) + "; read as " + Words.code(notation) + ")");
-            streams.tell("scenario: " + Words.printable(fault.message()));
-            fault.excerpt().forEach(streams::tell);
+            Main.refuse(
+                    streams,
+                    e.getMessage() + " (" + Arguments.spelling(e.reason()) + "; read as " + Arguments.spelling(notation)
+                            + ")");
+            UserText.excerpt(text, e.offset().orElse(0)).forEach(streams::tell);
             return Main.INVALID;
         }
     }

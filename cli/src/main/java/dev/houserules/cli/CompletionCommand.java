@@ -1,7 +1,6 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
 import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
@@ -24,7 +23,7 @@ final class CompletionCommand implements Runnable {
 
     @Override
     public void run() {
-        Arguments.read(ValueReaders.keyword(List.of("bash", "zsh"), name -> name), "SHELL", shell);
+        Arguments.choice("SHELL", shell, List.of("bash", "zsh"), name -> name);
         streams.out().print(AutoComplete.bash("scenario", Main.commandLine(streams, "")));
     }
 }

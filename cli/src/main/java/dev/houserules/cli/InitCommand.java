@@ -6,8 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.houserules.cli.io.OutputFile;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.scenarios.internal.Games;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.Scenario;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +16,6 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -49,7 +47,7 @@ final class InitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String name = Arguments.read(ValueReaders.keyword(Games.class), "GAME", game) + ".yaml";
+        String name = Arguments.choice("GAME", game, Scenario.games(), known -> known) + ".yaml";
         String starter;
         try (InputStream in = requireNonNull(InitCommand.class.getResourceAsStream("starters/" + name))) {
             starter = new String(in.readAllBytes(), UTF_8);
@@ -70,7 +68,7 @@ final class InitCommand implements Callable<Integer> {
     static final class GameNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Stream.of(Games.values()).map(Games::toString).iterator();
+            return Scenario.games().iterator();
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.UserText;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -91,7 +91,7 @@ public final class Main {
                 .setOut(streams.out())
                 .setErr(streams.err())
                 .setColorScheme(
-                        CommandLine.Help.defaultColorScheme(streams.outInk().enabled() ? Ansi.ON : Ansi.OFF))
+                        CommandLine.Help.defaultColorScheme(streams.outStyle().enabled() ? Ansi.ON : Ansi.OFF))
                 .setParameterExceptionHandler((error, given) -> misused(streams, error))
                 .setExecutionExceptionHandler((error, command, parsed) -> refuse(
                         streams,
@@ -112,13 +112,13 @@ public final class Main {
         if (error instanceof UnmatchedArgumentException stray && !stray.isUnknownOption()) {
             boolean takesCommand = !error.getCommandLine().getSubcommands().isEmpty();
             return (takesCommand ? "there is no such command: " : "one argument too many: ")
-                    + Words.quote(stray.getUnmatched().get(0));
+                    + UserText.quoted(stray.getUnmatched().get(0));
         }
         return String.valueOf(error.getMessage());
     }
 
     static int refuse(Streams streams, String why) {
-        streams.tell("scenario: " + Words.printable(why));
+        streams.tell("scenario: " + UserText.printable(why));
         return INVALID;
     }
 

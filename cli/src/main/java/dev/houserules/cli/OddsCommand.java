@@ -1,10 +1,8 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
-import dev.houserules.cli.text.TextReport;
-import dev.houserules.scenarios.internal.LoadedScenario;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
-import dev.houserules.scenarios.internal.play.PlaySettings;
+import dev.houserules.scenarios.Report;
+import dev.houserules.scenarios.Scenario;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,8 +34,8 @@ final class OddsCommand implements Callable<Integer> {
     private @Nullable String trials;
 
     @Mixin
-    private final Reporting reporting = new Reporting(
-            " (only those under `odds`; `scenario run` checks all)", scenarios -> TextReport.Detail.STORIES);
+    private final Reporting reporting =
+            new Reporting(" (only those under `odds`; `scenario run` checks all)", scenarios -> Report.Detail.RESULTS);
 
     private final Streams streams;
 
@@ -47,13 +45,10 @@ final class OddsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        OptionalInt given = Arguments.count("--trials", trials, Scenario.MAX_TRIALS);
         return reporting.run(
                 streams,
                 paths.stream().map(File::getPath).toList(),
-                trials == null
-                        ? OptionalInt.empty()
-                        : OptionalInt.of(
-                                Arguments.read(ValueReaders.whole(1, PlaySettings.MAX_TRIALS), "--trials", trials)),
-                LoadedScenario::odds);
+                scenario -> (given.isPresent() ? scenario.withTrials(given.getAsInt()) : scenario).odds());
     }
 }

@@ -1,35 +1,33 @@
 package dev.houserules.cli;
 
-import dev.houserules.cli.html.HtmlReport;
 import dev.houserules.cli.io.OutputFile;
 import dev.houserules.cli.io.ProgressBar;
 import dev.houserules.cli.io.Streams;
+import dev.houserules.cli.io.TerminalWidth;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.cli.report.CsvReport;
-import dev.houserules.cli.report.JsonReport;
-import dev.houserules.cli.report.JunitReport;
-import dev.houserules.cli.report.Summary;
-import dev.houserules.cli.text.TextReport;
-import dev.houserules.scenarios.internal.LoadedScenario;
-import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
-import dev.houserules.scenarios.internal.play.PlaySettings;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.Report;
+import dev.houserules.scenarios.Scenario;
+import dev.houserules.scenarios.ScenarioResult;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BiFunction;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that {@code run} and {@code odds} share, and the loop that both go through. */
 final class Reporting {
+    private static final int MOST_THREADS = 1024;
+
     private enum Output {
         TEXT,
         JSON,
@@ -40,7 +38,7 @@ final class Reporting {
     static final class Formats implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Stream.of(Output.values()).map(Words::code).iterator();
+            return Stream.of(Output.values()).map(Arguments::spelling).iterator();
         }
     }
 
@@ -48,9 +46,9 @@ final class Reporting {
     private final String note;
 
     /** How much to print when neither --quiet nor --verbose says. */
-    private final Function<List<LoadedScenario>, TextReport.Detail> usualDetail;
+    private final Function<List<Scenario>, Report.Detail> usualDetail;
 
-    Reporting(String note, Function<List<LoadedScenario>, TextReport.Detail> usualDetail) {
+    Reporting(String note, Function<List<Scenario>, Report.Detail> usualDetail) {
         this.note = note;
         this.usualDetail = usualDetail;
     }
@@ -103,71 +101,83 @@ final class Reporting {
             description = "Threads to sample on (default: every core). The result is the same.")
     private @Nullable String threads;
 
-    int run(
-            Streams streams,
-            List<String> paths,
-            OptionalInt trials,
-            BiFunction<LoadedScenario, PlaySettings, PlayedScenario> playing) {
+    int run(Streams streams, List<String> paths, Function<Scenario, ScenarioResult> playing) {
         if (quiet && verbose) {
             throw new UserError("choose one of --quiet and --verbose");
         }
         if (watch && paths.contains("-")) {
             throw new UserError("--watch needs files; it cannot watch standard input");
         }
-        Output output = Arguments.read(ValueReaders.keyword(Output.class), "--format", format);
+        Output output = Arguments.choice("--format", format, List.of(Output.values()), Arguments::spelling);
         if (bom && output != Output.CSV) {
             throw new UserError("--bom is for CSV; add --format csv");
         }
-        PlaySettings settings = new PlaySettings(
-                Arguments.seed(seed),
-                trials,
-                threads == null
-                        ? PlaySettings.defaults().threads()
-                        : Arguments.read(ValueReaders.whole(1, 1024), "--threads", threads),
-                new ProgressBar(streams));
+        UnaryOperator<Scenario> settings = settings(streams);
         Selection selection = new Selection(paths, tags, name);
-        IntSupplier once = () -> once(streams, selection, output, scenario -> playing.apply(scenario, settings));
+        IntSupplier once = () -> {
+            try {
+                return once(streams, selection, output, settings.andThen(playing));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
         return watch ? Watcher.watch(streams, selection, once) : once.getAsInt();
     }
 
-    private int once(
-            Streams streams, Selection selection, Output output, Function<LoadedScenario, PlayedScenario> playing) {
-        List<LoadedScenario> scenarios = selection.load(streams.in());
+    private UnaryOperator<Scenario> settings(Streams streams) {
+        OptionalLong givenSeed = Arguments.seed(seed);
+        OptionalInt givenThreads = Arguments.count("--threads", threads, MOST_THREADS);
+        ProgressBar progress = new ProgressBar(streams);
+        return scenario -> {
+            Scenario seeded = givenSeed.isPresent() ? scenario.withSeed(givenSeed.getAsLong()) : scenario;
+            return (givenThreads.isPresent() ? seeded.withThreads(givenThreads.getAsInt()) : seeded)
+                    .withProgress(progress);
+        };
+    }
+
+    private int once(Streams streams, Selection selection, Output output, Function<Scenario, ScenarioResult> playing)
+            throws IOException {
+        List<Scenario> scenarios = selection.load(streams.in());
         Optional<OutputFile> htmlFile = report(html, selection);
         Optional<OutputFile> junitFile = report(junit, selection);
         if (htmlFile.isPresent() && junitFile.filter(htmlFile.get()::isSameAs).isPresent()) {
             throw new UserError("--html and --junit name the same file");
         }
-        TextReport text = new TextReport(
-                streams,
-                output != Output.TEXT
-                        ? TextReport.Detail.DIAGNOSTICS
-                        : quiet
-                                ? TextReport.Detail.FAILURES
-                                : verbose ? TextReport.Detail.EVERYTHING : usualDetail.apply(scenarios));
-        List<PlayedScenario> results = new ArrayList<>();
-        for (LoadedScenario scenario : scenarios) {
-            results.add(playing.apply(scenario));
-            text.add(results.get(results.size() - 1));
+        Report.Printer text = Report.of(List.of())
+                .withDetail(output == Output.TEXT ? textDetail(scenarios) : Report.Detail.PROBLEMS)
+                .withColor(streams.outStyle().enabled())
+                .withWidth(TerminalWidth.of(streams))
+                .startText(streams.out(), streams.err(), streams.errStyle().enabled());
+        List<ScenarioResult> results = new ArrayList<>();
+        for (Scenario scenario : scenarios) {
+            ScenarioResult result = playing.apply(scenario);
+            results.add(result);
+            text.print(result);
         }
-        Summary summary = Summary.of(results);
+        Report report = Report.of(results).withDetail(textDetail(scenarios));
         switch (output) {
-            case TEXT -> text.finish(summary, note);
-            case JSON -> JsonReport.write(results, streams.out());
-            case CSV -> printCsv(results, streams);
+            case TEXT -> text.finish(note);
+            case JSON -> report.writeJson(streams.out());
+            case CSV -> printCsv(report, streams);
         }
-        streams.out().flush(); // A report may go to the same stream.
-        htmlFile.ifPresent(file -> file.write(out -> HtmlReport.write(results, verbose, out)));
-        junitFile.ifPresent(file -> file.write(out -> JunitReport.write(results, out)));
-        return summary.exitStatus();
+        htmlFile.ifPresent(file -> file.write(report::writeHtml));
+        junitFile.ifPresent(file -> file.write(report::writeJunit));
+        return switch (report.status()) {
+            case PASSED -> 0;
+            case FAILED -> 1;
+            case INVALID -> Main.INVALID;
+        };
     }
 
-    private void printCsv(List<PlayedScenario> results, Streams streams) {
+    private Report.Detail textDetail(List<Scenario> scenarios) {
+        return quiet ? Report.Detail.FAILURES : verbose ? Report.Detail.EVERYTHING : usualDetail.apply(scenarios);
+    }
+
+    private void printCsv(Report report, Streams streams) throws IOException {
         if (bom) {
             streams.out().print('\uFEFF');
         }
-        boolean anyRows = CsvReport.write(results, streams.out());
-        if (!anyRows && results.stream().noneMatch(PlayedScenario::isInvalid)) {
+        if (report.writeCsv(streams.out()) == 0 && report.status() != ScenarioResult.Status.INVALID) {
             streams.tell("scenario: there are no standings: they come from players, teams and tournaments");
         }
     }

@@ -1,12 +1,11 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
-import dev.houserules.cli.text.TextReport;
-import dev.houserules.scenarios.internal.LoadedScenario;
+import dev.houserules.scenarios.Report;
+import dev.houserules.scenarios.Scenario;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +29,7 @@ final class RunCommand implements Callable<Integer> {
     private List<File> paths = new ArrayList<>();
 
     @Mixin
-    private final Reporting reporting = new Reporting("", TextReport.Detail::suiting);
+    private final Reporting reporting = new Reporting("", Report.Detail::suiting);
 
     private final Streams streams;
 
@@ -40,7 +39,6 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return reporting.run(
-                streams, paths.stream().map(File::getPath).toList(), OptionalInt.empty(), LoadedScenario::replay);
+        return reporting.run(streams, paths.stream().map(File::getPath).toList(), Scenario::run);
     }
 }

@@ -1,8 +1,7 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
-import dev.houserules.cli.report.JsonReport;
-import dev.houserules.scenarios.internal.Games;
+import dev.houserules.scenarios.Scenario;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -24,6 +23,6 @@ final class SchemaCommand implements Runnable {
 
     @Override
     public void run() {
-        JsonReport.writeValue(Games.schema(), streams.out());
+        streams.out().println(Scenario.schema());
     }
 }

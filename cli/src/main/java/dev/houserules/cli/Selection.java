@@ -1,11 +1,11 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.UserError;
-import dev.houserules.scenarios.internal.LoadedScenario;
-import dev.houserules.scenarios.internal.Loader;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.Scenario;
+import dev.houserules.scenarios.UserText;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,27 +25,27 @@ final class Selection {
     }
 
     /** An invalid scenario is always selected: its fault may be in the very key that a filter reads. */
-    List<LoadedScenario> load(InputStream in) {
-        List<LoadedScenario> all = new ArrayList<>();
+    List<Scenario> load(InputStream in) {
+        List<Scenario> all = new ArrayList<>();
         for (String path : paths) {
             if (path.equals("-")) {
-                all.addAll(Loader.load("<stdin>", in));
+                all.addAll(Scenario.read("<stdin>", in));
             } else {
-                Loader.expand(Arguments.path(path)).forEach(file -> all.addAll(Loader.load(file)));
+                all.addAll(Scenario.read(Arguments.path(path)));
             }
         }
         dependencies = all.stream()
                 .flatMap(scenario -> scenario.dependencies().stream())
                 .toList();
-        List<LoadedScenario> selected = all.stream()
+        List<Scenario> selected = all.stream()
                 .filter(scenario -> !scenario.isValid()
                         || (hasName(scenario)
                                 && (tags.isEmpty() || tags.stream().anyMatch(tag -> hasTag(scenario, tag)))))
                 .toList();
         for (String tag : tags) {
             if (all.stream().allMatch(scenario -> scenario.isValid() && !hasTag(scenario, tag))) {
-                throw new UserError("no scenario has the tag " + Words.quote(tag)
-                        + Words.hint(
+                throw new UserError("no scenario has the tag " + UserText.quoted(tag)
+                        + UserText.hint(
                                 tag,
                                 all.stream()
                                         .flatMap(scenario -> scenario.tags().stream())
@@ -54,8 +54,8 @@ final class Selection {
             }
         }
         if (selected.isEmpty()) {
-            throw new UserError("no scenario " + (tags.isEmpty() ? "" : "with that tag ") + "has " + Words.quote(name)
-                    + " in its name");
+            throw new UserError("no scenario " + (tags.isEmpty() ? "" : "with that tag ") + "has "
+                    + UserText.quoted(name) + " in its name");
         }
         return selected;
     }
@@ -65,18 +65,21 @@ final class Selection {
         return Stream.concat(
                         paths.stream()
                                 .filter(path -> !path.equals("-"))
-                                .flatMap(path -> Loader.expand(Arguments.path(path)).stream()),
+                                .flatMap(path -> Scenario.files(Arguments.path(path)).stream()),
                         dependencies.stream())
                 .toList();
     }
 
-    private boolean hasName(LoadedScenario scenario) {
-        return Words.composed(scenario.name())
-                .toLowerCase(Locale.ROOT)
-                .contains(Words.composed(name).toLowerCase(Locale.ROOT));
+    private boolean hasName(Scenario scenario) {
+        return searchable(scenario.name()).contains(searchable(name));
     }
 
-    private static boolean hasTag(LoadedScenario scenario, String tag) {
-        return scenario.tags().stream().anyMatch(own -> Words.fold(own).equals(Words.fold(tag)));
+    /** An accent can be typed as one character or as two. */
+    private static String searchable(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean hasTag(Scenario scenario, String tag) {
+        return scenario.tags().stream().anyMatch(own -> UserText.folded(own).equals(UserText.folded(tag)));
     }
 }

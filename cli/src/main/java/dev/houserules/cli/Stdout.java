@@ -1,6 +1,6 @@
 package dev.houserules.cli;
 
-import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.UserText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class Stdout extends OutputStream {
         try {
             out.write(bytes, from, length);
         } catch (IOException e) {
-            failure = SourceText.why(e);
+            failure = UserText.reason(e);
             throw e;
         }
     }

@@ -2,7 +2,7 @@ package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.UserText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,13 +26,13 @@ final class Watcher {
             try {
                 status = once.getAsInt();
             } catch (UserError e) {
-                streams.tell("scenario: " + Words.printable(String.valueOf(e.getMessage())));
+                streams.tell("scenario: " + UserText.printable(String.valueOf(e.getMessage())));
                 status = Main.INVALID;
             }
             // Stamps from before the run catch a save made during it; only files that it newly named are added.
             Map<Path, Object> named = stamps(selection);
             named.replaceAll(seen::getOrDefault);
-            streams.tell(streams.errInk().faint("Watching for changes. Ctrl-C stops."));
+            streams.tell(streams.errStyle().faint("Watching for changes. Ctrl-C stops."));
             if (streams.out().checkError() || !awaitChange(selection, named)) {
                 return status;
             }

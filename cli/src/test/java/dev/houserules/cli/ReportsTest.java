@@ -8,7 +8,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.houserules.scenarios.internal.Loader;
+import dev.houserules.scenarios.Scenario;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -268,7 +268,7 @@ class ReportsTest {
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
                 .getSchema(Cli.run("schema").exits(0).out());
         for (String source : List.of(Cli.EXAMPLES, "src/main/resources/dev/houserules/cli/starters")) {
-            for (Path file : Loader.expand(Path.of(source))) {
+            for (Path file : Scenario.files(Path.of(source))) {
                 assertThat(schema.validate(asJson(Files.readString(file)), InputFormat.JSON))
                         .as(file.toString())
                         .isEmpty();

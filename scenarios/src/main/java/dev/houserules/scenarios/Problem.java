@@ -1,6 +1,8 @@
 package dev.houserules.scenarios;
 
 import dev.houserules.scenarios.internal.read.Fault;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A fault in a file, a failed expectation or a warning, and where it is. */
 public final class Problem {
@@ -33,6 +35,21 @@ public final class Problem {
     /** Returns what is wrong and the likely mend, for people. */
     public String message() {
         return fault.message();
+    }
+
+    /** Two problems are equal if they have the same place, reason and message. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Problem that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(file(), line(), column(), reason(), message());
     }
 
     /** Returns {@code file:line:column: message}, then the source line with a caret. */

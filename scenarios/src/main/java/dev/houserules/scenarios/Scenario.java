@@ -6,6 +6,7 @@ import dev.houserules.scenarios.internal.Games;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.Loader;
 import dev.houserules.scenarios.internal.play.PlaySettings;
+import dev.houserules.scenarios.internal.report.JsonReport;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +22,9 @@ import java.util.stream.Stream;
  * scenario whose result is {@link ScenarioResult.Status#INVALID}, so that it cannot pass unseen.
  */
 public final class Scenario {
+    /** The most that {@link #withTrials} takes. */
+    public static final int MAX_TRIALS = PlaySettings.MAX_TRIALS;
+
     private final LoadedScenario loaded;
     private final PlaySettings settings;
 
@@ -52,6 +56,11 @@ public final class Scenario {
     /** Returns the built-in values of {@code game}. */
     public static List<String> games() {
         return Stream.of(Games.values()).map(Games::toString).toList();
+    }
+
+    /** Returns the JSON Schema of a scenario file, for editors, as {@code scenario schema} prints it. */
+    public static String schema() {
+        return JsonReport.text(Games.schema());
     }
 
     private static List<Scenario> wrap(Stream<LoadedScenario> loaded) {

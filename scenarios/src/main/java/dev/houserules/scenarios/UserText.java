@@ -2,6 +2,7 @@ package dev.houserules.scenarios;
 
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
@@ -43,6 +44,21 @@ public final class UserText {
     /** Returns the known word that was most likely meant; empty if none is close. */
     public static Optional<String> closest(String typed, Collection<String> known) {
         return Words.closest(typed, known);
+    }
+
+    /** Returns what follows a refusal of an unknown word: {@code ; did you mean `x`?}, or else the words that would do. */
+    public static String hint(String typed, Collection<String> known) {
+        return Words.hint(typed, known);
+    }
+
+    /** Returns text as a message quotes it: in backticks, and cut short if it is long. */
+    public static String quoted(String text) {
+        return Words.quote(text);
+    }
+
+    /** Returns the line of the text that has this index, and a line with a caret under it; nothing if the line is blank. */
+    public static List<String> excerpt(String text, int index) {
+        return new Fault(SourceText.of("", text).at(index), Fault.BAD_VALUE, "").excerpt();
     }
 
     /** Returns text that a terminal will show rather than obey, on one line. */

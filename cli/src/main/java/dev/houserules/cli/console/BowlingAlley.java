@@ -69,7 +69,7 @@ public final class BowlingAlley {
             }
             showSheets();
             dialogue.say("");
-            dialogue.page().proclaim(verdict());
+            dialogue.show(page -> page.proclaim(verdict()));
         } while (undoesTheEnd());
     }
 
@@ -193,7 +193,7 @@ public final class BowlingAlley {
     private void showSheets() {
         dialogue.clear();
         for (int i = 0; i < games.size(); i++) {
-            dialogue.page().sheet(players.get(i).name, games.get(i));
+            dialogue.showSheet(players.get(i).name, games.get(i));
         }
     }
 

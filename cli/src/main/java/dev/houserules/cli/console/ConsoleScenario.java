@@ -3,7 +3,7 @@ package dev.houserules.cli.console;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.houserules.cli.io.SaveFile;
-import dev.houserules.cli.report.MiddleEarthStory;
+import dev.houserules.scenarios.internal.middleearth.MiddleEarthReport;
 import dev.houserules.scenarios.internal.middleearth.MiddleEarthResult;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayDeque;
@@ -53,10 +53,10 @@ public final class ConsoleScenario {
     public void play() {
         dialogue.say("Middle-earth. Create characters, equip them, and let them meet until one is left.");
         dialogue.say("Answer with a number or a name; Tab completes, Enter alone goes back. Also: help, quit.");
-        while (MiddleEarthStory.survivor(play.after()).isEmpty()) {
+        while (MiddleEarthReport.survivor(play.after()).isEmpty()) {
             dialogue.say("");
             if (!play.after().isEmpty()) {
-                MiddleEarthStory.cast(play.after(), dialogue.fullPage());
+                dialogue.show(page -> MiddleEarthReport.cast(play.after(), page));
                 dialogue.say("");
             }
             try {
@@ -67,7 +67,8 @@ public final class ConsoleScenario {
             }
         }
         dialogue.say("");
-        MiddleEarthStory.proclaim(MiddleEarthStory.survivor(play.after()).orElseThrow(), dialogue.page());
+        dialogue.show(page -> MiddleEarthReport.proclaim(
+                MiddleEarthReport.survivor(play.after()).orElseThrow(), page));
     }
 
     private void act(Choice choice) {
@@ -97,7 +98,8 @@ public final class ConsoleScenario {
         history.push(before);
         if (next.steps().size() > before.steps().size()) {
             dialogue.say("");
-            MiddleEarthStory.step("", play.steps().get(play.steps().size() - 1), dialogue.fullPage());
+            dialogue.show(page ->
+                    MiddleEarthReport.step("", play.steps().get(play.steps().size() - 1), page));
         }
     }
 

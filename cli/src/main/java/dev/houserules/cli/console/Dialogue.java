@@ -4,11 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import dev.houserules.bowling.BowlingGame;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.cli.text.TextPage;
+import dev.houserules.scenarios.Report;
 import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.report.Page;
+import dev.houserules.scenarios.internal.report.text.TextPage;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -51,13 +54,16 @@ public final class Dialogue {
         }
     }
 
-    TextPage page() {
-        return new TextPage(streams.out(), streams.outInk(), false);
+    /** Shows blocks with nothing left out. */
+    void show(Consumer<Page> description) {
+        streams.out()
+                .print(TextPage.text(
+                        Page.blocks(Page.Room.UNLIMITED, description),
+                        streams.outStyle().enabled()));
     }
 
-    /** A page that leaves nothing out. */
-    TextPage fullPage() {
-        return new TextPage(streams.out(), streams.outInk(), true);
+    void showSheet(String title, BowlingGame game) {
+        streams.out().print(Report.scoreSheet(title, game, streams.outStyle().enabled()));
     }
 
     void say(String line) {
@@ -65,7 +71,7 @@ public final class Dialogue {
     }
 
     void object(String why) {
-        streams.out().println(streams.outInk().red(Words.printable(why)));
+        streams.out().println(streams.outStyle().red(Words.printable(why)));
     }
 
     /** Starts a new screen on a terminal, and a new paragraph elsewhere. */

@@ -3,8 +3,7 @@ package dev.houserules.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
-import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.UserText;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -141,11 +140,11 @@ public final class OutputFile {
 
     private static UserError cannotWrite(Path path, IOException why) {
         return new UserError("cannot write " + path + ": "
-                + (why instanceof NoSuchFileException ? "its folder does not exist" : SourceText.why(why)));
+                + (why instanceof NoSuchFileException ? "its folder does not exist" : UserText.reason(why)));
     }
 
     @Override
     public String toString() {
-        return Words.printable(named.toString());
+        return UserText.printable(named.toString());
     }
 }

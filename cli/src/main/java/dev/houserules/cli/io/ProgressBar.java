@@ -1,6 +1,6 @@
 package dev.houserules.cli.io;
 
-import dev.houserules.scenarios.internal.read.Words;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 
 /** One line on standard error that is redrawn while trials run, and wiped after. Only on a terminal. */
@@ -22,8 +22,9 @@ public final class ProgressBar implements BiConsumer<Long, Long> {
                     .print("\r\u001B[K"
                             + (done >= all
                                     ? ""
-                                    : "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + Words.grouped(done)
-                                            + " of " + Words.grouped(all) + " trials"));
+                                    : "█".repeat(filled)
+                                            + "░".repeat(WIDTH - filled)
+                                            + String.format(Locale.ROOT, " %,d of %,d trials", done, all)));
             streams.err().flush();
         }
     }

@@ -51,12 +51,12 @@ public record Streams(InputStream in, PrintWriter out, PrintWriter err, Terminal
                 !Objects.toString(System.getenv("NO_COLOR"), "").isEmpty());
     }
 
-    public Ink outInk() {
-        return new Ink(terminals.out && !noColor);
+    public AnsiStyle outStyle() {
+        return new AnsiStyle(terminals.out && !noColor);
     }
 
-    public Ink errInk() {
-        return new Ink(terminals.err && !noColor);
+    public AnsiStyle errStyle() {
+        return new AnsiStyle(terminals.err && !noColor);
     }
 
     /** Writes a line to standard error, after what standard output has so far. */

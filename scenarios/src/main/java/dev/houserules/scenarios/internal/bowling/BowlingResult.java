@@ -11,6 +11,7 @@ import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.List;
 import java.util.Optional;
@@ -83,5 +84,10 @@ public record BowlingResult(
 
     private static Function<Line, Optional<Double>> stat(Function<BowlerStats, OptionalDouble> stat) {
         return line -> stat.apply(line.stats.get()).stream().boxed().findFirst();
+    }
+
+    @Override
+    public void describe(Page page) {
+        BowlingReport.describe(this, page);
     }
 }

@@ -88,4 +88,9 @@ public final class BowlingScenarios implements ScenarioGame {
                 .withMax(fields.get(BowlingKeys.MAX).orElse(Integer.MAX_VALUE));
         return handicap.withNegatives(fields.isSet(BowlingKeys.NEGATIVE));
     }
+
+    @Override
+    public boolean usesSeed() {
+        return false;
+    }
 }

@@ -12,6 +12,9 @@ import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.CsvTable;
+import dev.houserules.scenarios.internal.report.Page;
 import java.util.List;
 
 /** What a difficulty does to each pilot. */
@@ -64,5 +67,11 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
     @Override
     public Fact<?> facts() {
         return FACTS.asOddsAlone(this);
+    }
+
+    @Override
+    public void describe(Page page) {
+        DodgerReport.describe(this, page);
+        page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(FACTS.plain(this))));
     }
 }

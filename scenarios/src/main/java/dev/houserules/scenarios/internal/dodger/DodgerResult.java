@@ -5,6 +5,7 @@ import dev.houserules.scenarios.internal.play.Fact;
 import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Result;
+import dev.houserules.scenarios.internal.report.Page;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,5 +30,10 @@ public record DodgerResult(List<LevelResult> levels, List<RunResult> runs, Optio
     @Override
     public Fact<?> facts() {
         return new Fact<>(FACTS, this);
+    }
+
+    @Override
+    public void describe(Page page) {
+        DodgerReport.describe(this, page);
     }
 }

@@ -7,6 +7,7 @@ import dev.houserules.scenarios.internal.play.Fact;
 import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Result;
+import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.List;
 import java.util.Optional;
@@ -47,5 +48,10 @@ public record MiddleEarthResult(
     @Override
     public Fact<?> facts() {
         return new Fact<>(FACTS, this);
+    }
+
+    @Override
+    public void describe(Page page) {
+        MiddleEarthReport.describe(this, page);
     }
 }

@@ -9,6 +9,9 @@ import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.play.Sampler;
+import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.CsvTable;
+import dev.houserules.scenarios.internal.report.Page;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -86,5 +89,11 @@ public record OddsResult(
 
     private static <V> Optional<ByName<V>> unlessEmpty(Map<String, V> values) {
         return values.isEmpty() ? Optional.empty() : Optional.of(ByName.of(values));
+    }
+
+    @Override
+    public void describe(Page page) {
+        OddsReport.describe(this, page);
+        page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(FACTS.plain(this))));
     }
 }

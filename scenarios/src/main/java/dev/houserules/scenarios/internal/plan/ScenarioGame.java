@@ -10,4 +10,9 @@ public interface ScenarioGame {
 
     /** Resolves names and expectations. The plan is played only if no fault has been found. */
     Plan plan(Fields scenario, ReadContext reading);
+
+    /** Whether the seed can change a result, and so is worth showing in a report. */
+    default boolean usesSeed() {
+        return true;
+    }
 }

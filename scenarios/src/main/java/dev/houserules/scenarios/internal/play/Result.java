@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.play;
 
 import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.report.Page;
 import java.util.List;
 
 /** What happened when a plan was played. It is immutable, and knows nothing of what the file expected. */
@@ -12,4 +13,7 @@ public interface Result {
     default List<Fault> warnings() {
         return List.of();
     }
+
+    /** Adds what happened to a page, once for every format of report. */
+    void describe(Page page);
 }

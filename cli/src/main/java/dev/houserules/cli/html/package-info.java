@@ -1,5 +1,0 @@
-/** The self-contained HTML page. Its template escapes every value. */
-@NullMarked
-package dev.houserules.cli.html;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reports for a terminal. */
-@NullMarked
-package dev.houserules.cli.text;
-
-import org.jspecify.annotations.NullMarked;

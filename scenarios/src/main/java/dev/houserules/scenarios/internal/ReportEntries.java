@@ -1,0 +1,36 @@
+package dev.houserules.scenarios.internal;
+
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.report.ReportEntry;
+import java.util.List;
+import java.util.Map;
+
+/** Hands a played scenario to the report stage. */
+public final class ReportEntries {
+    private ReportEntries() {}
+
+    public static ReportEntry of(PlayedScenario played) {
+        LoadedScenario scenario = played.scenario();
+        List<Fault> problems = played.problems();
+        return new ReportEntry(
+                scenario.name(),
+                scenario.description(),
+                scenario.file(),
+                scenario.line(),
+                scenario.game().map(Games::toString),
+                played.seed(),
+                scenario.game().filter(game -> game.rules().usesSeed()).isPresent(),
+                scenario.tags(),
+                played.isInvalid()
+                        ? ReportEntry.Status.INVALID
+                        : played.passed() ? ReportEntry.Status.PASSED : ReportEntry.Status.FAILED,
+                played.checks().size(),
+                played::facts,
+                problems,
+                !scenario.isValid() && problems.size() == Faults.MOST_SHOWN,
+                played.warnings(),
+                played.playback().map(result -> result::describe),
+                Map.of());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.houserules.scenarios.internal.report;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.houserules.scenarios.internal.read.Words;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.core.FormatSchema;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.dataformat.csv.CsvFactory;
+import tools.jackson.dataformat.csv.CsvSchema;
+import tools.jackson.dataformat.csv.CsvWriteFeature;
+
+/** The data rows of every scenario: the odds if there are any, or else the standings. */
+public final class CsvReport {
+    private CsvReport() {}
+
+    /** Returns how many rows there were under the headings. */
+    public static int write(List<ReportEntry> results, Writer out) throws IOException {
+        Map<CsvTable, List<List<?>>> tables = new EnumMap<>(CsvTable.class);
+        for (ReportEntry result : results) {
+            for (Block block : result.blocks(Page.Room.NONE)) {
+                if (block instanceof Block.DataRows data) {
+                    tables.computeIfAbsent(data.table(), table -> new ArrayList<>())
+                            .addAll(rows(result, data));
+                }
+            }
+        }
+        CsvTable table = tables.containsKey(CsvTable.ODDS) ? CsvTable.ODDS : CsvTable.STANDINGS;
+        List<List<?>> rows = tables.getOrDefault(table, List.of());
+        writeRows(Iterables.concat(List.of(table.columns()), rows), out);
+        return rows.size();
+    }
+
+    private static List<List<?>> rows(ReportEntry result, Block.DataRows data) {
+        Map<String, Object> shared = Map.of("scenario", result.name(), "file", result.file());
+        List<String> columns = data.table().columns();
+        return Lists.transform(
+                data.rows().get(),
+                row -> Lists.transform(columns, column -> row.getOrDefault(column, shared.getOrDefault(column, ""))));
+    }
+
+    private static void writeRows(Iterable<List<?>> rows, Writer out) throws IOException {
+        ObjectWriteContext plain = new ObjectWriteContext.Base() {
+            @Override
+            public FormatSchema getSchema() {
+                return CsvSchema.emptySchema();
+            }
+        };
+        try (JsonGenerator csv = CsvFactory.builder()
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING)
+                .build()
+                .createGenerator(plain, out)) {
+            for (List<?> row : rows) {
+                csv.writeStartArray();
+                row.forEach(cell ->
+                        csv.writeString(cell instanceof String text ? notAFormula(text) : String.valueOf(cell)));
+                csv.writeEndArray();
+            }
+        } catch (JacksonIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    /** A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first. */
+    private static String notAFormula(String text) {
+        String shown = Words.printable(text);
+        return !shown.isBlank() && "=+-@".indexOf(shown.strip().charAt(0)) >= 0 ? "'" + shown : shown;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.houserules.scenarios.internal.report.html;
+
+import com.google.common.collect.Lists;
+import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Turns blocks into what the template reads: each a map with one key, the name of the section that draws it. */
+final class HtmlBlocks {
+    /** The style sheet lays out a score sheet of this many frames; any other shares the width equally. */
+    private static final int USUAL_FRAMES = 10;
+
+    record Cell(String text, boolean numeric) {}
+
+    record Row(List<Cell> cells) {}
+
+    record Grid(List<Cell> headings, List<Row> rows) {}
+
+    record Sheet(String title, String outcome, boolean unusual, List<Block.Frame> frames) {}
+
+    record Events(String title, String ending, boolean any, List<Block.LogLine> lines) {}
+
+    record SizedBar(String label, long width, String value, String note) {}
+
+    record SizedBars(List<SizedBar> each) {}
+
+    private HtmlBlocks() {}
+
+    /** Each is made when the template reaches it. */
+    static List<Map<String, Object>> of(List<Block> blocks) {
+        return Lists.transform(
+                blocks.stream()
+                        .filter(block -> !(block instanceof Block.DataRows))
+                        .toList(),
+                HtmlBlocks::section);
+    }
+
+    private static Map<String, Object> section(Block block) {
+        if (block instanceof Block.Heading) {
+            return Map.of("heading", block);
+        } else if (block instanceof Block.Prose) {
+            return Map.of("paragraph", block);
+        } else if (block instanceof Block.Proclamation) {
+            return Map.of("proclamation", block);
+        } else if (block instanceof Table table) {
+            return Map.of("table", grid(table));
+        } else if (block instanceof Block.ScoreSheet sheet) {
+            return Map.of("sheet", sheet(sheet));
+        } else if (block instanceof Block.Log log) {
+            List<Block.LogLine> lines = log.lines().get();
+            return Map.of("log", new Events(log.title(), log.ending(), !lines.isEmpty(), lines));
+        } else if (block instanceof Block.Bracket bracket) {
+            return Map.of("bracket", Svg.bracket(bracket));
+        } else if (block instanceof Block.Bars bars) {
+            return Map.of("bars", sized(bars.bars()));
+        } else if (block instanceof Block.Chart chart) {
+            return Map.of("chart", Svg.chart(chart));
+        } else if (block instanceof Block.Illustration illustration) {
+            return section(illustration.chart().get());
+        }
+        throw new IllegalArgumentException("the template has no section for " + block);
+    }
+
+    private static Grid grid(Table table) {
+        List<Boolean> numeric = IntStream.range(0, table.headings().size())
+                .mapToObj(table::isNumeric)
+                .toList();
+        Function<List<String>, List<Cell>> cells = row -> IntStream.range(0, row.size())
+                .mapToObj(i -> new Cell(row.get(i), numeric.get(i)))
+                .toList();
+        return new Grid(cells.apply(table.headings()), Lists.transform(table.rows(), row -> new Row(cells.apply(row))));
+    }
+
+    private static Sheet sheet(Block.ScoreSheet sheet) {
+        List<Block.Frame> frames = Lists.transform(sheet.frames().get(), HtmlBlocks::withEverySlot);
+        return new Sheet(sheet.title(), sheet.outcome(), frames.size() != USUAL_FRAMES, frames);
+    }
+
+    private static Block.Frame withEverySlot(Block.Frame frame) {
+        List<Block.Mark> marks = new ArrayList<>(frame.marks());
+        while (marks.size() < frame.slots()) {
+            marks.add(new Block.Mark("", false));
+        }
+        return new Block.Frame(frame.number(), frame.slots(), marks, frame.total());
+    }
+
+    private static SizedBars sized(List<Block.Bar> bars) {
+        double longest =
+                Math.max(1e-9, bars.stream().mapToDouble(Block.Bar::share).max().orElse(1));
+        return new SizedBars(Lists.transform(
+                bars,
+                bar -> new SizedBar(bar.label(), Math.round(100 * bar.share() / longest), bar.value(), bar.note())));
+    }
+}

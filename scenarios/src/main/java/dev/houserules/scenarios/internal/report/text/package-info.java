@@ -1,0 +1,5 @@
+/** Reports for a terminal. */
+@NullMarked
+package dev.houserules.scenarios.internal.report.text;
+
+import org.jspecify.annotations.NullMarked;
