@@ -3,6 +3,8 @@ package dev.houserules.cli;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -83,6 +85,29 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("chance")
                 .check(ALL);
         slices().matching("dev.houserules.(**)").should().beFreeOfCycles().check(ALL);
+    }
+
+    @Test
+    void reportWritersKnowNoGameAndNoLaterStage() {
+        classes()
+                .that()
+                .resideInAPackage("..scenarios.internal.report..")
+                .should()
+                .onlyDependOnClassesThat(
+                        resideInAnyPackage("..scenarios.internal.report..", "..scenarios.internal.read..")
+                                .or(resideOutsideOfPackage("dev.houserules..")))
+                .check(ALL);
+    }
+
+    @Test
+    void theLibraryNeedsNeitherPicocliNorJline() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.houserules.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("picocli..", "org.jline..")
+                .check(ALL);
     }
 
     @Test
