@@ -1,5 +1,12 @@
 package dev.houserules.scenarios.internal.dodger;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.BoundType;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.SortedMultiset;
+import com.google.common.collect.TreeMultiset;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Playfield;
@@ -8,12 +15,7 @@ import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Sampler;
 import java.math.BigDecimal;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.OptionalDouble;
-import java.util.TreeMap;
 import java.util.function.LongFunction;
 
 /** How one pilot's trials ended, as counts by tick and by score: exact to merge, and bounded however many there are. */
@@ -22,22 +24,21 @@ public final class Survival {
     public static final int ENOUGH_RUNS = 30;
 
     static final Facts<Survival> FACTS = Facts.<Survival>of("a pilot")
-            .with("median-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.byTicks, 50, Survival::inSeconds))
-            .with("p10-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.byTicks, 10, Survival::inSeconds))
-            .with("p90-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.byTicks, 90, Survival::inSeconds))
-            .with("median-score", FactTypes.WHOLE, pilot -> pilot.estimate(pilot.byScore, 50, score -> score))
+            .with("median-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.ticks, 50, Survival::inSeconds))
+            .with("p10-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.ticks, 10, Survival::inSeconds))
+            .with("p90-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.ticks, 90, Survival::inSeconds))
+            .with("median-score", FactTypes.WHOLE, pilot -> pilot.estimate(pilot.scores, 50, score -> score))
             .with(
                     "median-level",
                     FactTypes.WHOLE,
-                    pilot -> pilot.estimate(pilot.byScore, 50, pilot.difficulty::levelFor))
-            .with("capped", FactTypes.WHOLE, pilot -> Estimate.ofCount(pilot.capped(), pilot.trials));
+                    pilot -> pilot.estimate(pilot.scores, 50, pilot.difficulty::levelFor))
+            .with("capped", FactTypes.WHOLE, pilot -> Estimate.ofCount(pilot.capped(), pilot.ticks.size()));
 
     private final NamedPilot pilot;
     private final Difficulty difficulty;
-    private final NavigableMap<Long, Long> byTicks = new TreeMap<>();
-    private final NavigableMap<Long, Long> byScore = new TreeMap<>();
-    private final Map<Integer, Long> crashesByLevel = new HashMap<>();
-    private long trials;
+    private final SortedMultiset<Long> ticks = TreeMultiset.create();
+    private final SortedMultiset<Long> scores = TreeMultiset.create();
+    private final Multiset<Integer> crashLevels = HashMultiset.create();
 
     Survival(NamedPilot pilot, Difficulty difficulty) {
         this.pilot = pilot;
@@ -45,19 +46,17 @@ public final class Survival {
     }
 
     void add(Flight ended) {
-        trials++;
-        byTicks.merge(ended.ticks(), 1L, Long::sum);
-        byScore.merge(ended.score(), 1L, Long::sum);
+        ticks.add(ended.ticks());
+        scores.add(ended.score());
         if (ended.hasCrashed()) {
-            crashesByLevel.merge(ended.level(), 1L, Long::sum);
+            crashLevels.add(ended.level());
         }
     }
 
     void merge(Survival other) {
-        trials += other.trials;
-        other.byTicks.forEach((ticks, count) -> byTicks.merge(ticks, count, Long::sum));
-        other.byScore.forEach((score, count) -> byScore.merge(score, count, Long::sum));
-        other.crashesByLevel.forEach((level, count) -> crashesByLevel.merge(level, count, Long::sum));
+        ticks.addAll(other.ticks);
+        scores.addAll(other.scores);
+        crashLevels.addAll(other.crashLevels);
     }
 
     public NamedPilot pilot() {
@@ -65,19 +64,19 @@ public final class Survival {
     }
 
     public BigDecimal seconds(int percentile) {
-        return inSeconds(percentile(byTicks, percentile));
+        return inSeconds(percentile(ticks, percentile));
     }
 
     private static BigDecimal inSeconds(long ticks) {
         return FactTypes.rounded((double) ticks / Playfield.TICKS_PER_SECOND, 2);
     }
 
-    private Estimate estimate(NavigableMap<Long, Long> counts, int percentile, LongFunction<Number> unit) {
-        return Estimate.ofPercentile(percentile, trials, share -> unit.apply(percentile(counts, share)));
+    private Estimate estimate(SortedMultiset<Long> values, int percentile, LongFunction<Number> unit) {
+        return Estimate.ofPercentile(percentile, values.size(), share -> unit.apply(percentile(values, share)));
     }
 
     public long score(int percentile) {
-        return percentile(byScore, percentile);
+        return percentile(scores, percentile);
     }
 
     public int level(int percentile) {
@@ -86,19 +85,16 @@ public final class Survival {
 
     /** The runs that reached the hour. */
     public long capped() {
-        return trials - sum(crashesByLevel.values());
+        return (long) ticks.size() - crashLevels.size();
     }
 
     /** The share of runs that lasted at least so long. */
     public double lasting(double seconds) {
-        return (double) sum(byTicks.tailMap((long) (seconds * Playfield.TICKS_PER_SECOND), true)
-                        .values())
-                / trials;
+        return (double) countFrom(ticks, (long) (seconds * Playfield.TICKS_PER_SECOND)) / ticks.size();
     }
 
     public long reaching(int level) {
-        return sum(byScore.tailMap((level - 1L) * difficulty.pointsPerLevel(), true)
-                .values());
+        return countFrom(scores, (level - 1L) * difficulty.pointsPerLevel());
     }
 
     /** The chance that a run which reaches a level ends in it; empty if none did. */
@@ -108,22 +104,22 @@ public final class Survival {
     }
 
     long crashes(int level) {
-        return crashesByLevel.getOrDefault(level, 0L);
+        return crashLevels.count(level);
     }
 
     /** By nearest rank, so it is always a value that occurred. */
-    private long percentile(NavigableMap<Long, Long> counts, double percentile) {
+    private static long percentile(SortedMultiset<Long> values, double percentile) {
         long below = 0;
-        for (Map.Entry<Long, Long> entry : counts.entrySet()) {
-            below += entry.getValue();
-            if (below * 100 >= trials * percentile) {
-                return entry.getKey();
+        for (Multiset.Entry<Long> entry : values.entrySet()) {
+            below += entry.getCount();
+            if (below * 100 >= values.size() * percentile) {
+                return requireNonNull(entry.getElement());
             }
         }
         throw new IllegalStateException("no trials");
     }
 
-    private static long sum(Collection<Long> counts) {
-        return counts.stream().mapToLong(Long::longValue).sum();
+    private static int countFrom(SortedMultiset<Long> values, long least) {
+        return values.tailMultiset(least, BoundType.CLOSED).size();
     }
 }
