@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
@@ -75,5 +76,23 @@ class LauncherTest {
                 name=$(printf 'caf\\303\\251.yaml')
                 LC_ALL=xx_XX.UTF-8 sh bin/scenario init bowling "$name" && rm "$name"
                 """).exits(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"plain.yaml, false", "'with odds/heavy.yaml', true", "'with odds', true"})
+    void onlyARunThatMayBeHeavyGetsTheOptimisingCompiler(String path, boolean optimised) throws Exception {
+        Files.writeString(home.resolve("plain.yaml"), """
+   game: bowling
+   games: [{total: 100}]
+   """);
+        Files.writeString(Files.createDirectory(home.resolve("with odds")).resolve("heavy.yaml"), """
+   game: dodger
+   odds: {pilots: [idle], trials: 10}
+   """);
+        String out = shell("JAVA_OPTS=-XX:+PrintCommandLineFlags sh bin/scenario run '" + path + "'")
+                .exits(0)
+                .out();
+        assertThat(out).contains(optimised ? "Tier4CompileThreshold" : "TieredStopAtLevel=1");
+        assertThat(out).doesNotContain(optimised ? "TieredStopAtLevel" : "Tier4CompileThreshold");
     }
 }
