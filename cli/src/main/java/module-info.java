@@ -9,7 +9,6 @@ module dev.houserules.cli {
     requires java.desktop;
     requires org.jline.reader;
     requires org.jline.terminal;
-    requires org.snakeyaml.engine;
     requires static org.jspecify;
 
     opens dev.houserules.cli to

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -95,6 +96,19 @@ public final class BowlingGame {
     /** Returns whether the next ball is the first at a full rack. */
     public boolean isFreshRack() {
         return !isComplete() && state.rackBalls == 0;
+    }
+
+    /** Returns the pins that the next ball faces; empty once complete, or if only their count is known. */
+    public Optional<Pins> standing() {
+        if (isComplete()) {
+            return Optional.empty();
+        }
+        if (isFreshRack()) {
+            return Optional.of(
+                    Pins.of(IntStream.rangeClosed(1, rules().rack.pins).toArray()));
+        }
+        Ball last = balls().get(balls().size() - 1);
+        return last.count() == 0 ? last.leave().or(() -> undo().standing()) : last.leave();
     }
 
     /** Returns the counts that the next ball may have, in order: the last clears the rack. Empty once complete. */

@@ -2,7 +2,6 @@ package dev.houserules.cli;
 
 import dev.houserules.cli.arcade.Arcade;
 import dev.houserules.cli.arcade.ArcadeWindow;
-import dev.houserules.cli.arcade.ChosenDifficulty;
 import dev.houserules.cli.arcade.HighScore;
 import dev.houserules.cli.arcade.LiveGames;
 import dev.houserules.cli.arcade.Program;
@@ -192,7 +191,7 @@ final class PlayCommand {
             Program program = replay != null
                     ? Replays.of(Arguments.path(replay.getPath()), givenSeed())
                     : new LiveGames(
-                            ChosenDifficulty.of(Objects.toString(difficulty, "formula")),
+                            Objects.toString(difficulty, "formula"),
                             seed,
                             HighScore.at(recordFile == null ? null : Arguments.path(recordFile.getPath()), streams),
                             saveFile,

@@ -22,10 +22,13 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -111,6 +114,61 @@ class ArchitectureTest {
     }
 
     @Test
+    void theCommandUsesOnlyPublicApi() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.houserules.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internal..")
+                .check(ALL);
+    }
+
+    @Test
+    void noModuleExportsAnInternalPackageOrExportsToChosenModules() throws IOException {
+        List<String> exports = new ArrayList<>();
+        for (String module : List.of(
+                "bowling-core",
+                "middle-earth-core",
+                "dodger-core",
+                "scenarios",
+                "cli",
+                "support/chance",
+                "support/brackets",
+                "support/testkit")) {
+            Files.readString(Path.of("..", module, "src/main/java/module-info.java"))
+                    .lines()
+                    .map(String::strip)
+                    .filter(line -> line.startsWith("exports "))
+                    .forEach(exports::add);
+        }
+        assertThat(exports)
+                .hasSizeGreaterThan(5)
+                .allSatisfy(line -> assertThat(line).matches("exports [a-z.]+;").doesNotContain(".internal"));
+    }
+
+    @Test
+    void theStagesKnowNoGame() {
+        String internal = "dev.houserules.scenarios.internal.";
+        String[] stages = Stream.of("read", "keys", "plan", "play", "check", "report")
+                .map(stage -> internal + stage + "..")
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAnyPackage(stages)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        internal + "bowling..",
+                        internal + "middleearth..",
+                        internal + "dodger..",
+                        ENGINES[0],
+                        ENGINES[1],
+                        ENGINES[2])
+                .check(ALL);
+    }
+
+    @Test
     void enginesHaveNoWindowNoClockAndNoOutput() {
         classes()
                 .that()
@@ -157,11 +215,10 @@ class ArchitectureTest {
         abstract class Leaky implements Iterable<org.w3c.dom.Node> {
             public org.junit.jupiter.api.@Nullable TestInfo field;
 
-            protected abstract List<org.snakeyaml.engine.v2.api.Load> method();
+            protected abstract List<picocli.CommandLine> method();
         }
         assertThat(leakedTypes(new ClassFileImporter().importClass(Leaky.class)))
-                .containsExactlyInAnyOrder(
-                        "org.w3c.dom.Node", "org.junit.jupiter.api.TestInfo", "org.snakeyaml.engine.v2.api.Load");
+                .containsExactlyInAnyOrder("org.w3c.dom.Node", "org.junit.jupiter.api.TestInfo", "picocli.CommandLine");
     }
 
     private static List<String> leakedTypes(JavaClass type) {

@@ -112,7 +112,7 @@ public final class Report {
 
     /** Returns one game's score sheet as the text report draws it, with each line ended. */
     public static String scoreSheet(String title, BowlingGame game, boolean color) {
-        return TextPage.text(List.of(ScoreSheets.of(title, game)), color);
+        return TextPage.text(List.of(ScoreSheets.of(title, game)), color, Integer.MAX_VALUE);
     }
 
     /** Returns this report in more or less detail. */

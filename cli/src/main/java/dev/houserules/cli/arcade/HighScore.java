@@ -2,8 +2,7 @@ package dev.houserules.cli.arcade;
 
 import dev.houserules.cli.io.Streams;
 import dev.houserules.dodger.RecordFile;
-import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.UserText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -48,8 +47,8 @@ public final class HighScore {
         try {
             file.submit(score);
         } catch (IOException e) {
-            streams.tell(
-                    "scenario: cannot keep the record in " + Words.printable(file.path() + ": " + SourceText.why(e)));
+            streams.tell("scenario: cannot keep the record in "
+                    + UserText.printable(file.path() + ": " + UserText.reason(e)));
         }
         return true;
     }

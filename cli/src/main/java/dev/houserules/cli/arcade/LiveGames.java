@@ -1,51 +1,59 @@
 package dev.houserules.cli.arcade;
 
-import dev.houserules.chance.Chance;
 import dev.houserules.cli.io.SaveFile;
 import dev.houserules.cli.io.Streams;
-import dev.houserules.cli.io.Yaml;
+import dev.houserules.cli.io.UserError;
 import dev.houserules.dodger.Flight;
-import dev.houserules.dodger.FlightPlan;
 import dev.houserules.dodger.Keys;
 import dev.houserules.dodger.Pilot;
-import dev.houserules.scenarios.internal.dodger.Inputs;
+import dev.houserules.scenarios.DodgerSession;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 
 /** Games flown by the player, each on the next seed, and each kept as a run of the saved scenario. */
 public final class LiveGames implements Program {
-    private final ChosenDifficulty difficulty;
-    private final long firstSeed;
     private final HighScore highScore;
     private final SaveFile save;
     private final Streams streams;
-    private final List<Object> runs = new ArrayList<>();
-    private Inputs inputs = new Inputs();
+    private final List<Keys> keysByTick = new ArrayList<>();
+    private DodgerSession session;
 
-    public LiveGames(ChosenDifficulty difficulty, long firstSeed, HighScore highScore, SaveFile save, Streams streams) {
-        this.difficulty = difficulty;
-        this.firstSeed = firstSeed;
+    /** The difficulty is a preset's name or a file's. */
+    public LiveGames(String difficulty, long firstSeed, HighScore highScore, SaveFile save, Streams streams) {
+        this.session = start(difficulty, firstSeed);
         this.highScore = highScore;
         this.save = save;
         this.streams = streams;
     }
 
+    private static DodgerSession start(String presetOrFile, long seed) {
+        try {
+            return DodgerSession.start(seed, presetOrFile);
+        } catch (IllegalArgumentException noSuchPreset) {
+            Path file = Path.of(presetOrFile);
+            if (Files.notExists(file)) {
+                throw new UserError(noSuchPreset.getMessage() + " (and there is no file of that name)");
+            }
+            try {
+                return DodgerSession.start(seed, file);
+            } catch (IllegalArgumentException invalid) {
+                throw new UserError(String.valueOf(invalid.getMessage()));
+            }
+        }
+    }
+
     @Override
     public Round next(Pilot player) {
-        inputs = new Inputs();
+        keysByTick.clear();
         Pilot recorded = flight -> {
             Keys keys = player.steer(flight);
-            inputs.add(1, keys);
+            keysByTick.add(keys);
             return keys;
         };
-        return new Round(
-                "",
-                FlightPlan.of(difficulty.curve())
-                        .withShields(difficulty.shields())
-                        .start(Chance.seeded(firstSeed + runs.size())),
-                recorded,
-                Long.MAX_VALUE);
+        return new Round("", session.nextFlight(), recorded, Long.MAX_VALUE);
     }
 
     @Override
@@ -54,30 +62,8 @@ public final class LiveGames implements Program {
         if (flight.ticks() == 0) {
             return false;
         }
-        runs.add(Yaml.map(
-                "name",
-                "game " + (runs.size() + 1),
-                "seed",
-                firstSeed + runs.size(),
-                "shields",
-                difficulty.shields(),
-                "ticks",
-                flight.ticks(),
-                "inputs",
-                inputs.toString(),
-                "expect",
-                Yaml.map("score", flight.score(), "level", flight.level(), "crashed", flight.hasCrashed())));
-        save.keep(() -> Yaml.map(
-                "name",
-                "A dodger game",
-                "game",
-                "dodger",
-                "version",
-                1,
-                "difficulty",
-                difficulty.written(),
-                "runs",
-                runs));
+        session = session.withFlight(keysByTick);
+        save.keep(session::toYaml);
         boolean isRecord = highScore.submit(flight.score());
         streams.out()
                 .println("Game over: " + flight.score() + " points, level " + flight.level()
@@ -88,7 +74,7 @@ public final class LiveGames implements Program {
 
     @Override
     public boolean offersShields() {
-        return difficulty.shields();
+        return session.hasShields();
     }
 
     @Override

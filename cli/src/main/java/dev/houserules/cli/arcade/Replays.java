@@ -1,15 +1,10 @@
 package dev.houserules.cli.arcade;
 
-import dev.houserules.chance.Chance;
 import dev.houserules.cli.io.UserError;
 import dev.houserules.dodger.Pilot;
-import dev.houserules.scenarios.internal.LoadedScenario;
-import dev.houserules.scenarios.internal.Loader;
-import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.dodger.DodgerResult;
-import dev.houserules.scenarios.internal.dodger.RunResult;
-import dev.houserules.scenarios.internal.play.PlaySettings;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.RecordedFlight;
+import dev.houserules.scenarios.Scenario;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,24 +12,26 @@ import java.util.OptionalLong;
 
 /** {@code --replay}: each run of a file in turn. */
 public final class Replays implements Program {
-    private final List<RunResult> runs;
+    private static final int LONGEST_NAME = 36;
+
+    private final List<RecordedFlight> runs;
     private int shown;
 
-    private Replays(List<RunResult> runs) {
+    private Replays(List<RecordedFlight> runs) {
         this.runs = runs;
     }
 
     public static Replays of(Path file, OptionalLong seed) {
-        List<RunResult> runs = new ArrayList<>();
-        for (LoadedScenario scenario : Loader.load(file)) {
-            PlayedScenario played = scenario.replay(
-                    seed.isPresent() ? PlaySettings.defaults().withSeed(seed.getAsLong()) : PlaySettings.defaults());
-            if (played.isInvalid()) {
-                throw new UserError(played.problems().get(0).headline());
+        if (Files.isDirectory(file)) {
+            throw new UserError(file + " is a folder, and --replay takes one file");
+        }
+        List<RecordedFlight> runs = new ArrayList<>();
+        try {
+            for (Scenario scenario : Scenario.read(file)) {
+                runs.addAll(RecordedFlight.of(seed.isPresent() ? scenario.withSeed(seed.getAsLong()) : scenario));
             }
-            if (played.playback().orElseThrow() instanceof DodgerResult play) {
-                play.runs().stream().filter(run -> run.refusal().isEmpty()).forEachOrdered(runs::add);
-            }
+        } catch (IllegalArgumentException invalid) {
+            throw new UserError(String.valueOf(invalid.getMessage()));
         }
         if (runs.isEmpty()) {
             throw new UserError(file + " has no dodger `runs` to show");
@@ -44,13 +41,14 @@ public final class Replays implements Program {
 
     @Override
     public Round next(Pilot player) {
-        RunResult run = runs.get(shown++ % runs.size());
-        Chance chance = Chance.seeded(run.seed());
-        return new Round(
-                "Replay: " + Words.shortened(run.name().orElse("run " + run.number()), 36),
-                run.spec().plan().start(chance),
-                run.spec().pilots().apply(chance),
-                run.spec().ticks());
+        RecordedFlight run = runs.get(shown++ % runs.size());
+        return new Round("Replay: " + shortened(run.name()), run.start(), run.pilot(), run.lastTick());
+    }
+
+    private static String shortened(String name) {
+        return name.codePointCount(0, name.length()) <= LONGEST_NAME
+                ? name
+                : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
     }
 
     @Override

@@ -1,23 +1,21 @@
 package dev.houserules.cli.console;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.bowling.SimulatedBowler;
 import dev.houserules.chance.Chance;
 import dev.houserules.cli.io.SaveFile;
-import dev.houserules.cli.io.Yaml;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.BowlingSession;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -39,8 +37,8 @@ public final class BowlingAlley {
             undo     takes back the last typed ball""";
     private static final Pattern LEAVE = Pattern.compile("(?i)leave *(.+)|\\.|\\d+-\\d[-\\d]*");
 
-    /** A player with no skill types their own balls. */
-    private record Player(String name, Optional<Skill> skill) {}
+    /** A player without a simulated bowler types their own balls. */
+    private record Player(String name, Optional<SimulatedBowler> bowler) {}
 
     private final Dialogue dialogue;
     private final long seed;
@@ -65,11 +63,11 @@ public final class BowlingAlley {
         do {
             for (OptionalInt turn = turn(); turn.isPresent(); turn = turn()) {
                 takeTurn(turn.getAsInt());
-                save.keep(this::scenario);
+                save.keep(this::toYaml);
             }
             showSheets();
             dialogue.say("");
-            dialogue.show(page -> page.proclaim(verdict()));
+            dialogue.proclaim(verdict());
         } while (undoesTheEnd());
     }
 
@@ -97,9 +95,9 @@ public final class BowlingAlley {
         }
         RuleSet rules = dialogue.choose("Which rules? (Enter for ten-pin)", RuleSet.all(), RuleSet::name)
                 .orElse(RuleSet.TEN_PIN);
-        List<Optional<Skill>> ways = Stream.concat(
-                        Stream.of(Optional.<Skill>empty()),
-                        Stream.of(Skill.values()).map(Optional::of))
+        List<Optional<SimulatedBowler>> ways = Stream.concat(
+                        Stream.of(Optional.<SimulatedBowler>empty()),
+                        SimulatedBowler.all().stream().map(Optional::of))
                 .toList();
         for (String name : names) {
             players.add(new Player(
@@ -107,13 +105,13 @@ public final class BowlingAlley {
                     dialogue.choose(
                                     "Are " + name + "'s balls typed, or simulated at a skill? (Enter for typed)",
                                     ways,
-                                    way -> way.map(Words::code).orElse("typed"))
+                                    way -> way.map(SimulatedBowler::name).orElse("typed"))
                             .flatMap(way -> way)));
         }
         games = Collections.nCopies(players.size(), BowlingGame.start(rules));
     }
 
-    /** The first of those furthest behind. */
+    /** Who bowls next: the first player among those in the earliest frame. Empty when all have finished. */
     private OptionalInt turn() {
         return IntStream.range(0, games.size())
                 .filter(i -> !games.get(i).isComplete())
@@ -130,18 +128,12 @@ public final class BowlingAlley {
         dialogue.say("");
         String situation = player.name + ", frame " + game.currentFrame() + ", " + Collections.max(game.legalCounts())
                 + " standing";
-        if (player.skill.isPresent()) {
+        if (player.bowler.isPresent()) {
             dialogue.say(situation + " …");
             dialogue.pause(450);
-            replace(
-                    index,
-                    player.skill
-                            .get()
-                            .bowl(
-                                    game,
-                                    Chance.seeded(seed)
-                                            .fork(index)
-                                            .fork(game.balls().size())));
+            // Each ball has draws of its own, so it is bowled the same way again after an undo.
+            Chance chance = Chance.seeded(seed).fork(index).fork(game.balls().size());
+            replace(index, player.bowler.get().bowl(game, chance::nextLong));
             return;
         }
         HINT.lines().forEach(dialogue::say);
@@ -181,7 +173,7 @@ public final class BowlingAlley {
             return false;
         }
         games = history.pop();
-        save.keep(this::scenario);
+        save.keep(this::toYaml);
         return true;
     }
 
@@ -207,36 +199,11 @@ public final class BowlingAlley {
                 + (games.size() == 1 ? " bowls " : winners.size() == 1 ? " wins with " : " tie with ") + best + "!";
     }
 
-    private Map<String, Object> scenario() {
-        List<Object> saved = new ArrayList<>();
+    private String toYaml() {
+        BowlingSession session = BowlingSession.start();
         for (int i = 0; i < games.size(); i++) {
-            BowlingGame game = games.get(i);
-            boolean byPin = !game.balls().isEmpty()
-                    && game.balls().stream().allMatch(ball -> ball.leave().isPresent());
-            saved.add(Yaml.map(
-                    "player",
-                    players.get(i).name,
-                    byPin ? "leaves" : "marks",
-                    byPin
-                            ? game.balls().stream()
-                                    .map(ball -> ball.leave().orElseThrow().toString())
-                                    .collect(joining(" "))
-                            : game.marks(),
-                    "expect",
-                    game.isComplete()
-                            ? Yaml.map("score", game.finalScore().orElseThrow())
-                            : Yaml.map("complete", false, "running", game.runningScore())));
+            session = session.withGame(players.get(i).name, games.get(i));
         }
-        return Yaml.map(
-                "name",
-                "A game at the alley",
-                "game",
-                "bowling",
-                "version",
-                1,
-                "rules",
-                games.get(0).rules().name(),
-                "games",
-                saved);
+        return session.toYaml();
     }
 }

@@ -3,12 +3,11 @@ package dev.houserules.cli.console;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.houserules.cli.io.SaveFile;
-import dev.houserules.scenarios.internal.middleearth.MiddleEarthReport;
-import dev.houserules.scenarios.internal.middleearth.MiddleEarthResult;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.MiddleEarthSession;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** {@code scenario play middle-earth}: the loop. It ends by itself when a death leaves fewer than two alive. */
@@ -39,41 +38,43 @@ public final class ConsoleScenario {
 
     private final Dialogue dialogue;
     private final SaveFile save;
-    private final Deque<Tale> history = new ArrayDeque<>();
-    private Tale tale;
-    private MiddleEarthResult play;
+    private final Deque<MiddleEarthSession> history = new ArrayDeque<>();
+    private MiddleEarthSession session;
 
     public ConsoleScenario(Dialogue dialogue, long seed, SaveFile save) {
         this.dialogue = dialogue;
         this.save = save;
-        this.tale = Tale.blank(seed);
-        this.play = tale.play();
+        this.session = MiddleEarthSession.start(seed);
     }
 
     public void play() {
         dialogue.say("Middle-earth. Create characters, equip them, and let them meet until one is left.");
         dialogue.say("Answer with a number or a name; Tab completes, Enter alone goes back. Also: help, quit.");
-        while (MiddleEarthReport.survivor(play.after()).isEmpty()) {
+        while (session.victor().isEmpty()) {
             dialogue.say("");
-            if (!play.after().isEmpty()) {
-                dialogue.show(page -> MiddleEarthReport.cast(play.after(), page));
+            if (!session.fighters().isEmpty()) {
+                dialogue.showCast(session);
                 dialogue.say("");
             }
             try {
-                dialogue.choose("What next?", HELP, List.of(Choice.values()), Words::code, choice -> "")
+                dialogue.choose(
+                                "What next?",
+                                HELP,
+                                List.of(Choice.values()),
+                                choice -> choice.name().toLowerCase(Locale.ROOT),
+                                choice -> "")
                         .ifPresent(this::act);
             } catch (IllegalArgumentException refused) {
-                dialogue.object(String.valueOf(refused.getMessage()));
+                dialogue.refuse(String.valueOf(refused.getMessage()));
             }
         }
         dialogue.say("");
-        dialogue.show(page -> MiddleEarthReport.proclaim(
-                MiddleEarthReport.survivor(play.after()).orElseThrow(), page));
+        dialogue.proclaim(session.victor().orElseThrow() + " is the victor of Middle-earth!");
     }
 
     private void act(Choice choice) {
-        Moves moves = new Moves(dialogue, tale, play.after());
-        Optional<Tale> next = switch (choice) {
+        Moves moves = new Moves(dialogue, session);
+        Optional<MiddleEarthSession> next = switch (choice) {
             case CREATE -> moves.create();
             case EQUIP -> moves.equip();
             case GIVE -> moves.give();
@@ -92,22 +93,20 @@ public final class ConsoleScenario {
         next.ifPresent(this::advance);
     }
 
-    private void advance(Tale next) {
-        Tale before = tale;
+    private void advance(MiddleEarthSession next) {
+        boolean playedAStep = next.stepCount() > session.stepCount();
+        history.push(session);
         become(next);
-        history.push(before);
-        if (next.steps().size() > before.steps().size()) {
+        if (playedAStep) {
             dialogue.say("");
-            dialogue.show(page ->
-                    MiddleEarthReport.step("", play.steps().get(play.steps().size() - 1), page));
+            dialogue.showLastStep(session);
         }
     }
 
-    private void become(Tale next) {
-        play = next.play();
-        tale = next;
-        if (!tale.characters().isEmpty()) {
-            save.keep(() -> tale.saved(play));
+    private void become(MiddleEarthSession next) {
+        session = next;
+        if (!next.fighters().isEmpty()) {
+            save.keep(next::toYaml);
         }
     }
 }

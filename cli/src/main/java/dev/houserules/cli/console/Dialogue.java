@@ -6,12 +6,11 @@ import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.cli.io.Streams;
+import dev.houserules.cli.io.TerminalWidth;
 import dev.houserules.cli.io.UserError;
+import dev.houserules.scenarios.MiddleEarthSession;
 import dev.houserules.scenarios.Report;
-import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Words;
-import dev.houserules.scenarios.internal.report.Page;
-import dev.houserules.scenarios.internal.report.text.TextPage;
+import dev.houserules.scenarios.UserText;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -50,16 +49,25 @@ public final class Dialogue {
         } catch (Leaving left) {
             streams.out().println("Goodbye.");
         } catch (IOException e) {
-            throw new UserError("cannot use this terminal: " + SourceText.why(e));
+            throw new UserError("cannot use this terminal: " + UserText.reason(e));
         }
     }
 
-    /** Shows blocks with nothing left out. */
-    void show(Consumer<Page> description) {
+    void showCast(MiddleEarthSession session) {
         streams.out()
-                .print(TextPage.text(
-                        Page.blocks(Page.Room.UNLIMITED, description),
-                        streams.outStyle().enabled()));
+                .print(session.castText(
+                        TerminalWidth.of(streams), streams.outStyle().enabled()));
+    }
+
+    void showLastStep(MiddleEarthSession session) {
+        streams.out()
+                .print(session.lastStepText(
+                        TerminalWidth.of(streams), streams.outStyle().enabled()));
+    }
+
+    /** Announces who has won. */
+    void proclaim(String text) {
+        streams.out().println(streams.outStyle().gold("★ " + UserText.printable(text)));
     }
 
     void showSheet(String title, BowlingGame game) {
@@ -67,11 +75,11 @@ public final class Dialogue {
     }
 
     void say(String line) {
-        streams.out().println(Words.printable(line));
+        streams.out().println(UserText.printable(line));
     }
 
-    void object(String why) {
-        streams.out().println(streams.outStyle().red(Words.printable(why)));
+    void refuse(String why) {
+        streams.out().println(streams.outStyle().red(UserText.printable(why)));
     }
 
     /** Starts a new screen on a terminal, and a new paragraph elsewhere. */
@@ -106,7 +114,7 @@ public final class Dialogue {
 
     private String read(String question, List<String> completions) {
         streams.out().flush();
-        String answer = keyboard.readLine(Words.printable(question) + " ", completions)
+        String answer = keyboard.readLine(UserText.printable(question) + " ", completions)
                 .orElseThrow(Leaving::new)
                 .replace("\uFEFF", "")
                 .replaceAll("\\h", " ")
@@ -124,22 +132,22 @@ public final class Dialogue {
             try {
                 return answer.isEmpty() ? Optional.empty() : Optional.of(reading.apply(answer));
             } catch (IllegalArgumentException e) {
-                object(String.valueOf(e.getMessage()));
+                refuse(String.valueOf(e.getMessage()));
             }
         }
     }
 
     /** Returns a name that is fit to print and to save, and is not one of these in any case or spacing. */
     static String newName(String name, Collection<String> taken) {
-        if (!Words.printable(name).equals(name)
+        if (!UserText.printable(name).equals(name)
                 || name.length() > LONGEST_NAME
-                || Words.fold(name).isEmpty()
+                || UserText.folded(name).isEmpty()
                 || name.equals("~")
                 || name.equalsIgnoreCase("null")) {
             throw new IllegalArgumentException(
                     "That cannot be a name: use up to " + LONGEST_NAME + " ordinary characters.");
         }
-        if (taken.stream().anyMatch(other -> Words.fold(other).equals(Words.fold(name)))) {
+        if (taken.stream().anyMatch(other -> UserText.folded(other).equals(UserText.folded(name)))) {
             throw new IllegalArgumentException("The name " + name + " is taken.");
         }
         return name;
@@ -185,16 +193,16 @@ public final class Dialogue {
         if (answer.matches("[1-9]\\d{0,3}") && Integer.parseInt(answer) <= names.size()) {
             return Integer.parseInt(answer) - 1;
         }
-        List<String> folded = names.stream().map(Words::fold).toList();
+        List<String> folded = names.stream().map(UserText::folded).toList();
         List<String> starting = folded.stream()
-                .filter(name -> name.startsWith(Words.fold(answer)))
+                .filter(name -> name.startsWith(UserText.folded(answer)))
                 .distinct()
                 .toList();
-        if (starting.size() == 1 || starting.contains(Words.fold(answer))) {
-            return folded.indexOf(starting.size() == 1 ? starting.get(0) : Words.fold(answer));
+        if (starting.size() == 1 || starting.contains(UserText.folded(answer))) {
+            return folded.indexOf(starting.size() == 1 ? starting.get(0) : UserText.folded(answer));
         }
         throw new IllegalArgumentException("Type a number from 1 to " + names.size() + ", or a name"
-                + Words.closest(answer, names)
+                + UserText.closest(answer, names)
                         .map(close -> "; did you mean " + close + "?")
                         .orElse("."));
     }

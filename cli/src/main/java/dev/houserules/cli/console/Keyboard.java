@@ -3,7 +3,7 @@ package dev.houserules.cli.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.houserules.cli.io.Streams;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.UserText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -40,7 +40,7 @@ interface Keyboard extends AutoCloseable {
                         .print(
                                 streams.terminals().in()
                                         ? ""
-                                        : Words.printable(line.orElse("")) + System.lineSeparator());
+                                        : UserText.printable(line.orElse("")) + System.lineSeparator());
                 return line;
             } catch (IOException closed) {
                 return Optional.empty();

@@ -3,8 +3,8 @@ package dev.houserules.cli.console;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ImmutableMap;
 import dev.houserules.chance.Dice;
-import dev.houserules.cli.io.Yaml;
 import dev.houserules.middleearth.Catalogue;
 import dev.houserules.middleearth.Composite;
 import dev.houserules.middleearth.Fighter;
@@ -12,8 +12,7 @@ import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
 import dev.houserules.middleearth.Species;
-import dev.houserules.scenarios.internal.keys.Schemas;
-import dev.houserules.scenarios.internal.play.Chances;
+import dev.houserules.scenarios.MiddleEarthSession;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,26 +20,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The questions behind each choice of the Console Scenario. A move is the tale with it, or none if the player backs out. */
+/** The questions behind each choice of the Console Scenario. Each method gives the session after its move, or nothing if the player backs out. */
 final class Moves {
-    private static final Catalogue CATALOGUE = Catalogue.builtIn();
+
     private static final String RANDOM = "random";
-    private static final String OWN = "custom";
+    private static final String CUSTOM = "custom";
 
     private final Dialogue dialogue;
-    private final Tale tale;
+    private final MiddleEarthSession session;
+    private final Catalogue catalogue;
     private final List<Fighter> everyone;
 
-    Moves(Dialogue dialogue, Tale tale, List<Fighter> everyone) {
+    Moves(Dialogue dialogue, MiddleEarthSession session) {
         this.dialogue = dialogue;
-        this.tale = tale;
-        this.everyone = everyone;
+        this.session = session;
+        this.catalogue = session.catalogue();
+        this.everyone = session.fighters();
     }
 
-    Optional<Tale> create() {
-        List<String> kinds = Stream.concat(CATALOGUE.species().keySet().stream(), Stream.of(OWN))
+    Optional<MiddleEarthSession> create() {
+        List<String> kinds = Stream.concat(catalogue.species().keySet().stream(), Stream.of(CUSTOM))
                 .toList();
         return dialogue.ask(
                         "Name:",
@@ -52,16 +54,16 @@ final class Moves {
                                 "Species:",
                                 kinds,
                                 kind -> kind,
-                                kind -> kind.equals(OWN)
+                                kind -> kind.equals(CUSTOM)
                                         ? "choose the numbers"
-                                        : describe(Fighter.of(name, CATALOGUE.species(kind))))
-                        .flatMap(kind -> kind.equals(OWN)
+                                        : describe(Fighter.of(name, catalogue.species(kind))))
+                        .flatMap(kind -> kind.equals(CUSTOM)
                                 ? custom(name)
-                                : Optional.of(tale.withCharacter(Yaml.map("name", name, "species", kind)))));
+                                : Optional.of(character(ImmutableMap.of("name", name, "species", kind)))));
     }
 
-    private Optional<Tale> custom(String name) {
-        Map<String, Object> character = Yaml.map("name", name);
+    private Optional<MiddleEarthSession> custom(String name) {
+        Map<String, Object> character = new LinkedHashMap<>(Map.of("name", name));
         for (String trait : List.of("health", "attack", "defense")) {
             Optional<Object> value = dialogue.ask(
                     trait.equals("attack")
@@ -71,8 +73,10 @@ final class Moves {
                     List.of(),
                     answer -> {
                         Object typed = answer.matches("-?\\d{1,9}") ? Integer.valueOf(answer) : answer;
-                        tale.withCharacter(Schemas.with(character, trait, typed))
-                                .play();
+                        Map<String, Object> soFar = new LinkedHashMap<>(character);
+                        soFar.put(trait, typed);
+                        // Trying it now lets a bad answer be asked again.
+                        character(soFar);
                         return typed;
                     });
             if (value.isEmpty()) {
@@ -80,11 +84,11 @@ final class Moves {
             }
             character.put(trait, value.get());
         }
-        return Optional.of(tale.withCharacter(character));
+        return Optional.of(character(character));
     }
 
-    Optional<Tale> equip() {
-        List<String> names = Stream.concat(Stream.of(RANDOM), CATALOGUE.items().keySet().stream())
+    Optional<MiddleEarthSession> equip() {
+        List<String> names = Stream.concat(Stream.of(RANDOM), catalogue.items().keySet().stream())
                 .toList();
         return who("Equip whom?")
                 .flatMap(fighter -> dialogue.choose(
@@ -93,21 +97,21 @@ final class Moves {
                                 name -> name,
                                 name -> name.equals(RANDOM)
                                         ? "two different items at random"
-                                        : describe(CATALOGUE.item(name)))
+                                        : describe(catalogue.item(name)))
                         .map(name -> {
                             if (name.equals(RANDOM)) {
-                                return tale.withStep("equip", Yaml.map("character", fighter.name(), "random-items", 2));
+                                return step("equip", ImmutableMap.of("character", fighter.name(), "random-items", 2));
                             }
                             List<String> gems = new ArrayList<>();
-                            while (CATALOGUE.item(name) instanceof Glove
+                            while (catalogue.item(name) instanceof Glove
                                     && gem("Set a gem in it? (Enter when done)")
                                             .map(gems::add)
                                             .isPresent()) {
                                 dialogue.say("The glove has " + String.join(", ", gems) + ".");
                             }
-                            return tale.withStep(
+                            return step(
                                     "equip",
-                                    Yaml.map(
+                                    ImmutableMap.of(
                                             "character",
                                             fighter.name(),
                                             "items",
@@ -115,26 +119,26 @@ final class Moves {
                         }));
     }
 
-    Optional<Tale> give() {
+    Optional<MiddleEarthSession> give() {
         return pair(
                 "Who gives?",
                 "To whom?",
-                (from, to) -> Optional.of(held(from, "Give what?", 1))
+                (from, to) -> Optional.of(chooseHeldItems(from, "Give what?", 1))
                         .filter(items -> !items.isEmpty())
                         .map(items ->
-                                tale.withStep("give", Yaml.map("from", from.name(), "to", to.name(), "items", items))));
+                                step("give", ImmutableMap.of("from", from.name(), "to", to.name(), "items", items))));
     }
 
-    Optional<Tale> combine() {
+    Optional<MiddleEarthSession> combine() {
         Map<String, List<String>> recipes = new LinkedHashMap<>();
-        CATALOGUE.items().forEach((name, item) -> {
+        catalogue.items().forEach((name, item) -> {
             if (item instanceof Composite composite) {
                 recipes.put(name, composite.parts().stream().map(Item::name).toList());
             }
         });
-        recipes.putAll(tale.composites());
+
         return who("Who combines items?").flatMap(fighter -> {
-            List<String> parts = held(fighter, "Combine what?", 2);
+            List<String> parts = chooseHeldItems(fighter, "Combine what?", 2);
             if (parts.isEmpty()) {
                 return Optional.empty();
             }
@@ -144,7 +148,7 @@ final class Moves {
                     .map(Map.Entry::getKey)
                     .findFirst();
             List<String> taken = Stream.of(
-                            CATALOGUE.items().keySet(), CATALOGUE.gems().keySet(), recipes.keySet())
+                            catalogue.items().keySet(), catalogue.gems().keySet())
                     .flatMap(Set::stream)
                     .toList();
             return known.or(() -> dialogue.ask(
@@ -152,38 +156,55 @@ final class Moves {
                             "Type a name that no other item or gem has. Enter alone goes back.",
                             List.of(),
                             name -> Dialogue.newName(name, taken)))
-                    .map(name -> (known.isPresent() ? tale : tale.withComposite(name, parts))
-                            .withStep("combine", Yaml.map("character", fighter.name(), "into", name)));
+                    .map(name -> attempt(() -> (known.isPresent() ? session : session.withComposite(name, parts))
+                            .withStep("combine", ImmutableMap.of("character", fighter.name(), "into", name))));
         });
     }
 
-    Optional<Tale> socket() {
+    Optional<MiddleEarthSession> socket() {
         List<Fighter> gloved = everyone.stream()
                 .filter(fighter -> fighter.isAlive() && fighter.items().stream().anyMatch(Glove.class::isInstance))
                 .toList();
         checkArgument(!gloved.isEmpty(), "There is no glove to set a gem in: equip someone with one first.");
         return dialogue.choose("Whose glove?", gloved, Fighter::name)
                 .flatMap(fighter -> gem("Which gem?")
-                        .map(gem -> tale.withStep("socket", Yaml.map("character", fighter.name(), "gem", gem))));
+                        .map(gem -> step("socket", ImmutableMap.of("character", fighter.name(), "gem", gem))));
     }
 
-    Optional<Tale> study() {
-        return who("Who studies?").map(fighter -> tale.withStep("study", fighter.name()));
+    Optional<MiddleEarthSession> study() {
+        return who("Who studies?").map(fighter -> step("study", fighter.name()));
     }
 
-    Optional<Tale> heal() {
+    Optional<MiddleEarthSession> heal() {
         return pair(
                 "Who heals?",
                 "Heal whom?",
                 (healer, target) ->
-                        Optional.of(tale.withStep("heal", Yaml.map("by", healer.name(), "target", target.name()))));
+                        Optional.of(step("heal", ImmutableMap.of("by", healer.name(), "target", target.name()))));
     }
 
-    Optional<Tale> fight() {
+    Optional<MiddleEarthSession> fight() {
         return pair(
                 "Who strikes first?",
                 "Against whom?",
-                (first, second) -> Optional.of(tale.withStep("fight", List.of(first.name(), second.name()))));
+                (first, second) -> Optional.of(step("fight", List.of(first.name(), second.name()))));
+    }
+
+    private MiddleEarthSession character(Map<String, ?> character) {
+        return attempt(() -> session.withCharacter(character));
+    }
+
+    private MiddleEarthSession step(String kind, Object detail) {
+        return attempt(() -> session.withStep(kind, detail));
+    }
+
+    /** Makes a whole sentence of the session's reason for refusing a move. */
+    private static MiddleEarthSession attempt(Supplier<MiddleEarthSession> move) {
+        try {
+            return move.get();
+        } catch (IllegalArgumentException refused) {
+            throw new IllegalArgumentException("That cannot be done: " + refused.getMessage() + ".", refused);
+        }
     }
 
     private Optional<Fighter> who(String question) {
@@ -193,12 +214,13 @@ final class Moves {
     }
 
     /** Both menus have the same numbers; choosing one character twice is for the rules to refuse. */
-    private Optional<Tale> pair(String first, String second, BiFunction<Fighter, Fighter, Optional<Tale>> move) {
+    private Optional<MiddleEarthSession> pair(
+            String first, String second, BiFunction<Fighter, Fighter, Optional<MiddleEarthSession>> move) {
         checkArgument(everyone.size() > 1, "That takes two characters: create another first.");
         return who(first).flatMap(one -> who(second).flatMap(other -> move.apply(one, other)));
     }
 
-    private List<String> held(Fighter owner, String question, int least) {
+    private List<String> chooseHeldItems(Fighter owner, String question, int least) {
         List<Item> loose = new ArrayList<>(owner.items()
                 .subList(owner.species().innate().size(), owner.items().size()));
         checkArgument(
@@ -225,7 +247,7 @@ final class Moves {
     private Optional<String> gem(String question) {
         return dialogue.choose(
                         question,
-                        List.copyOf(CATALOGUE.gems().values()),
+                        List.copyOf(catalogue.gems().values()),
                         Gem::name,
                         gem -> worth(gem.attack(), gem.defense()))
                 .map(Gem::name);
@@ -238,7 +260,7 @@ final class Moves {
     private static String describe(Fighter fighter) {
         Species species = fighter.species();
         return "health " + fighter.health() + ", " + worth(fighter.attack(), fighter.defense()) + ", hits "
-                + Chances.percent(species.hitChance(), 0) + (species.study().isPresent() ? "; studies" : "")
+                + Math.round(100 * species.hitChance()) + "%" + (species.study().isPresent() ? "; studies" : "")
                 + (species.healing() > 0 ? "; heals" : "") + (species.weaponBonus() > 0 ? "; weapon bonus" : "");
     }
 

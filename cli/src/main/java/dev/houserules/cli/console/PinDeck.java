@@ -3,7 +3,6 @@ package dev.houserules.cli.console;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
-import dev.houserules.bowling.Ball;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.Pins;
 import dev.houserules.bowling.RuleSet;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Pictures of the pins. */
 final class PinDeck {
@@ -21,18 +19,8 @@ final class PinDeck {
 
     private PinDeck() {}
 
-    /** The pins that the next ball faces; empty if only their count is known. */
-    static Optional<Pins> standing(BowlingGame game) {
-        if (game.isFreshRack()) {
-            return Optional.of(
-                    Pins.of(IntStream.rangeClosed(1, hasFivePins(game) ? 5 : 10).toArray()));
-        }
-        Ball last = game.balls().get(game.balls().size() - 1);
-        return last.count() == 0 ? standing(game.undo()) : last.leave();
-    }
-
     static List<String> picture(BowlingGame game) {
-        Optional<Pins> standing = standing(game);
+        Optional<Pins> standing = game.standing();
         return (hasFivePins(game) ? FIVE : TEN)
                 .stream()
                         .map(row -> "    "

@@ -10,6 +10,10 @@ public record AnsiStyle(boolean enabled) {
         return paint("31", text);
     }
 
+    public String gold(String text) {
+        return paint("1;33", text);
+    }
+
     private String paint(String code, String text) {
         return enabled ? "\u001B[" + code + "m" + text + "\u001B[0m" : text;
     }

@@ -1,10 +1,9 @@
 package dev.houserules.cli.io;
 
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.UserText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class SaveFile {
     private final Optional<OutputFile> file;
     private final Streams streams;
-    private @Nullable Map<String, Object> unsaved;
+    private @Nullable String unsaved;
     private boolean written;
 
     public SaveFile(@Nullable Path path, Collection<Path> inputs, Streams streams) {
@@ -29,7 +28,7 @@ public final class SaveFile {
     }
 
     /** A failure is reported but does not end the game: the next move tries again. */
-    public synchronized void keep(Supplier<Map<String, Object>> scenario) {
+    public synchronized void keep(Supplier<String> scenario) {
         if (file.isEmpty()) {
             return;
         }
@@ -38,17 +37,17 @@ public final class SaveFile {
             try {
                 writeUnsaved();
             } catch (UserError e) {
-                streams.tell("scenario: " + Words.printable(String.valueOf(e.getMessage())));
+                streams.tell("scenario: " + UserText.printable(String.valueOf(e.getMessage())));
             }
         }
     }
 
     /** Writes what is still to be saved, and throws {@link UserError} if it cannot. */
     public synchronized void writeUnsaved() {
-        Map<String, Object> scenario = unsaved;
+        String scenario = unsaved;
         if (scenario != null) {
             streams.out().flush();
-            file.orElseThrow().write(out -> out.write(Yaml.of(scenario)));
+            file.orElseThrow().write(out -> out.write(scenario));
             unsaved = null;
             written = true;
         }

@@ -32,7 +32,7 @@ class ArcadeTest {
 
     private Arcade arcade(String difficulty) {
         return new Arcade(new LiveGames(
-                ChosenDifficulty.of(difficulty),
+                difficulty,
                 1,
                 HighScore.at(folder.resolve("punt_max.txt"), streams),
                 new SaveFile(folder.resolve("save.yaml"), List.of(), streams),

@@ -29,8 +29,7 @@ class FairPlayTest {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Streams streams = new Streams(InputStream.nullInputStream(), nowhere, nowhere, Streams.Terminals.NONE, true);
         Arcade arcade = new Arcade(new LiveGames(
-                ChosenDifficulty.of(
-                        Files.writeString(folder.resolve("game.yaml"), scenario).toString()),
+                Files.writeString(folder.resolve("game.yaml"), scenario).toString(),
                 1,
                 HighScore.at(folder.resolve("record.txt"), streams),
                 new SaveFile(folder.resolve("save.yaml"), List.of(), streams),

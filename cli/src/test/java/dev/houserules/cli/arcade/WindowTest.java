@@ -46,7 +46,7 @@ class WindowTest {
                 Streams.Terminals.NONE,
                 true);
         Arcade arcade = new Arcade(new LiveGames(
-                ChosenDifficulty.of(difficulty.toString()),
+                difficulty.toString(),
                 1,
                 HighScore.at(record, streams),
                 new SaveFile(null, List.of(), streams),

@@ -52,7 +52,7 @@ public final class MiddleEarthReport {
         return alive.size() == 1 && fighters.size() > 1 ? Optional.of(alive.get(0)) : Optional.empty();
     }
 
-    public static void proclaim(String victor, Page page) {
+    private static void proclaim(String victor, Page page) {
         page.proclaim(victor + " is the victor of Middle-earth!");
     }
 

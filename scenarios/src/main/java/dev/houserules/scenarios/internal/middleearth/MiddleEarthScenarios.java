@@ -24,9 +24,7 @@ public final class MiddleEarthScenarios implements ScenarioGame {
         CatalogueReader catalogue = CatalogueReader.read(scenario, reading);
         Cast cast = Cast.read(scenario, catalogue, faults);
         Scope scope = catalogue.addNames(reading.scope().with(CastFacts.CHARACTER, cast.names()));
-        int minDamage = scenario.get(MiddleEarthKeys.RULES)
-                .flatMap(rules -> rules.get(MiddleEarthKeys.MIN_DAMAGE))
-                .orElse(1);
+        int minDamage = minDamage(scenario);
         List<Step> steps = new StepReader(cast, catalogue, minDamage, scope).read(scenario.list(MiddleEarthKeys.STEPS));
         Optional<TournamentSpec> contest = scenario.get(MiddleEarthKeys.TOURNAMENT)
                 .map(fields -> TournamentSpec.read(fields, cast, minDamage, scope));
@@ -43,5 +41,11 @@ public final class MiddleEarthScenarios implements ScenarioGame {
                 request,
                 scenario.has(MiddleEarthKeys.ODDS),
                 scenario.has(MiddleEarthKeys.EXPECT));
+    }
+
+    static int minDamage(Fields scenario) {
+        return scenario.get(MiddleEarthKeys.RULES)
+                .flatMap(rules -> rules.get(MiddleEarthKeys.MIN_DAMAGE))
+                .orElse(1);
     }
 }

@@ -28,8 +28,12 @@ final class Replay implements Championship.Listener {
     private int stepLogs;
 
     Replay(EncounterScript script, Chance chance) {
+        this(script, new World(script.cast(), chance));
+    }
+
+    Replay(EncounterScript script, World world) {
         this.script = script;
-        this.world = new World(script.cast(), chance);
+        this.world = world;
     }
 
     MiddleEarthResult play() {

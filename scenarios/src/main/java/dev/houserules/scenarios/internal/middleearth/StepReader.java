@@ -82,9 +82,20 @@ final class StepReader {
         this.faults = scope.faults();
     }
 
+    static boolean drawsItems(Fields step) {
+        return step.get(EQUIP)
+                        .flatMap(equip -> equip.get(MiddleEarthKeys.RANDOM_ITEMS))
+                        .orElse(0)
+                > 0;
+    }
+
     List<Step> read(List<Fields> written) {
+        return read(written, new HashMap<>());
+    }
+
+    /** Reads steps that follow others. {@code repeats} counts how often each has been taken, and is updated. */
+    List<Step> read(List<Fields> written, Map<String, Integer> repeats) {
         List<Step> steps = new ArrayList<>();
-        Map<String, Integer> repeats = new HashMap<>();
         for (Fields step : written) {
             Optional<Key<?>> kind = step.exactlyOne(List.of(FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP), faults);
             scope.expect(

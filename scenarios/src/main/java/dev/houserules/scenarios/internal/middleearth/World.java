@@ -19,9 +19,19 @@ final class World {
     private long work;
 
     World(Cast cast, Chance chance) {
+        this(cast.deal(chance), chance, 0);
+    }
+
+    /** Goes on from where earlier steps left the characters and the count of work. */
+    World(Fighter[] start, Chance chance, long work) {
         this.chance = chance;
-        this.dealt = cast.deal(chance);
-        this.fighters = dealt.clone();
+        this.dealt = start;
+        this.fighters = start.clone();
+        this.work = work;
+    }
+
+    long work() {
+        return work;
     }
 
     /** Does something that counts against the limit of work, or refuses. */

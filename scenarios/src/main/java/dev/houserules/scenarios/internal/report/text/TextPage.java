@@ -38,14 +38,11 @@ public final class TextPage {
         this.width = width;
     }
 
-    /** Blocks as text of any width, with each line ended. */
-    public static String text(List<Block> blocks, boolean color) {
+    /** Blocks as text, with each line ended. */
+    public static String text(List<Block> blocks, boolean color, int width) {
         StringBuilder text = new StringBuilder();
-        blocks.forEach(
-                new TextPage(
-                        line -> text.append(line).append(System.lineSeparator()),
-                        new AnsiStyle(color),
-                        Integer.MAX_VALUE)::draw);
+        blocks.forEach(new TextPage(
+                line -> text.append(line).append(System.lineSeparator()), new AnsiStyle(color), width)::draw);
         return text.toString();
     }
 

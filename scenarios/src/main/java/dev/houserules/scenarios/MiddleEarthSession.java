@@ -1,0 +1,114 @@
+package dev.houserules.scenarios;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.houserules.middleearth.Catalogue;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.scenarios.internal.middleearth.MiddleEarthReport;
+import dev.houserules.scenarios.internal.middleearth.ScenarioDraft;
+import dev.houserules.scenarios.internal.read.YamlWriter;
+import dev.houserules.scenarios.internal.report.Page;
+import dev.houserules.scenarios.internal.report.text.TextPage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A Middle-earth game that is played one move at a time, and can be saved as a scenario at any point. Immutable: a move
+ * gives the next session, so to undo a move, keep the session before it.
+ *
+ * <p>Characters and steps have the keys that they have in a file, as maps, lists, text, numbers and booleans. A move that
+ * a file could not have, or that the rules refuse, throws {@link IllegalArgumentException} with a message for the player.
+ */
+public final class MiddleEarthSession {
+    private final ScenarioDraft draft;
+
+    private MiddleEarthSession(ScenarioDraft draft) {
+        this.draft = draft;
+    }
+
+    /** Starts with the built-in catalogue and no characters. The seed fixes every random draw. */
+    public static MiddleEarthSession start(long seed) {
+        return new MiddleEarthSession(ScenarioDraft.empty(seed));
+    }
+
+    /** Returns this session with one more character, such as {@code Map.of("name", "Gimli", "species", "dwarf")}. */
+    public MiddleEarthSession withCharacter(Map<String, ?> character) {
+        return new MiddleEarthSession(draft.withCharacter(character));
+    }
+
+    /** Returns this session with a new composite in its catalogue, which a {@code combine} step can then make. */
+    public MiddleEarthSession withComposite(String name, List<String> parts) {
+        return new MiddleEarthSession(draft.withComposite(name, parts));
+    }
+
+    /**
+     * Returns this session after one more step, such as {@code withStep("fight", List.of("Gimli", "Bert"))}. The first
+     * draw of {@code random-items} fixes the pool, so that later characters and composites cannot change what was drawn.
+     */
+    public MiddleEarthSession withStep(String kind, Object detail) {
+        return new MiddleEarthSession(draft.withStep(kind, detail));
+    }
+
+    /** Returns the species, items and gems that a move may name, with this session's composites. */
+    public Catalogue catalogue() {
+        return draft.catalogue();
+    }
+
+    /** Returns the characters as they are now, alive or dead, in the order that they were added. */
+    public List<Fighter> fighters() {
+        return draft.fighters();
+    }
+
+    /** Returns the only character left alive; empty until there have been several and all the others have died. */
+    public Optional<String> victor() {
+        return MiddleEarthReport.survivor(fighters());
+    }
+
+    /** Returns how many steps have been played. */
+    public int stepCount() {
+        return draft.stepCount();
+    }
+
+    /**
+     * Returns the table of characters as a report draws it, with each line ended; no text if there are none.
+     *
+     * @param columns the width to fit it to, or {@link Integer#MAX_VALUE} for any
+     * @param color whether to use a terminal's colours
+     */
+    public String castText(int columns, boolean color) {
+        return text(
+                page -> {
+                    if (!fighters().isEmpty()) {
+                        MiddleEarthReport.cast(fighters(), page);
+                    }
+                },
+                columns,
+                color);
+    }
+
+    /**
+     * Returns what happened in the last step, with every blow of a fight and each line ended; no text before the first step.
+     *
+     * @param columns the width to fit it to, or {@link Integer#MAX_VALUE} for any
+     * @param color whether to use a terminal's colours
+     */
+    public String lastStepText(int columns, boolean color) {
+        return text(page -> draft.lastStep().ifPresent(step -> MiddleEarthReport.step("", step, page)), columns, color);
+    }
+
+    private static String text(Consumer<Page> description, int columns, boolean color) {
+        checkArgument(columns >= 1, "text needs at least one column");
+        return TextPage.text(Page.blocks(Page.Room.UNLIMITED, description), color, columns);
+    }
+
+    /**
+     * Returns a scenario that replays this session and expects the same end.
+     *
+     * @throws IllegalStateException if there is no character yet
+     */
+    public String toYaml() {
+        return YamlWriter.document(draft.document());
+    }
+}

@@ -1,0 +1,166 @@
+package dev.houserules.scenarios.internal.middleearth;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableMap;
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.Catalogue;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.Item;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.plan.SavedScenario;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A scenario that is written one move at a time, and how things stand at its end. Immutable.
+ *
+ * <p>A move is read and played by the classes that read and play a file, so a save cannot differ from what was played.
+ * A move that they refuse throws {@link IllegalArgumentException}.
+ */
+public final class ScenarioDraft {
+    /**
+     * The steps so far, and what the next one needs to know of them.
+     *
+     * @param repeats how often each step has been taken, which decides the draws of the next one like it
+     * @param work how much of the limit on fighting is spent
+     */
+    private record History(List<Object> steps, Map<String, Integer> repeats, long work, Optional<StepResult> last) {}
+
+    private final long seed;
+    private final Setup setup;
+    private final Catalogue catalogue;
+    private final List<Fighter> fighters;
+    private final History history;
+
+    private ScenarioDraft(long seed, Setup setup, Catalogue catalogue, List<Fighter> fighters, History history) {
+        this.seed = seed;
+        this.setup = setup;
+        this.catalogue = catalogue;
+        this.fighters = fighters;
+        this.history = history;
+    }
+
+    public static ScenarioDraft empty(long seed) {
+        Setup setup = Setup.empty(seed);
+        return new ScenarioDraft(
+                seed, setup, setup.readCatalogue(), List.of(), new History(List.of(), Map.of(), 0, Optional.empty()));
+    }
+
+    public ScenarioDraft withCharacter(Map<String, ?> character) {
+        Setup next = setup.withCharacter(SavedScenario.frozen(character));
+        try {
+            Setup.Reading reading = next.read();
+            Fighter newcomer = reading.cast().deal(Chance.seeded(seed))[fighters.size()];
+            return new ScenarioDraft(
+                    seed,
+                    reading.cast().drawsItems() ? next.withPoolFixed(reading.pool()) : next,
+                    catalogue,
+                    Stream.concat(fighters.stream(), Stream.of(newcomer)).toList(),
+                    history);
+        } catch (FaultException e) {
+            throw new IllegalArgumentException(e.fault().message(), e);
+        }
+    }
+
+    public ScenarioDraft withComposite(String name, List<String> parts) {
+        checkArgument(
+                !Words.isExtension(name), "the name of an item cannot begin with x-, because a file ignores such keys");
+        checkArgument(
+                catalogue.items().keySet().stream()
+                        .noneMatch(taken -> Words.fold(taken).equals(Words.fold(name))),
+                "there is already an item called %s",
+                Words.quote(name));
+        Setup next = setup.withItem(name, Map.of("parts", List.copyOf(parts)));
+        try {
+            return new ScenarioDraft(seed, next, next.readCatalogue(), fighters, history);
+        } catch (FaultException e) {
+            throw new IllegalArgumentException(e.fault().message(), e);
+        }
+    }
+
+    public ScenarioDraft withStep(String kind, Object detail) {
+        try {
+            return play(SavedScenario.frozen(Map.of(kind, detail)));
+        } catch (FaultException e) {
+            throw new IllegalArgumentException(e.fault().message(), e);
+        }
+    }
+
+    private ScenarioDraft play(Object written) {
+        Setup.Reading reading = setup.read();
+        Faults faults = reading.faults();
+        Fields fields = StepReader.FORM
+                .read(SavedScenario.nodeOf(written), "step", faults)
+                .orElseThrow();
+        int minDamage = MiddleEarthScenarios.minDamage(reading.scenario());
+        Map<String, Integer> repeats = new HashMap<>(history.repeats);
+        List<Step> step = new StepReader(reading.cast(), reading.catalogue(), minDamage, new Scope(faults))
+                .read(List.of(fields), repeats);
+        SavedScenario.refuseAny(faults);
+
+        World world = new World(fighters.toArray(Fighter[]::new), Chance.seeded(seed), history.work);
+        EncounterScript script = new EncounterScript(reading.cast(), step, Optional.empty(), minDamage);
+        StepResult result = new Replay(script, world).play().steps().get(0);
+        if (result.refusal().isPresent()) {
+            throw new IllegalArgumentException(result.refusal().get().message());
+        }
+        return new ScenarioDraft(
+                seed,
+                StepReader.drawsItems(fields) ? setup.withPoolFixed(reading.pool()) : setup,
+                catalogue,
+                List.of(world.fighters),
+                new History(
+                        Stream.concat(history.steps.stream(), Stream.of(written))
+                                .toList(),
+                        repeats,
+                        world.work(),
+                        Optional.of(result)));
+    }
+
+    public Catalogue catalogue() {
+        return catalogue;
+    }
+
+    public List<Fighter> fighters() {
+        return fighters;
+    }
+
+    public int stepCount() {
+        return history.steps.size();
+    }
+
+    public Optional<StepResult> lastStep() {
+        return history.last;
+    }
+
+    /** The whole scenario, which expects to end as things stand now. */
+    public Map<String, Object> document() {
+        checkState(!fighters.isEmpty(), "there is no character to save");
+        Map<String, Object> characters = new LinkedHashMap<>();
+        for (Fighter fighter : fighters) {
+            characters.put(
+                    fighter.name(),
+                    ImmutableMap.of(
+                            "health",
+                            fighter.health(),
+                            "items",
+                            fighter.items().stream().map(Item::name).toList()));
+        }
+        List<String> alive =
+                fighters.stream().filter(Fighter::isAlive).map(Fighter::name).toList();
+        Map<String, Object> document = setup.simplest().document();
+        document.put("steps", history.steps);
+        document.put("expect", ImmutableMap.of("alive", alive, "characters", characters));
+        return document;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.houserules.scenarios.internal.middleearth;
+
+import dev.houserules.middleearth.Catalogue;
+import dev.houserules.middleearth.Item;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.plan.ReadContext;
+import dev.houserules.scenarios.internal.plan.SavedScenario;
+import dev.houserules.scenarios.internal.read.Faults;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All of a scenario that comes before its steps, as plain values under a file's keys. Immutable.
+ *
+ * @param keys the top-level keys that never change, such as the name and the seed
+ * @param pool the names of the items that random draws come from; empty until something depends on it
+ */
+record Setup(
+        Map<String, Object> keys, Map<String, Object> items, List<Object> characters, Optional<List<String>> pool) {
+    /** What the runner's own readers make of a setup. They collect faults, so each move has its own. */
+    record Reading(Fields scenario, CatalogueReader catalogue, Cast cast, Faults faults) {
+        List<String> pool() {
+            return cast.pool().stream().map(Item::name).toList();
+        }
+    }
+
+    static Setup empty(long seed) {
+        Map<String, Object> keys = SavedScenario.opening("A Console Scenario", "middle-earth");
+        keys.put("seed", seed);
+        return new Setup(keys, Map.of(), List.of(), Optional.empty());
+    }
+
+    Setup withCharacter(Object character) {
+        return new Setup(
+                keys,
+                items,
+                Stream.concat(characters.stream(), Stream.of(character)).toList(),
+                pool);
+    }
+
+    Setup withItem(String name, Object definition) {
+        Map<String, Object> more = new LinkedHashMap<>(items);
+        more.put(name, definition);
+        return new Setup(keys, more, characters, pool);
+    }
+
+    /** The default pool depends on the cast and the catalogue, so a later addition to either would change earlier draws. */
+    Setup withPoolFixed(List<String> names) {
+        return new Setup(keys, items, characters, Optional.of(names));
+    }
+
+    /** Leaves out a pool that is the default one anyway. */
+    Setup simplest() {
+        Setup plain = new Setup(keys, items, characters, Optional.empty());
+        ReadContext context = new ReadContext(Path.of(""));
+        return pool.equals(Optional.of(plain.read(context).pool())) ? plain : this;
+    }
+
+    /** Throws {@link IllegalArgumentException} if a file with this setup would be invalid. */
+    Reading read() {
+        Reading reading = read(new ReadContext(Path.of("")));
+        SavedScenario.refuseAny(reading.faults);
+        return reading;
+    }
+
+    private Reading read(ReadContext context) {
+        Fields scenario = fields(context);
+        CatalogueReader catalogue = CatalogueReader.read(scenario, context);
+        return new Reading(scenario, catalogue, Cast.read(scenario, catalogue, context.faults()), context.faults());
+    }
+
+    /** Unlike a cast, a catalogue can be read before there is a character. */
+    Catalogue readCatalogue() {
+        ReadContext context = new ReadContext(Path.of(""));
+        Catalogue catalogue = CatalogueReader.read(fields(context), context).catalogue();
+        SavedScenario.refuseAny(context.faults());
+        return catalogue;
+    }
+
+    private Fields fields(ReadContext context) {
+        return MiddleEarthKeys.SCENARIO
+                .read(SavedScenario.nodeOf(document()), "scenario", context.faults())
+                .orElseThrow();
+    }
+
+    /** A new map, to which the steps can be added. */
+    Map<String, Object> document() {
+        Map<String, Object> document = new LinkedHashMap<>(keys);
+        if (!items.isEmpty()) {
+            document.put("items", items);
+        }
+        pool.ifPresent(names -> document.put("item-pool", names));
+        document.put("characters", characters);
+        return document;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.houserules.scenarios.internal.plan;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableMap;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.SourceText;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the sessions of all games share: the first keys of a save, and how a fault in a move is refused. */
+public final class SavedScenario {
+    private SavedScenario() {}
+
+    /** The keys that open a save, in a map that keeps its order and can be added to. */
+    public static Map<String, Object> opening(String name, String game) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("name", name);
+        keys.put("game", game);
+        keys.put("version", 1);
+        return keys;
+    }
+
+    /** Throws the first fault, if there is one, as an {@link IllegalArgumentException}. */
+    public static void refuseAny(Faults faults) {
+        if (!faults.isEmpty()) {
+            throw new IllegalArgumentException(faults.errors().get(0).message());
+        }
+    }
+
+    /** A deep copy of maps, lists and single values, which the caller can no longer change. */
+    public static Object frozen(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            ImmutableMap.Builder<String, Object> copy = ImmutableMap.builder();
+            map.forEach((key, each) -> copy.put(key.toString(), frozen(each)));
+            return copy.buildOrThrow();
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(SavedScenario::frozen).toList();
+        }
+        checkArgument(
+                value instanceof String || value instanceof Number || value instanceof Boolean,
+                "a scenario holds only maps, lists, text, numbers and booleans, not %s",
+                value);
+        return value;
+    }
+
+    /** The value as if it had been read from a file. */
+    public static Node nodeOf(Object value) {
+        Node.Scalar place = SourceText.of("", "").start();
+        if (value instanceof Map<?, ?> map) {
+            return new Node.Mapping(
+                    place,
+                    map.entrySet().stream()
+                            .map(entry -> new Node.Entry(
+                                    place.with(entry.getKey().toString()), nodeOf(entry.getValue()), false))
+                            .toList());
+        }
+        return value instanceof List<?> list
+                ? new Node.Sequence(
+                        place, list.stream().map(SavedScenario::nodeOf).toList())
+                : place.with(value.toString());
+    }
+}
