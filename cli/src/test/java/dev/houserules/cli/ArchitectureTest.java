@@ -336,7 +336,8 @@ class ArchitectureTest {
                         "org.jline.terminal",
                         "java.awt",
                         "mustache.",
-                        "tools.jackson",
+                        "tools.jackson.databind",
+                        "tools.jackson.dataformat.csv",
                         "dev.houserules.dodger",
                         "dev.houserules.middleearth");
     }

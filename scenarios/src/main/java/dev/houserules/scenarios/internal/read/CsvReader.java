@@ -31,7 +31,7 @@ public final class CsvReader {
     private final SourceText source;
     private final char separator;
 
-    /** How far into the text cells have been placed: the parser's own positions are not the cells'. */
+    /** Where the search for the next cell's text starts. The parser does not say where a cell is. */
     private int cursor;
 
     private CsvReader(SourceText source, char separator) {
@@ -40,8 +40,8 @@ public final class CsvReader {
     }
 
     /**
-     * Passes on the header, then each row below it that is not empty. The header is the first row that scores highest,
-     * under the separator that lets it.
+     * Passes on the header, then each row below it that is not empty. Each separator is tried, and the header is the
+     * first row whose headings score highest.
      */
     public static void read(
             SourceText source, ToIntFunction<String> headingScore, Consumer<Row> header, Consumer<Row> body) {
@@ -101,7 +101,7 @@ public final class CsvReader {
         });
     }
 
-    private void rows(Predicate<Row> goOn) {
+    private void rows(Predicate<Row> wantsMore) {
         ObjectReadContext context = new ObjectReadContext.Base() {
             @Override
             public FormatSchema getSchema() {
@@ -119,7 +119,7 @@ public final class CsvReader {
                                 new Node.Cell(place(text), unwrapped(text), number, Integer.toString(column + 1)));
                     }
                 }
-                if (!goOn.test(row)) {
+                if (!wantsMore.test(row)) {
                     return;
                 }
             }

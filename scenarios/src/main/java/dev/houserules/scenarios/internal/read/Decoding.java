@@ -1,41 +1,71 @@
 package dev.houserules.scenarios.internal.read;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 
-/** Mends files as people save them, for YAML and CSV alike. No line moves, so positions stay true. */
+/** Turns a file, however it was saved, into plain text. Every line keeps its number, so messages point to the right one. */
 final class Decoding {
+    static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    /** Longest first. A file gains a carriage return each time that it is wrongly converted for Windows. */
+    private static final List<String> LINE_ENDS = List.of("\r\r\r\n", "\r\r\n", "\r\n", "\r", "\n");
+
+    record Decoded(String text, Charset charset) {}
+
+    /** Where the line that opens a Markdown code block is, without its line end. It is empty if there is none. */
+    record Fence(int start, int end) {}
 
     private Decoding() {}
 
-    static String decode(byte[] bytes) throws IOException {
-        String text = decodeAny(bytes);
-        if (text.startsWith("PK\u0003\u0004")) {
+    static Decoded decode(byte[] bytes) throws IOException {
+        Decoded decoded = guessEncoding(bytes);
+        if (decoded.text.startsWith("PK\u0003\u0004")) {
             throw new IOException("it is a workbook or an archive; save the sheet as CSV");
         }
-        if (text.indexOf('\0') >= 0) {
+        if (decoded.text.indexOf('\0') >= 0) {
             throw new IOException("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8");
         }
-        return text;
+        return decoded;
     }
 
-    private static String decodeAny(byte[] bytes) {
-        if (bytes.length > 1 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1) {
-            return new String(bytes, StandardCharsets.UTF_16);
+    private static Decoded guessEncoding(byte[] bytes) {
+        int firstTwo = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+        if (firstTwo == 0xFEFF || firstTwo == 0xFFFE) {
+            return decoded(bytes, firstTwo == 0xFEFF ? UTF_16BE : UTF_16LE);
         }
-        // The lenient decoder needs no second buffer, so the strict one runs only when there is doubt.
-        String text = new String(bytes, UTF_8);
-        return text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), bytes)
-                ? text
-                : new String(bytes, Charset.forName("windows-1252"));
+        // Bytes that are not UTF-8 decode as U+FFFD, but a file may also really contain that character.
+        Decoded utf8 = decoded(bytes, UTF_8);
+        return utf8.text.indexOf('\uFFFD') < 0 || Arrays.equals(utf8.text.getBytes(UTF_8), bytes)
+                ? utf8
+                : decoded(bytes, Charset.forName("windows-1252"));
     }
 
-    static String tidy(String raw) {
-        String text = raw.replace("\uFEFF", "")
+    private static Decoded decoded(byte[] bytes, Charset charset) {
+        return new Decoded(new String(bytes, charset), charset);
+    }
+
+    /** The text with plain characters, and without a Markdown fence around it. */
+    static String tidy(String saved) {
+        String text = withPlainCharacters(saved);
+        Fence fence = openingFence(text);
+        if (fence.start == fence.end) {
+            return text;
+        }
+        String rest = text.substring(fence.end).stripTrailing();
+        int lastLine = rest.lastIndexOf('\n') + 1;
+        boolean closed = rest.substring(lastLine).strip().startsWith(text.substring(fence.start, fence.start + 3));
+        return text.substring(0, fence.start) + (closed ? rest.substring(0, lastLine) : rest);
+    }
+
+    /** The text with {@code \n} for each line end, a space for each no-break space, and no byte order marks. */
+    static String withPlainCharacters(String saved) {
+        String text = saved.replace(String.valueOf(BYTE_ORDER_MARK), "")
                 .replace("\r\r\n", "\n")
                 .replace("\r\n", "\n")
                 .replace('\r', '\n')
@@ -43,22 +73,27 @@ final class Decoding {
                 .replace('\u202F', ' ')
                 .replace('\u2007', ' ');
         // Ctrl-Z ends a file that came through DOS tools.
-        return withoutFence(text.endsWith("\u001A") ? text.substring(0, text.length() - 1) : text);
+        return text.endsWith("\u001A") ? text.substring(0, text.length() - 1) : text;
     }
 
-    private static String withoutFence(String text) {
-        int open = 0;
-        while (open < text.length() && text.charAt(open) <= ' ') {
-            open++;
+    /** The characters at an index that are read as one line end, or "" if no line ends there. */
+    static String lineEndAt(String saved, int index) {
+        if (saved.charAt(index) <= '\r') {
+            for (String lineEnd : LINE_ENDS) {
+                if (saved.startsWith(lineEnd, index)) {
+                    return lineEnd;
+                }
+            }
         }
-        int body = text.indexOf('\n', open);
-        String fence = text.startsWith("~", open) ? "~~~" : "```";
-        if (!text.startsWith(fence, open) || body < 0) {
-            return text;
+        return "";
+    }
+
+    static Fence openingFence(String text) {
+        int start = 0;
+        while (start < text.length() && text.charAt(start) <= ' ') {
+            start++;
         }
-        String rest = text.substring(body).stripTrailing();
-        int lastLine = rest.lastIndexOf('\n') + 1;
-        return text.substring(0, open)
-                + (rest.substring(lastLine).strip().startsWith(fence) ? rest.substring(0, lastLine) : rest);
+        boolean fenced = text.startsWith("```", start) || text.startsWith("~~~", start);
+        return new Fence(start, fenced ? Math.max(start, text.indexOf('\n', start)) : start);
     }
 }

@@ -22,15 +22,15 @@ public record Fault(Node at, String reason, String text) {
     private static final int EXCERPT_WIDTH = 100;
 
     public String file() {
-        return at.source.name();
+        return at.source().name();
     }
 
     public int line() {
-        return at.line;
+        return at.line();
     }
 
     public int column() {
-        return at.column;
+        return at.column();
     }
 
     public String message() {
@@ -44,11 +44,11 @@ public record Fault(Node at, String reason, String text) {
 
     /** The source line and a caret under the place; nothing if the line is blank. */
     public List<String> excerpt() {
-        int length = at.source.at(at.source.index(line(), Integer.MAX_VALUE)).column - 1;
+        int length = at.source().column(at.source().index(line(), Integer.MAX_VALUE)) - 1;
         int caret = Math.min(column() - 1, length);
         int from = caret < EXCERPT_WIDTH * 3 / 4 ? 0 : caret - EXCERPT_WIDTH / 2;
         int to = Math.min(length, from + EXCERPT_WIDTH);
-        String shown = at.source.slice(line(), from + 1, to + 1);
+        String shown = at.source().slice(line(), from + 1, to + 1);
         if (shown.isBlank()) {
             return List.of();
         }

@@ -2,28 +2,63 @@ package dev.houserules.scenarios.internal.read;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A value and where it was written. Scalars stay text: what they mean is up to the key that reads them. */
 public abstract sealed class Node {
-    final SourceText source;
-    final int line;
-    final int column;
+    final Origin origin;
 
-    private Node(SourceText source, int line, int column) {
-        this.source = source;
-        this.line = line;
-        this.column = column;
+    // Indices into the source's text. A value that came through an alias has those of the anchored value.
+    final int start;
+    final int end;
+
+    private Node(Origin origin, int start, int end) {
+        this.origin = origin;
+        this.start = start;
+        this.end = end;
     }
 
+    SourceText source() {
+        return origin.source();
+    }
+
+    /** The line on which the value starts, from 1. */
     public int line() {
-        return line;
+        return source().line(start);
     }
+
+    int column() {
+        return source().column(start);
+    }
+
+    /** Whether the value was reached through an alias, or through a merge of one. */
+    public boolean isAliased() {
+        return origin.alias() != null;
+    }
+
+    /** Where the value starts, or the alias that it came through. */
+    int writtenStart() {
+        Origin.Alias alias = origin.alias();
+        return alias == null ? start : alias.start();
+    }
+
+    /** Where the value ends, or the alias that it came through. */
+    int writtenEnd() {
+        Origin.Alias alias = origin.alias();
+        return alias == null ? end : alias.end();
+    }
+
+    /** A deep copy for an alias, so that each place in a document has a node of its own. */
+    abstract Node copy(Origin alias);
 
     /** Whether nothing, {@code ~} or {@code null} was written. */
     public boolean isNull() {
@@ -37,7 +72,7 @@ public abstract sealed class Node {
 
     /** Whether the file has this text just where the value starts. */
     public boolean startsWith(String text) {
-        return source.text().startsWith(text, source.index(line, column));
+        return source().text().startsWith(text, start);
     }
 
     /** The value as a message shows it. */
@@ -59,7 +94,7 @@ public abstract sealed class Node {
         return plain().toString();
     }
 
-    /** What a message says before its own words. */
+    /** What a message about this value starts with, such as the row and column of a cell. */
     String context() {
         return "";
     }
@@ -69,12 +104,18 @@ public abstract sealed class Node {
         return "`" + key + "`";
     }
 
+    /** Wraps the array rather than copy it again, because a long list may be changed thousands of times. */
+    private static <T> List<T> replacing(T[] elements, int index, T element) {
+        elements[index] = element;
+        return Collections.unmodifiableList(Arrays.asList(elements));
+    }
+
     public static sealed class Scalar extends Node {
         private final String text;
         private final boolean unquoted;
 
-        Scalar(SourceText source, int line, int column, String text, boolean unquoted) {
-            super(source, line, column);
+        Scalar(Origin origin, int start, int end, String text, boolean unquoted) {
+            super(origin, start, end);
             this.text = text;
             this.unquoted = unquoted;
         }
@@ -85,13 +126,13 @@ public abstract sealed class Node {
 
         /** Other text in the same place. */
         public Scalar with(String other) {
-            return moved(this, other);
+            return moved(start, end, other);
         }
 
-        /** The place of a character within the text. It is followed through quotes and folded lines, but not escapes. */
+        /** The place of one character of the text. If an escape comes before it, this gives the start of the value. */
         public Scalar at(int offset) {
-            String file = source.text();
-            int at = source.index(line, column);
+            String file = source().text();
+            int at = start;
             at = file.startsWith("|", at) && !text.startsWith("|") ? Math.max(at, file.indexOf('\n', at)) : at;
             for (int i = 0; i <= offset && i < text.length(); i++) {
                 while (text.charAt(i) > ' ' && at < file.length() && file.charAt(at) != text.charAt(i)) {
@@ -102,11 +143,20 @@ public abstract sealed class Node {
                 }
                 at += i < offset && text.charAt(i) > ' ' ? 1 : 0;
             }
-            return moved(source.at(Math.min(at, file.length())), text);
+            return moved(Math.min(at, file.length()), Math.max(Math.min(at, file.length()), end), text);
         }
 
-        Scalar moved(Node place, String other) {
-            return new Scalar(source, place.line, place.column, other, false);
+        Scalar moved(int newStart, int newEnd, String other) {
+            return new Scalar(origin, newStart, newEnd, other, false);
+        }
+
+        @Override
+        Scalar copy(Origin alias) {
+            return new Scalar(alias, start, end, text, unquoted);
+        }
+
+        boolean isUnquoted() {
+            return unquoted;
         }
 
         boolean isMergeKey() {
@@ -140,7 +190,7 @@ public abstract sealed class Node {
         private final String heading;
 
         Cell(Node place, String text, int row, String heading) {
-            super(place.source, place.line, place.column, text, false);
+            super(place.origin, place.start, place.end, text, false);
             this.row = row;
             this.heading = heading;
         }
@@ -150,8 +200,8 @@ public abstract sealed class Node {
         }
 
         @Override
-        Scalar moved(Node place, String other) {
-            return new Cell(place, other, row, heading);
+        Scalar moved(int newStart, int newEnd, String other) {
+            return new Cell(super.moved(newStart, newEnd, other), other, row, heading);
         }
 
         @Override
@@ -169,12 +219,28 @@ public abstract sealed class Node {
         private final List<Node> items;
 
         public Sequence(Node place, List<? extends Node> items) {
-            super(place.source, place.line, place.column);
-            this.items = List.copyOf(items);
+            this(place.origin, place.start, place.end, List.copyOf(items));
+        }
+
+        /** The list must be one that cannot change. */
+        Sequence(Origin origin, int start, int end, List<Node> items) {
+            super(origin, start, end);
+            this.items = items;
         }
 
         public List<Node> items() {
             return items;
+        }
+
+        Sequence withItem(int index, Node item) {
+            return new Sequence(origin, start, end, replacing(items.toArray(new Node[0]), index, item));
+        }
+
+        @Override
+        Sequence copy(Origin alias) {
+            Node[] copies = new Node[items.size()];
+            Arrays.setAll(copies, i -> items.get(i).copy(alias));
+            return new Sequence(alias, start, end, List.of(copies));
         }
 
         @Override
@@ -193,19 +259,79 @@ public abstract sealed class Node {
         }
     }
 
-    /** Entries that came from a merge follow those written, and give way to an earlier one of the same key. */
+    /** A key and its value. Merged entries come last in a map, and an earlier entry with the same key overrides them. */
     public record Entry(Scalar key, Node value, boolean merged) {}
 
     public static final class Mapping extends Node {
         private final List<Entry> entries;
 
+        /** The {@code <<} key and its value, if the map has one. */
+        private final @Nullable Entry merge;
+
         public Mapping(Node place, List<Entry> entries) {
-            super(place.source, place.line, place.column);
-            this.entries = List.copyOf(entries);
+            this(place.origin, place.start, place.end, List.copyOf(entries), null);
+        }
+
+        /** The list must be one that cannot change. */
+        Mapping(Origin origin, int start, int end, List<Entry> entries, @Nullable Entry merge) {
+            super(origin, start, end);
+            this.entries = entries;
+            this.merge = merge;
         }
 
         public List<Entry> entries() {
             return entries;
+        }
+
+        /** How many entries are written in the map itself. They come first. */
+        int writtenCount() {
+            int count = entries.size();
+            while (count > 0 && entries.get(count - 1).merged) {
+                count--;
+            }
+            return count;
+        }
+
+        List<Entry> mergedEntries() {
+            return entries.subList(writtenCount(), entries.size());
+        }
+
+        /** The entries, without merged ones whose key has already appeared in the same spelling. */
+        List<Entry> entriesInEffect() {
+            if (writtenCount() == entries.size()) {
+                return entries;
+            }
+            Set<String> seen = new HashSet<>();
+            return entries.stream()
+                    .filter(entry -> seen.add(entry.key.text) || !entry.merged)
+                    .toList();
+        }
+
+        /** The entry that is last in the file, which may be the {@code <<}. */
+        @Nullable
+        Entry lastWritten() {
+            Entry last = writtenCount() == 0 ? null : entries.get(writtenCount() - 1);
+            return last == null || (merge != null && merge.key.writtenStart() > last.key.writtenStart()) ? merge : last;
+        }
+
+        Mapping withEntry(int index, Entry entry) {
+            return new Mapping(origin, start, end, replacing(entries.toArray(new Entry[0]), index, entry), merge);
+        }
+
+        Mapping withAdded(Entry entry) {
+            List<Entry> longer = new ArrayList<>(entries);
+            longer.add(writtenCount(), entry);
+            return new Mapping(origin, start, end, Collections.unmodifiableList(longer), merge);
+        }
+
+        @Override
+        Mapping copy(Origin alias) {
+            Entry[] copies = new Entry[entries.size()];
+            for (int i = 0; i < copies.length; i++) {
+                Entry entry = entries.get(i);
+                copies[i] = new Entry(entry.key.copy(alias), entry.value.copy(alias), entry.merged);
+            }
+            return new Mapping(alias, start, end, List.of(copies), null);
         }
 
         /** The value of a key in any spelling. */

@@ -1,7 +1,10 @@
 package dev.houserules.scenarios.internal.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -11,24 +14,33 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The decoded text of a file, kept so that messages can quote it. */
+/** The text of a file, kept so that messages can quote it and changes can be written into it. */
 public final class SourceText {
     public static final int MAX_BYTES = 32 << 20;
 
     private final String name;
     private final String text;
-    private int @Nullable [] lineStarts;
+    private final Charset charset;
+
+    /** The file as it was saved, or null if that is simply the text in UTF-8. */
+    private final byte @Nullable [] bytes;
+
+    // Built on first use, by any thread.
+    private volatile int @Nullable [] lineStarts;
 
     /** Where each character that takes two chars, such as an emoji, starts. */
-    private int @Nullable [] pairStarts;
+    private volatile int @Nullable [] pairStarts;
 
-    private SourceText(String name, String text) {
+    private SourceText(String name, String text, Charset charset, byte @Nullable [] bytes) {
         this.name = name;
         this.text = text;
+        this.charset = charset;
+        this.bytes = bytes;
     }
 
     public static SourceText of(String name, String text) {
-        return new SourceText(name, Decoding.tidy(text));
+        String tidied = Decoding.tidy(text);
+        return new SourceText(name, tidied, UTF_8, tidied.equals(text) ? null : text.getBytes(UTF_8));
     }
 
     public static SourceText read(String name, InputStream in) throws IOException {
@@ -36,7 +48,10 @@ public final class SourceText {
         if (bytes.length > MAX_BYTES) {
             throw new IOException("it is past the limit of 32 MiB");
         }
-        return of(name, Decoding.decode(bytes));
+        Decoding.Decoded saved = Decoding.decode(bytes);
+        String tidied = Decoding.tidy(saved.text());
+        boolean plain = saved.charset().equals(UTF_8) && tidied.equals(saved.text());
+        return new SourceText(name, tidied, saved.charset(), plain ? null : bytes);
     }
 
     public static SourceText read(Path file) throws IOException {
@@ -63,20 +78,54 @@ public final class SourceText {
         return name;
     }
 
+    /** The text with plain line ends and spaces, and without a byte order mark or a Markdown fence. */
     public String text() {
         return text;
     }
 
-    /** The place to blame when no one value is at fault. */
+    /** The file exactly as it was saved. */
+    public byte[] bytes() {
+        return bytes == null ? text.getBytes(UTF_8) : bytes.clone();
+    }
+
+    Charset charset() {
+        return charset;
+    }
+
+    /** The place to report when no one value is at fault. */
     public Node.Scalar start() {
         return at(0);
     }
 
     /** An empty value at an index into the text. */
     public Node.Scalar at(int index) {
-        int line = countBelow(lineStarts(), index + 1);
-        return new Node.Scalar(
-                this, line, codePointsBefore(index) - codePointsBefore(lineStarts()[line - 1]) + 1, "", true);
+        return new Node.Scalar(new Origin(this, null), index, index, "", true);
+    }
+
+    /** The line of an index into the text, from 1. */
+    int line(int index) {
+        return countBelow(lineStarts(), index + 1);
+    }
+
+    /** The column of an index into the text, from 1. An emoji counts as one column. */
+    int column(int index) {
+        return codePointsBefore(index) - codePointsBefore(lineStarts()[line(index) - 1]) + 1;
+    }
+
+    /** The index into the text after so many code points, which is how the YAML parser counts. */
+    int indexAfter(int codePoints) {
+        int[] pairs = pairStarts();
+        int low = 0;
+        int high = pairs.length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (pairs[middle] - middle < codePoints) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return codePoints + low;
     }
 
     /** The index into the text of a line and column, both from 1. A column past the line's end gives that end. */
@@ -85,17 +134,8 @@ public final class SourceText {
             return text.length();
         }
         long wanted = (long) codePointsBefore(lineStarts()[line - 1]) + column - 1;
-        int low = lineStarts()[line - 1];
-        int high = line == lineStarts().length ? text.length() : lineStarts()[line] - 1;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (codePointsBefore(middle) < wanted) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        int lineEnd = line == lineStarts().length ? text.length() : lineStarts()[line] - 1;
+        return indexAfter((int) Math.min(wanted, codePointsBefore(lineEnd)));
     }
 
     /** The text of a line from one column up to another. It costs the same however long the line is. */
@@ -104,12 +144,7 @@ public final class SourceText {
     }
 
     private int codePointsBefore(int index) {
-        if (pairStarts == null) {
-            pairStarts = IntStream.range(0, text.length() - 1)
-                    .filter(at -> Character.isSurrogatePair(text.charAt(at), text.charAt(at + 1)))
-                    .toArray();
-        }
-        return index - countBelow(pairStarts, index);
+        return index - countBelow(pairStarts(), index);
     }
 
     private static int countBelow(int[] sorted, int value) {
@@ -117,12 +152,30 @@ public final class SourceText {
         return found >= 0 ? found : -found - 1;
     }
 
-    private int[] lineStarts() {
-        if (lineStarts == null) {
-            lineStarts = IntStream.rangeClosed(0, text.length())
-                    .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
-                    .toArray();
+    private int[] pairStarts() {
+        int[] starts = pairStarts;
+        if (starts == null) {
+            starts = new int[text.length() - text.codePointCount(0, text.length())];
+            for (int at = 0, found = 0; found < starts.length; at++) {
+                if (Character.isSurrogatePair(text.charAt(at), text.charAt(at + 1))) {
+                    starts[found++] = at;
+                }
+            }
+            pairStarts = starts;
         }
-        return lineStarts;
+        return starts;
+    }
+
+    private int[] lineStarts() {
+        int[] starts = lineStarts;
+        if (starts == null) {
+            IntStream.Builder found = IntStream.builder().add(0);
+            for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+                found.add(at + 1);
+            }
+            starts = found.build().toArray();
+            lineStarts = starts;
+        }
+        return starts;
     }
 }

@@ -4,12 +4,14 @@ import java.util.Locale;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import tools.jackson.core.JacksonException;
 
-/** Puts the YAML parser's complaints in a user's words. */
+/** Rewords the YAML parser's errors for users. The parser tells its errors apart only by their text. */
 final class SyntaxErrors {
     private SyntaxErrors() {}
 
-    static FaultException explain(SourceText source, RuntimeException error) {
+    static FaultException explain(SourceText source, RuntimeException thrown) {
+        Throwable error = thrown instanceof JacksonException ? thrown.getCause() : thrown;
         if (error instanceof ReaderException unprintable) {
             return new FaultException(
                     source.at(Math.max(0, source.text().indexOf(unprintable.getCodePoint()))),
@@ -28,7 +30,7 @@ final class SyntaxErrors {
         }
         String problem = String.valueOf(marked.getProblem());
         String context = String.valueOf(marked.getContext());
-        // What was left open is to blame, not the place where the parser gave up on it.
+        // Point to what was left open, not to where the parser gave up on it.
         boolean unclosed = context.contains("simple key")
                 || (context.contains("quoted scalar") && problem.contains("unexpected"))
                 || (context.contains("flow") && problem.contains("stream end"));
@@ -45,12 +47,12 @@ final class SyntaxErrors {
                 .map(start -> " that opens on line " + (start.getLine() + 1))
                 .orElse("");
         return new FaultException(
-                new Node.Scalar(source, mark.getLine() + 1, mark.getColumn() + 1, "", true),
+                source.at(source.indexAfter(mark.getIndex())),
                 Fault.SYNTAX,
                 "this is not valid YAML: "
                         + (problem.contains("<block end>") && followsClosedValue(source, mark)
                                 ? "put quotes around the whole of a text that starts with [, { or a quote"
-                                : mend(problem, context, opened)));
+                                : advice(problem, context, opened)));
     }
 
     private static boolean followsClosedValue(SourceText source, Mark mark) {
@@ -60,7 +62,7 @@ final class SyntaxErrors {
         return !before.isEmpty() && "]}\"'".indexOf(before.charAt(before.length() - 1)) >= 0;
     }
 
-    private static String mend(String problem, String context, String opened) {
+    private static String advice(String problem, String context, String opened) {
         if (problem.contains("TAB")) {
             return "indent with spaces, not tabs";
         }

@@ -41,7 +41,7 @@ public final class Words {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Whether a key is one of those kept free as a home for anchors. */
+    /** Whether a key starts with {@code x-}. Such keys are ignored, so they can hold anchors. */
     public static boolean isExtension(String key) {
         return key.regionMatches(true, 0, "x-", 0, 2);
     }
@@ -56,7 +56,7 @@ public final class Words {
                 : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
     }
 
-    /** A number with its thousands parted, in any locale. */
+    /** A number with commas between its thousands, whatever the locale. */
     public static String grouped(long number) {
         StringBuilder digits = new StringBuilder(Long.toString(number));
         for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
@@ -65,7 +65,7 @@ public final class Words {
         return digits.toString();
     }
 
-    /** Text that a terminal will show rather than obey. */
+    /** The text without the control characters that a terminal would act on. */
     public static String printable(String text) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
@@ -76,7 +76,7 @@ public final class Words {
         return safe.toString();
     }
 
-    /** The end of a message about an unknown word: the likely mend, or else what would do. */
+    /** The end of a message about an unknown word: the likely correction, or else the known words. */
     public static String hint(String typed, Collection<String> known) {
         if (typed.indexOf(':') > 0 && known.contains(typed.substring(0, typed.indexOf(':')))) {
             return "; put a space after the colon";

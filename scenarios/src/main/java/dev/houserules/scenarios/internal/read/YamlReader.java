@@ -11,35 +11,37 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.events.SequenceStartEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
-import org.snakeyaml.engine.v2.parser.Parser;
-import org.snakeyaml.engine.v2.parser.ParserImpl;
-import org.snakeyaml.engine.v2.scanner.StreamReader;
+import tools.jackson.core.JacksonException;
 
-/** Builds located trees from YAML events. An alias shares its anchor's node, and is charged for all that it adds. */
+/** Builds documents from YAML events. It resolves aliases and merges, and limits how much they can add. */
 public final class YamlReader {
     private static final int MAX_DEPTH = 64;
     private static final int MAX_ALIASED_NODES = 1_000_000;
     private static final String CORE_TAGS = "tag:yaml.org,2002:";
 
+    /** An anchored value, and its size with every alias in it expanded. */
     private record Anchored(Node node, long nodes, long characters, int height) {}
 
     private final SourceText source;
-    private final LoneDashes dashes;
-    private final Parser parser;
-    private final Map<String, Anchored> anchors = new HashMap<>();
+    private final Origin origin;
+    private final ParserInput input;
+    private final YamlEvents events;
 
-    /** Keys and small values repeat through a long file. */
+    // Of the current document.
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private final List<Origin.Alias> aliases = new ArrayList<>();
+
+    /** Keys and small values repeat through a long file, so one copy of each is kept. */
     private final Map<String, String> shortTexts = new HashMap<>();
 
-    // With every alias expanded.
+    // The size of the file so far, with every alias expanded.
     private long nodes;
     private long characters;
     private int deepest;
@@ -47,75 +49,66 @@ public final class YamlReader {
     private long aliasedCharacters;
 
     private YamlReader(SourceText source) {
-        // The scanner copies all of an unfinished scalar at each refill, so a small buffer makes a long one quadratic.
-        LoadSettings settings = LoadSettings.builder()
-                .setCodePointLimit(Integer.MAX_VALUE)
-                .setBufferSize(Math.min(source.text().length() + 16, 1 << 19))
-                .build();
         this.source = source;
-        this.dashes = new LoneDashes(source.text());
-        this.parser = new ParserImpl(settings, new StreamReader(settings, dashes.forParser()));
+        this.origin = new Origin(source, null);
+        this.input = new ParserInput(source.text());
+        this.events = new YamlEvents(input.text());
     }
 
     /**
-     * Passes on each document that is not empty.
+     * Passes on the root of each document that is not empty.
      *
      * @throws FaultException at the first thing that is not YAML, or is past a limit
      */
-    public static void read(SourceText source, Consumer<Node> documents) {
+    public static void read(SourceText source, Consumer<Node> roots) {
+        readDocuments(source, document -> roots.accept(document.root()));
+    }
+
+    static void readDocuments(SourceText source, Consumer<Document> documents) {
         YamlReader reader = new YamlReader(source);
-        for (Node document = reader.nextDocument(); document != null; document = reader.nextDocument()) {
-            if (!document.isBlank()) {
-                documents.accept(document);
+        int index = 0;
+        for (Node root = reader.nextRoot(); root != null; root = reader.nextRoot()) {
+            if (!root.isBlank()) {
+                documents.accept(new Document(index++, root, List.copyOf(reader.aliases), root));
             }
         }
     }
 
-    private @Nullable Node nextDocument() {
+    private @Nullable Node nextRoot() {
+        anchors.clear();
+        aliases.clear();
         try {
-            while (parser.hasNext()) {
-                if (parser.next().getEventId() == Event.ID.DocumentStart) {
-                    anchors.clear();
-                    return node(0);
-                }
-            }
-            return null;
-        } catch (YamlEngineException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            // The scanner lets the last two out on some escapes and directives.
-            throw withWhatIsUnread(SyntaxErrors.explain(source, e));
+            return events.next() instanceof NodeEvent first ? node(first, 0) : null;
+        } catch (JacksonException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            // The scanner throws the last two on some bad escapes and directives.
+            throw notingUnreadDocuments(SyntaxErrors.explain(source, e));
         } catch (FaultException e) {
-            throw withWhatIsUnread(e);
+            throw notingUnreadDocuments(e);
         }
     }
 
-    private FaultException withWhatIsUnread(FaultException error) {
+    private FaultException notingUnreadDocuments(FaultException error) {
         Fault fault = error.fault();
-        return source.text().indexOf("\n---", source.index(fault.line(), 1) - 1) < 0
+        return input.text().indexOf("\n---", source.index(fault.line(), 1) - 1) < 0
                 ? error
                 : new FaultException(
                         fault.at(), fault.reason(), fault.text() + " (the scenarios after this one were not read)");
     }
 
-    private Node node(int depth) {
-        NodeEvent event = (NodeEvent) parser.next();
-        Mark mark = event.getStartMark().orElseThrow();
-        String text = event instanceof ScalarEvent scalar ? shared(dashes.asWritten(scalar.getValue())) : "";
-        Node.Scalar here = new Node.Scalar(
-                source,
-                mark.getLine() + 1,
-                mark.getColumn() + 1,
-                text,
-                event instanceof ScalarEvent scalar
-                        && scalar.isPlain()
-                        && scalar.getTag().isEmpty());
+    private Event nextEvent() {
+        return Objects.requireNonNull(events.next());
+    }
+
+    private Node node(NodeEvent event, int depth) {
+        int start = index(event.getStartMark());
         if (event instanceof AliasEvent alias) {
-            return alias(here, alias.getAlias().getValue(), depth);
+            return alias(alias, start, depth);
         }
         Optional<String> tag =
                 event instanceof ScalarEvent scalar ? scalar.getTag() : ((CollectionStartEvent) event).getTag();
         if (tag.isPresent() && !tag.get().startsWith(CORE_TAGS)) {
             throw new FaultException(
-                    here,
+                    source.at(start),
                     Fault.SYNTAX,
                     Words.quote(tag.get())
                             + " is a YAML tag, which scenarios do not use; put quotes around text that starts with !");
@@ -123,9 +116,14 @@ public final class YamlReader {
         long nodesBefore = nodes++;
         long charactersBefore = characters;
         int deepestBefore = deepest;
-        characters += text.length();
         deepest = depth;
-        Node node = event instanceof ScalarEvent ? here : collection(event, here, depth + 1);
+        Node node;
+        if (event instanceof ScalarEvent scalar) {
+            node = scalar(scalar, start);
+        } else {
+            checkDepth(start, depth + 1);
+            node = event instanceof SequenceStartEvent ? sequence(start, depth + 1) : mapping(start, depth + 1);
+        }
         if (event.getAnchor().isPresent()) {
             anchors.put(
                     event.getAnchor().get().getValue(),
@@ -135,53 +133,85 @@ public final class YamlReader {
         return node;
     }
 
-    private Node collection(Event start, Node here, int depth) {
-        reach(here, depth);
-        Node node = start.getEventId() == Event.ID.SequenceStart ? sequence(here, depth) : mapping(here, depth);
-        parser.next();
-        return node;
-    }
-
-    private Node sequence(Node here, int depth) {
-        List<Node> items = new ArrayList<>();
-        while (!parser.checkEvent(Event.ID.SequenceEnd)) {
-            items.add(node(depth));
+    private Node scalar(ScalarEvent event, int start) {
+        String text = shared(input.asWritten(event.getValue()));
+        characters += text.length();
+        int end = index(event.getEndMark());
+        if (event.getTag().isEmpty()) {
+            return new Node.Scalar(origin, start, end, text, event.isPlain());
         }
-        return new Node.Sequence(here, items);
+        // A tag makes a scalar text, as quotes do, unless it marks a null or a merge.
+        Node.Scalar bare = new Node.Scalar(origin, start, end, text.isEmpty() ? "null" : text, true);
+        String type = event.getTag().get().substring(CORE_TAGS.length());
+        return (type.equals("null") && bare.isNull()) || (type.equals("merge") && bare.isMergeKey())
+                ? bare
+                : bare.with(text);
     }
 
-    private Node mapping(Node here, int depth) {
+    private Node sequence(int start, int depth) {
+        List<Node> items = new ArrayList<>();
+        int lastEnd = start;
+        Event event = nextEvent();
+        for (; event instanceof NodeEvent first; event = nextEvent()) {
+            Node item = node(first, depth);
+            items.add(item);
+            lastEnd = item.writtenEnd();
+        }
+        return new Node.Sequence(origin, start, end(event, lastEnd), List.copyOf(items));
+    }
+
+    private Node mapping(int start, int depth) {
         List<Node.Entry> entries = new ArrayList<>();
-        Node merge = null;
-        while (!parser.checkEvent(Event.ID.MappingEnd)) {
-            Node key = node(depth);
+        Node.Entry merge = null;
+        int lastEnd = start;
+        Event event = nextEvent();
+        for (; event instanceof NodeEvent first; event = nextEvent()) {
+            Node key = node(first, depth);
             if (!(key instanceof Node.Scalar word)) {
                 throw new FaultException(key, Fault.SYNTAX, "a key must be a word, not " + key.shown());
             }
-            if (!word.isMergeKey()) {
-                entries.add(new Node.Entry(word, node(depth), false));
-            } else if (merge == null) {
-                merge = node(depth);
-            } else {
+            if (word.isMergeKey() && merge != null) {
                 throw new FaultException(
                         key, Fault.DUPLICATE, "`<<` is written twice; to merge several maps, write <<: [*a, *b]");
             }
+            Node.Entry entry = new Node.Entry(word, node((NodeEvent) nextEvent(), depth), false);
+            if (word.isMergeKey()) {
+                merge = entry;
+            } else {
+                entries.add(entry);
+            }
+            lastEnd = entry.value().writtenEnd();
         }
-        for (Node merged : merge == null
-                ? List.<Node>of()
-                : merge instanceof Node.Sequence several ? several.items() : List.of(merge)) {
+        if (merge != null) {
+            addMerged(merge.value(), entries);
+        }
+        return new Node.Mapping(origin, start, end(event, lastEnd), List.copyOf(entries), merge);
+    }
+
+    /** A list or map ends after its bracket. Without one it ends with its last value, before any comments. */
+    private int end(Event closing, int lastValueEnd) {
+        int end = index(closing.getEndMark());
+        char bracket = closing.getEventId() == Event.ID.SequenceEnd ? ']' : '}';
+        return end > index(closing.getStartMark()) && source.text().charAt(end - 1) == bracket ? end : lastValueEnd;
+    }
+
+    private int index(Optional<Mark> mark) {
+        return source.indexAfter(mark.orElseThrow().getIndex());
+    }
+
+    private static void addMerged(Node merge, List<Node.Entry> entries) {
+        for (Node merged : merge instanceof Node.Sequence several ? several.items() : List.of(merge)) {
             if (!(merged instanceof Node.Mapping map)) {
                 throw new FaultException(merged, Fault.BAD_VALUE, "`<<` merges maps, not " + merged.shown());
             }
-            map.entries()
-                    .forEach(entry ->
-                            entries.add(entry.merged() ? entry : new Node.Entry(entry.key(), entry.value(), true)));
             rejectDuplicates(map);
+            for (Node.Entry entry : map.entries()) {
+                entries.add(entry.merged() ? entry : new Node.Entry(entry.key(), entry.value(), true));
+            }
         }
-        return new Node.Mapping(here, entries);
     }
 
-    /** Once merged, a repeated key would pass for one that is overridden. */
+    /** After a merge, a key that was written twice would look like one that is overridden. */
     private static void rejectDuplicates(Node.Mapping merged) {
         Set<String> keys = new HashSet<>();
         for (Node.Entry entry : merged.entries()) {
@@ -192,11 +222,12 @@ public final class YamlReader {
         }
     }
 
-    private Node alias(Node here, String name, int depth) {
+    private Node alias(AliasEvent event, int start, int depth) {
+        String name = event.getAlias().getValue();
         Anchored anchored = anchors.get(name);
         if (anchored == null) {
             throw new FaultException(
-                    here,
+                    source.at(start),
                     Fault.SYNTAX,
                     "no complete anchor " + Words.quote("&" + name) + " comes before this alias"
                             + (anchors.isEmpty() ? "" : Words.hint(name, new TreeSet<>(anchors.keySet()))));
@@ -206,15 +237,18 @@ public final class YamlReader {
         aliasedNodes += anchored.nodes;
         aliasedCharacters += anchored.characters;
         if (aliasedNodes > MAX_ALIASED_NODES || aliasedCharacters > SourceText.MAX_BYTES) {
-            throw new FaultException(here, Fault.LIMIT, "aliases add more than the limit of 1,000,000 nodes or 32 MiB");
+            throw new FaultException(
+                    source.at(start), Fault.LIMIT, "aliases add more than the limit of 1,000,000 nodes or 32 MiB");
         }
-        reach(here, depth + anchored.height);
-        return anchored.node;
+        checkDepth(start, depth + anchored.height);
+        Origin.Alias alias = new Origin.Alias(start, index(event.getEndMark()), anchored.node);
+        aliases.add(alias);
+        return anchored.node.copy(new Origin(source, alias));
     }
 
-    private void reach(Node here, int depth) {
+    private void checkDepth(int start, int depth) {
         if (depth > MAX_DEPTH) {
-            throw new FaultException(here, Fault.LIMIT, "this is past the nesting limit of 64");
+            throw new FaultException(source.at(start), Fault.LIMIT, "this is past the nesting limit of 64");
         }
         deepest = Math.max(deepest, depth);
     }
