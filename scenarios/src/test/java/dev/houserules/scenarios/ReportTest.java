@@ -93,7 +93,7 @@ class ReportTest {
         List<Block.Frame> frames = List.of(
                 new Block.Frame(1, 2, List.of(new Block.Mark("8", true), new Block.Mark("/", false)), "10"),
                 new Block.Frame(2, 2, List.of(), ""));
-        assertThat(TextPage.text(List.of(new Block.ScoreSheet("Ann", "10", () -> frames)), false))
+        assertThat(TextPage.text(List.of(new Block.ScoreSheet("Ann", "10", () -> frames)), false, Integer.MAX_VALUE))
                 .isEqualToNormalizingNewlines("""
         Ann: 10
         ┌───1───┬──2──┐
