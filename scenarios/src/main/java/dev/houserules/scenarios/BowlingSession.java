@@ -8,6 +8,7 @@ import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
+import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.YamlWriter;
 import java.util.LinkedHashMap;
@@ -37,7 +38,7 @@ public final class BowlingSession {
      */
     public BowlingSession withGame(String player, BowlingGame game) {
         Faults faults = new Faults();
-        ValueReaders.NAME.read(SavedScenario.nodeOf(player), "player", faults);
+        ValueReaders.NAME.read(Document.valueOf(player), "player", faults);
         SavedScenario.refuseAny(faults);
         return new BowlingSession(Stream.concat(games.stream(), Stream.of(new PlayerGame(player, game)))
                 .toList());

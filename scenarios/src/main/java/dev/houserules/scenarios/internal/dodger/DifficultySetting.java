@@ -4,6 +4,7 @@ import dev.houserules.dodger.Difficulty;
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
+import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.Optional;
@@ -19,7 +20,7 @@ public record DifficultySetting(Difficulty difficulty, Object written, boolean s
     /** Throws {@link IllegalArgumentException} if there is no such preset. */
     public static DifficultySetting preset(String name) {
         Faults faults = new Faults();
-        Optional<Difficulty> preset = DifficultyKeys.TYPE.read(SavedScenario.nodeOf(name), "difficulty", faults);
+        Optional<Difficulty> preset = DifficultyKeys.TYPE.read(Document.valueOf(name), "difficulty", faults);
         SavedScenario.refuseAny(faults);
         return new DifficultySetting(preset.orElseThrow(), name, true);
     }
@@ -32,7 +33,7 @@ public record DifficultySetting(Difficulty difficulty, Object written, boolean s
         boolean shields = map.get("shields")
                 .map(value -> valueOf(ValueReaders.YES_OR_NO, value, "shields"))
                 .orElse(true);
-        return of(map.get("difficulty").orElse(isScenario(map) ? SavedScenario.nodeOf(DEFAULT.written) : map), shields);
+        return of(map.get("difficulty").orElse(isScenario(map) ? Document.valueOf(DEFAULT.written) : map), shields);
     }
 
     public static boolean isScenario(Node document) {

@@ -11,6 +11,7 @@ import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
+import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Words;
@@ -99,9 +100,8 @@ public final class ScenarioDraft {
     private ScenarioDraft play(Object written) {
         Setup.Reading reading = setup.read();
         Faults faults = reading.faults();
-        Fields fields = StepReader.FORM
-                .read(SavedScenario.nodeOf(written), "step", faults)
-                .orElseThrow();
+        Fields fields =
+                StepReader.FORM.read(Document.valueOf(written), "step", faults).orElseThrow();
         int minDamage = MiddleEarthScenarios.minDamage(reading.scenario());
         Map<String, Integer> repeats = new HashMap<>(history.repeats);
         List<Step> step = new StepReader(reading.cast(), reading.catalogue(), minDamage, new Scope(faults))

@@ -5,6 +5,7 @@ import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
+import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.Faults;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -83,7 +84,7 @@ record Setup(
 
     private Fields fields(ReadContext context) {
         return MiddleEarthKeys.SCENARIO
-                .read(SavedScenario.nodeOf(document()), "scenario", context.faults())
+                .read(Document.valueOf(document()), "scenario", context.faults())
                 .orElseThrow();
     }
 

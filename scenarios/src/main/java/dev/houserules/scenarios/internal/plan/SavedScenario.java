@@ -4,8 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.SourceText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,22 +43,5 @@ public final class SavedScenario {
                 "a scenario holds only maps, lists, text, numbers and booleans, not %s",
                 value);
         return value;
-    }
-
-    /** The value as if it had been read from a file. */
-    public static Node nodeOf(Object value) {
-        Node.Scalar place = SourceText.of("", "").start();
-        if (value instanceof Map<?, ?> map) {
-            return new Node.Mapping(
-                    place,
-                    map.entrySet().stream()
-                            .map(entry -> new Node.Entry(
-                                    place.with(entry.getKey().toString()), nodeOf(entry.getValue()), false))
-                            .toList());
-        }
-        return value instanceof List<?> list
-                ? new Node.Sequence(
-                        place, list.stream().map(SavedScenario::nodeOf).toList())
-                : place.with(value.toString());
     }
 }
