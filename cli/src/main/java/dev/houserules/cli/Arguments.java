@@ -1,7 +1,9 @@
 package dev.houserules.cli;
 
+import com.google.common.math.LongMath;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.cli.io.UserError;
+import dev.houserules.scenarios.Scenario;
 import dev.houserules.scenarios.UserText;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -12,6 +14,8 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
 /** Reads option values as a scenario's are read, with the same messages. */
 final class Arguments {
@@ -32,6 +36,45 @@ final class Arguments {
         return text == null
                 ? OptionalLong.empty()
                 : OptionalLong.of(orRefuse(() -> UserText.wholeNumber(text, "--seed", Long.MIN_VALUE, Long.MAX_VALUE)));
+    }
+
+    /** A path and the YAML after its first equals sign. */
+    record Assignment(String path, String value) {}
+
+    static Assignment assignment(String option, String text, String example) {
+        int sign = text.indexOf('=');
+        if (sign < 1) {
+            throw new UserError(
+                    option + " takes a path, = and a value, as in " + example + ", not " + UserText.quoted(text));
+        }
+        return new Assignment(text.substring(0, sign).strip(), text.substring(sign + 1));
+    }
+
+    /** The first and the last of some seeds. */
+    record Seeds(long first, long last) {}
+
+    /** Reads `1000` as 1 to 1000, and `5000..6000` as it stands. */
+    static Seeds seeds(String text) {
+        int dots = text.indexOf("..");
+        if (dots < 0) {
+            return new Seeds(1, count("--seeds", text, Scenario.MAX_TRIALS).orElseThrow());
+        }
+        long first = orRefuse(
+                () -> UserText.wholeNumber(text.substring(0, dots), "--seeds", Long.MIN_VALUE, Long.MAX_VALUE));
+        long most = LongMath.saturatedAdd(first, Scenario.MAX_TRIALS - 1L);
+        return new Seeds(
+                first,
+                orRefuse(() -> UserText.wholeNumber(text.substring(dots + 2), "the end of --seeds", first, most)));
+    }
+
+    /** Refuses an option that is given beside any of some others. */
+    static void refuseTogether(CommandSpec command, String option, String why, String... others) {
+        ParseResult given = command.commandLine().getParseResult();
+        for (String other : others) {
+            if (given.hasMatchedOption(option) && given.hasMatchedOption(other)) {
+                throw new UserError(option + " " + why + ", so it cannot go with " + other);
+            }
+        }
     }
 
     static RuleSet rules(String text) {

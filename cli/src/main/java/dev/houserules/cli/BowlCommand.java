@@ -6,7 +6,7 @@ import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.scenarios.Report;
+import dev.houserules.scenarios.ScenarioReport;
 import dev.houserules.scenarios.UserText;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -64,7 +64,7 @@ final class BowlCommand implements Callable<Integer> {
         Notation notation = Notation.guess(rules, text);
         try {
             streams.out()
-                    .print(Report.scoreSheet(
+                    .print(ScenarioReport.scoreSheet(
                             rules.name(),
                             notation.parse(rules, text),
                             streams.outStyle().enabled()));

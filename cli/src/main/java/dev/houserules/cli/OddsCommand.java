@@ -1,8 +1,8 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
-import dev.houserules.scenarios.Report;
 import dev.houserules.scenarios.Scenario;
+import dev.houserules.scenarios.ScenarioReport;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,8 +34,8 @@ final class OddsCommand implements Callable<Integer> {
     private @Nullable String trials;
 
     @Mixin
-    private final Reporting reporting =
-            new Reporting(" (only those under `odds`; `scenario run` checks all)", scenarios -> Report.Detail.RESULTS);
+    private final Reporting reporting = new Reporting(
+            " (only those under `odds`; `scenario run` checks all)", scenarios -> ScenarioReport.Detail.RESULTS);
 
     private final Streams streams;
 

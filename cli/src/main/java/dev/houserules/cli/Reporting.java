@@ -5,8 +5,8 @@ import dev.houserules.cli.io.ProgressBar;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.TerminalWidth;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.scenarios.Report;
 import dev.houserules.scenarios.Scenario;
+import dev.houserules.scenarios.ScenarioReport;
 import dev.houserules.scenarios.ScenarioResult;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
@@ -46,15 +47,21 @@ final class Reporting {
     private final String note;
 
     /** How much to print when neither --quiet nor --verbose says. */
-    private final Function<List<Scenario>, Report.Detail> usualDetail;
+    private final Function<List<Scenario>, ScenarioReport.Detail> usualDetail;
 
-    Reporting(String note, Function<List<Scenario>, Report.Detail> usualDetail) {
+    Reporting(String note, Function<List<Scenario>, ScenarioReport.Detail> usualDetail) {
         this.note = note;
         this.usualDetail = usualDetail;
     }
 
     @Option(names = "--seed", paramLabel = "N", description = "Use this seed in place of each scenario's own.")
     private @Nullable String seed;
+
+    @Option(
+            names = "--set",
+            paramLabel = "PATH=VALUE",
+            description = "Change a value for this run, as in species.elf.health=470. It may be repeated.")
+    private List<String> changes = new ArrayList<>();
 
     @Option(
             names = "--tag",
@@ -102,6 +109,15 @@ final class Reporting {
     private @Nullable String threads;
 
     int run(Streams streams, List<String> paths, Function<Scenario, ScenarioResult> playing) {
+        return run(streams, paths, selection -> {}, playing);
+    }
+
+    /** The first step is taken only once the options have been found valid. */
+    int run(
+            Streams streams,
+            List<String> paths,
+            Consumer<Selection> first,
+            Function<Scenario, ScenarioResult> playing) {
         if (quiet && verbose) {
             throw new UserError("choose one of --quiet and --verbose");
         }
@@ -113,7 +129,8 @@ final class Reporting {
             throw new UserError("--bom is for CSV; add --format csv");
         }
         UnaryOperator<Scenario> settings = settings(streams);
-        Selection selection = new Selection(paths, tags, name);
+        Selection selection = selection(paths);
+        first.accept(selection);
         IntSupplier once = () -> {
             try {
                 return once(streams, selection, output, settings.andThen(playing));
@@ -122,6 +139,16 @@ final class Reporting {
             }
         };
         return watch ? Watcher.watch(streams, selection, once) : once.getAsInt();
+    }
+
+    private Selection selection(List<String> paths) {
+        return new Selection(
+                paths,
+                tags,
+                name,
+                changes.stream()
+                        .map(change -> Arguments.assignment("--set", change, "species.elf.health=470"))
+                        .toList());
     }
 
     private UnaryOperator<Scenario> settings(Streams streams) {
@@ -143,8 +170,8 @@ final class Reporting {
         if (htmlFile.isPresent() && junitFile.filter(htmlFile.get()::isSameAs).isPresent()) {
             throw new UserError("--html and --junit name the same file");
         }
-        Report.Printer text = Report.of(List.of())
-                .withDetail(output == Output.TEXT ? textDetail(scenarios) : Report.Detail.PROBLEMS)
+        ScenarioReport.Printer text = ScenarioReport.of(List.of())
+                .withDetail(output == Output.TEXT ? textDetail(scenarios) : ScenarioReport.Detail.PROBLEMS)
                 .withColor(streams.outStyle().enabled())
                 .withWidth(TerminalWidth.of(streams))
                 .startText(streams.out(), streams.err(), streams.errStyle().enabled());
@@ -154,7 +181,7 @@ final class Reporting {
             results.add(result);
             text.print(result);
         }
-        Report report = Report.of(results).withDetail(textDetail(scenarios));
+        ScenarioReport report = ScenarioReport.of(results).withDetail(textDetail(scenarios));
         switch (output) {
             case TEXT -> text.finish(note);
             case JSON -> report.writeJson(streams.out());
@@ -169,11 +196,13 @@ final class Reporting {
         };
     }
 
-    private Report.Detail textDetail(List<Scenario> scenarios) {
-        return quiet ? Report.Detail.FAILURES : verbose ? Report.Detail.EVERYTHING : usualDetail.apply(scenarios);
+    private ScenarioReport.Detail textDetail(List<Scenario> scenarios) {
+        return quiet
+                ? ScenarioReport.Detail.FAILURES
+                : verbose ? ScenarioReport.Detail.EVERYTHING : usualDetail.apply(scenarios);
     }
 
-    private void printCsv(Report report, Streams streams) throws IOException {
+    private void printCsv(ScenarioReport report, Streams streams) throws IOException {
         if (bom) {
             streams.out().print('\uFEFF');
         }

@@ -16,9 +16,11 @@ final class Selection {
     private final List<String> paths;
     private final List<String> tags;
     private final String name;
+    private final List<Arguments.Assignment> changes;
     private List<Path> dependencies = List.of();
 
-    Selection(List<String> paths, List<String> tags, String name) {
+    Selection(List<String> paths, List<String> tags, String name, List<Arguments.Assignment> changes) {
+        this.changes = changes;
         this.paths = paths;
         this.tags = tags;
         this.name = name;
@@ -34,13 +36,12 @@ final class Selection {
                 all.addAll(Scenario.read(Arguments.path(path)));
             }
         }
-        dependencies = all.stream()
-                .flatMap(scenario -> scenario.dependencies().stream())
-                .toList();
         List<Scenario> selected = all.stream()
-                .filter(scenario -> !scenario.isValid()
-                        || (hasName(scenario)
-                                && (tags.isEmpty() || tags.stream().anyMatch(tag -> hasTag(scenario, tag)))))
+                .filter(scenario -> !scenario.isValid() || passesFilters(scenario))
+                .map(this::changed)
+                .toList();
+        dependencies = Stream.concat(all.stream(), selected.stream())
+                .flatMap(scenario -> scenario.dependencies().stream())
                 .toList();
         for (String tag : tags) {
             if (all.stream().allMatch(scenario -> scenario.isValid() && !hasTag(scenario, tag))) {
@@ -58,6 +59,18 @@ final class Selection {
                     + UserText.quoted(name) + " in its name");
         }
         return selected;
+    }
+
+    boolean passesFilters(Scenario scenario) {
+        return hasName(scenario) && (tags.isEmpty() || tags.stream().anyMatch(tag -> hasTag(scenario, tag)));
+    }
+
+    private Scenario changed(Scenario scenario) {
+        Scenario changed = scenario;
+        for (Arguments.Assignment change : changes) {
+            changed = changed.with(change.path(), change.value());
+        }
+        return changed;
     }
 
     /** Every file that is read, as the folders stand now, with those that the last load named. */

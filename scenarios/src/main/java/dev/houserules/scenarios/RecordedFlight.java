@@ -30,7 +30,7 @@ public final class RecordedFlight {
         if (result.status() == ScenarioResult.Status.INVALID) {
             throw refusal(result);
         }
-        return result.played().playback().orElseThrow() instanceof DodgerResult dodger
+        return result.played().result().orElseThrow() instanceof DodgerResult dodger
                 ? dodger.runs().stream()
                         .filter(run -> run.refusal().isEmpty())
                         .map(RecordedFlight::new)

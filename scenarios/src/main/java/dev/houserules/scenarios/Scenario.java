@@ -5,6 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.houserules.scenarios.internal.Games;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.Loader;
+import dev.houserules.scenarios.internal.SeedRange;
+import dev.houserules.scenarios.internal.SeedSearch;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.report.JsonReport;
 import java.io.InputStream;
@@ -28,7 +30,7 @@ public final class Scenario {
     private final LoadedScenario loaded;
     private final PlaySettings settings;
 
-    private Scenario(LoadedScenario loaded, PlaySettings settings) {
+    Scenario(LoadedScenario loaded, PlaySettings settings) {
         this.loaded = loaded;
         this.settings = settings;
     }
@@ -73,6 +75,16 @@ public final class Scenario {
         return new Scenario(loaded, settings.withSeed(seed));
     }
 
+    /**
+     * Returns this scenario with one value changed, as {@code --set} does. A wrong path or value gives an invalid scenario.
+     *
+     * @param path keys joined by dots, such as {@code species.elf.health}; a list entry goes by its name, or its number from 1
+     * @param yaml the new value, such as {@code 470} or {@code [axe, robe]}
+     */
+    public Scenario with(String path, String yaml) {
+        return new Scenario(loaded.with(path, yaml), settings);
+    }
+
     /** Returns this scenario sampling on so many threads rather than on every core. The result is the same. */
     public Scenario withThreads(int threads) {
         checkArgument(threads >= 1, "sampling needs at least one thread");
@@ -96,6 +108,28 @@ public final class Scenario {
     /** Replays it and checks every expectation, as {@code scenario run} does. */
     public ScenarioResult run() {
         return new ScenarioResult(loaded.replay(settings));
+    }
+
+    /**
+     * Checks the expectations, other than those under {@code odds}, on every seed from the first to the last, as {@code --seeds}
+     * does. The result is that of the lowest seed that fails, or else of the first.
+     *
+     * @throws IllegalArgumentException if there are no such seeds, or more than 100,000,000
+     */
+    public ScenarioResult runSeeds(long first, long last) {
+        return new ScenarioResult(SeedSearch.checkAll(loaded, new SeedRange(first, last), settings));
+    }
+
+    /**
+     * Replays the lowest seed from the first to the last on which a fact matches, as {@code --find} does. The result passes if
+     * there is one, and an expectation that fails on that seed is only a warning.
+     *
+     * @param fact a path such as {@code tournament.champion}
+     * @param yaml the value, written as in {@code expect}
+     * @throws IllegalArgumentException if there are no such seeds, or more than 100,000,000
+     */
+    public ScenarioResult find(String fact, String yaml, long first, long last) {
+        return new ScenarioResult(SeedSearch.find(loaded, fact, yaml, new SeedRange(first, last), settings));
     }
 
     /** Works out how likely each outcome is, with or without an {@code odds} block, as {@code scenario odds} does. */

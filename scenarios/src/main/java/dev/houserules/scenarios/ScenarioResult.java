@@ -3,6 +3,10 @@ package dev.houserules.scenarios;
 import static java.util.stream.Collectors.joining;
 
 import dev.houserules.scenarios.internal.PlayedScenario;
+import dev.houserules.scenarios.internal.SeedSearch;
+import dev.houserules.scenarios.internal.check.FactLookup;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.read.Words;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -59,6 +63,18 @@ public final class ScenarioResult {
         return played.checks().size();
     }
 
+    /** Returns each value that was compared, in order of play. */
+    public List<Check> allChecks() {
+        return played.checks().stream().map(Check::new).toList();
+    }
+
+    /** Returns on how many seeds it did not pass: of those that {@link Scenario#runSeeds} or {@link Scenario#find} tried, or else of its one. */
+    public int failedSeeds() {
+        return played.answer().orElse(null) instanceof SeedSearch.Tally seeds
+                ? seeds.failed()
+                : played.passed() ? 0 : 1;
+    }
+
     /** Returns what went wrong; empty if it passed. */
     public List<Problem> problems() {
         return played.problems().stream().map(Problem::new).toList();
@@ -77,22 +93,22 @@ public final class ScenarioResult {
         return Collections.unmodifiableMap(played.facts());
     }
 
-    /** Returns one fact by its keys and list indices, as in {@code fact("games", 0, "score")}; empty if it has no value. */
+    /**
+     * Returns one fact by its keys and list indices, as in {@code fact("games", 0, "score")}; empty if it has no value. Any fact
+     * that {@code expect} can name is here, even one that {@link #facts} leaves out.
+     *
+     * @throws IllegalArgumentException if there is no such fact
+     */
     public Optional<Object> fact(Object... path) {
-        Object value = facts();
-        for (Object step : path) {
-            if (value instanceof Map<?, ?> map && map.containsKey(step)) {
-                value = map.get(step);
-            } else if (value instanceof List<?> list
-                    && step instanceof Integer index
-                    && index >= 0
-                    && index < list.size()) {
-                value = list.get(index);
-            } else {
-                throw new IllegalArgumentException("there is no fact " + Arrays.toString(path) + " in " + this);
-            }
+        if (path.length == 0) {
+            return Optional.of(facts());
         }
-        return Optional.ofNullable(value);
+        Fact<?> found = played.result()
+                .flatMap(result -> FactLookup.at(
+                        result.facts(), Arrays.asList(path), played.scenario().scope()))
+                .orElseThrow(() ->
+                        new IllegalArgumentException("there is no fact " + Arrays.toString(path) + " in " + this));
+        return Optional.ofNullable(found.plain());
     }
 
     /** Returns a {@link #fact} that is a number, such as a score or a chance. */
@@ -106,7 +122,7 @@ public final class ScenarioResult {
     /** Returns the name and the status, then each problem with its source line. */
     @Override
     public String toString() {
-        return played.scenario().name() + ": " + played.status()
+        return played.scenario().name() + ": " + Words.code(status())
                 + problems().stream().map(problem -> "\n" + problem).collect(joining());
     }
 }

@@ -9,7 +9,7 @@ import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.TerminalWidth;
 import dev.houserules.cli.io.UserError;
 import dev.houserules.scenarios.MiddleEarthSession;
-import dev.houserules.scenarios.Report;
+import dev.houserules.scenarios.ScenarioReport;
 import dev.houserules.scenarios.UserText;
 import java.io.IOException;
 import java.util.Collection;
@@ -71,7 +71,8 @@ public final class Dialogue {
     }
 
     void showSheet(String title, BowlingGame game) {
-        streams.out().print(Report.scoreSheet(title, game, streams.outStyle().enabled()));
+        streams.out()
+                .print(ScenarioReport.scoreSheet(title, game, streams.outStyle().enabled()));
     }
 
     void say(String line) {

@@ -69,10 +69,24 @@ public final class OutputFile {
         }
     }
 
+    private interface Bytes {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     public void write(Content content) {
+        put(out -> writeAndClose(content, out));
+    }
+
+    public void writeBytes(byte[] bytes) {
+        put(out -> out.write(bytes));
+    }
+
+    private void put(Bytes content) {
         try {
             if (isStream()) {
-                writeAndClose(content, target.append());
+                try (OutputStream out = target.append()) {
+                    content.writeTo(out);
+                }
             } else {
                 replace(content);
             }
@@ -95,11 +109,11 @@ public final class OutputFile {
         return target.kind() != Destination.Kind.FILE;
     }
 
-    private void replace(Content content) throws IOException {
+    private void replace(Bytes content) throws IOException {
         try {
             try (OutputStream out = Files.newOutputStream(temporary)) {
                 copyOwnerAndMode();
-                writeAndClose(content, out);
+                content.writeTo(out);
             }
             Files.move(temporary, target.path(), StandardCopyOption.ATOMIC_MOVE);
         } finally {

@@ -3,7 +3,7 @@ package dev.houserules.cli.io;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 
-/** One line on standard error that is redrawn while trials run, and wiped after. Only on a terminal. */
+/** One line on standard error that is redrawn while trials or seeds run, and wiped after. Only on a terminal. */
 public final class ProgressBar implements BiConsumer<Long, Long> {
     private static final int WIDTH = 30;
 
@@ -24,7 +24,7 @@ public final class ProgressBar implements BiConsumer<Long, Long> {
                                     ? ""
                                     : "█".repeat(filled)
                                             + "░".repeat(WIDTH - filled)
-                                            + String.format(Locale.ROOT, " %,d of %,d trials", done, all)));
+                                            + String.format(Locale.ROOT, " %,d of %,d", done, all)));
             streams.err().flush();
         }
     }

@@ -7,6 +7,8 @@ import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.middleearth.MiddleEarthScenarios;
 import dev.houserules.scenarios.internal.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.read.Document;
+import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,11 @@ public enum Games {
 
     ScenarioGame rules() {
         return rules.get();
+    }
+
+    /** A table that is run by itself holds ten-pin games. */
+    static Document scenarioOf(SourceText table, String fileName) {
+        return Document.of(BowlingScenarios.scenarioOf(table, fileName));
     }
 
     /** The JSON Schema of a scenario, in the spellings that the manual uses. */

@@ -1,6 +1,5 @@
 package dev.houserules.scenarios.internal;
 
-import dev.houserules.scenarios.internal.bowling.BowlingScenarios;
 import dev.houserules.scenarios.internal.check.Checker;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
@@ -11,18 +10,18 @@ import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.plan.ValuePath;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
+import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -35,7 +34,11 @@ public final class LoadedScenario {
 
     private final String file;
     private final Node start;
+    private final @Nullable Document document;
+    private final String defaultName;
     private final ReadContext reading;
+
+    // Set once, while the constructor's caller reads the document.
     private String name;
     private String description = "";
     private List<String> tags = List.of();
@@ -43,44 +46,78 @@ public final class LoadedScenario {
     private @Nullable Games game;
     private @Nullable Plan plan;
 
-    private LoadedScenario(String file, Node start, String name, ReadContext reading) {
+    private LoadedScenario(
+            String file, Node start, @Nullable Document document, String defaultName, ReadContext reading) {
         this.file = file;
         this.start = start;
-        this.name = name;
+        this.document = document;
+        this.defaultName = defaultName;
+        this.name = defaultName;
         this.reading = reading;
     }
 
+    /** A file that could not be read as far as a document. */
     static LoadedScenario invalid(String file, FaultException fault) {
-        return new LoadedScenario(file, fault.fault().at(), file, new ReadContext(Path.of(""))).after(scenario -> {
-            throw fault;
-        });
+        LoadedScenario scenario =
+                new LoadedScenario(file, fault.fault().at(), null, file, new ReadContext(Path.of("")));
+        scenario.reading.faults().stoppedBy(fault);
+        return scenario;
     }
 
-    static LoadedScenario of(Node document, String file, String defaultName, ReadContext reading) {
-        return new LoadedScenario(file, document, defaultName, reading).after(scenario -> scenario.read(document));
-    }
-
-    static LoadedScenario ofTable(SourceText table, String name) {
-        return new LoadedScenario(table.name(), table.start(), name, new ReadContext(Path.of(""))).after(scenario -> {
-            scenario.game = Games.BOWLING;
-            scenario.plan = BowlingScenarios.planTable(table, scenario.reading);
-        });
-    }
-
-    private LoadedScenario after(Consumer<LoadedScenario> readingIt) {
+    static LoadedScenario of(Document document, String defaultName, ReadContext reading) {
+        LoadedScenario scenario =
+                new LoadedScenario(document.source().name(), document.root(), document, defaultName, reading);
         try {
-            readingIt.accept(this);
+            scenario.read(document.root());
         } catch (FaultException e) {
             reading.faults().stoppedBy(e);
         }
-        return this;
+        return scenario;
     }
 
-    private void read(Node document) {
+    /** This scenario with one value changed. A wrong path or value gives an invalid scenario, as a wrong key does. */
+    public LoadedScenario with(String path, String yaml) {
+        if (document == null || game == null) {
+            return this;
+        }
+        try {
+            Node value = Document.parseValue("<" + path + ">", yaml);
+            List<ValuePath> readings = ValuePath.resolve(document, path, game.rules(), value);
+            LoadedScenario likeliest = with(readings.get(0).with(value));
+            return likeliest.isValid()
+                    ? likeliest
+                    : readings.stream()
+                            .skip(1)
+                            .map(place -> with(place.with(value)))
+                            .filter(LoadedScenario::isValid)
+                            .findFirst()
+                            .orElse(likeliest);
+        } catch (FaultException e) {
+            LoadedScenario refused = new LoadedScenario(file, start, null, name, reading.again(false));
+            refused.reading.faults().stoppedBy(e);
+            return refused;
+        }
+    }
+
+    /** This scenario planned again from a changed document. The files that it names are not read again. */
+    public LoadedScenario with(Document changed) {
+        return of(changed, defaultName, reading.again(false));
+    }
+
+    /** This scenario as an update reads it: a value that is left blank is a failure rather than a fault. */
+    public LoadedScenario allowingBlanks() {
+        return document == null || isValid() ? this : of(document, defaultName, reading.again(true));
+    }
+
+    public Optional<Document> document() {
+        return Optional.ofNullable(document);
+    }
+
+    private void read(Node root) {
         Faults faults = reading.faults();
-        if (!(document instanceof Node.Mapping map)) {
+        if (!(root instanceof Node.Mapping map)) {
             throw new FaultException(
-                    document, Fault.BAD_VALUE, "a scenario must be a map with a `game` key, not " + document.shown());
+                    root, Fault.BAD_VALUE, "a scenario must be a map with a `game` key, not " + root.shown());
         }
         // A later format may have other games and keys, so its version is all that is worth saying.
         map.get("version").ifPresent(version -> CommonKeys.VERSION_NUMBER.read(version, "version", faults));
@@ -93,7 +130,7 @@ public final class LoadedScenario {
             return;
         }
         ScenarioGame rules = game.rules();
-        Fields fields = rules.form().read(document, "scenario", faults).orElseThrow();
+        Fields fields = rules.form().read(root, "scenario", faults).orElseThrow();
         name = fields.get(CommonKeys.NAME).map(Node.Scalar::text).orElse(name);
         description =
                 fields.get(CommonKeys.DESCRIPTION).map(ValueReaders::textOf).orElse("");
@@ -146,7 +183,8 @@ public final class LoadedScenario {
                     played,
                     Optional.of(result),
                     Checker.check(
-                            reading.scope().expects().stream().filter(checked).toList(), result.facts()));
+                            reading.scope().expects().stream().filter(checked).toList(), result.facts()),
+                    Optional.empty());
         } catch (FaultException e) {
             return refused(played, List.of(e.fault()));
         } catch (OutOfMemoryError e) {
@@ -155,7 +193,7 @@ public final class LoadedScenario {
     }
 
     PlayedScenario refused(long played, List<Fault> faults) {
-        return new PlayedScenario(this, played, Optional.empty(), Verdict.invalid(faults));
+        return new PlayedScenario(this, played, Optional.empty(), Verdict.invalid(faults), Optional.empty());
     }
 
     public long seed(PlaySettings settings) {

@@ -1,10 +1,10 @@
 package dev.houserules.scenarios.internal;
 
 import dev.houserules.scenarios.internal.plan.ReadContext;
+import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.YamlReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -93,15 +93,15 @@ public final class Loader {
     private static List<LoadedScenario> load(SourceText source, Path origin) {
         String title = source.name().substring(source.name().lastIndexOf(File.separatorChar) + 1);
         if (hasEnding(origin, ".csv") || hasEnding(origin, ".tsv")) {
-            return List.of(LoadedScenario.ofTable(source, title));
+            return List.of(
+                    LoadedScenario.of(Games.scenarioOf(source, title), title, ReadContext.ofTable(origin, source)));
         }
         List<LoadedScenario> scenarios = new ArrayList<>();
         try {
-            YamlReader.read(
+            Document.read(
                     source,
                     document -> scenarios.add(LoadedScenario.of(
                             document,
-                            source.name(),
                             scenarios.isEmpty() ? title : title + " #" + (scenarios.size() + 1),
                             new ReadContext(origin))));
             if (scenarios.isEmpty()) {

@@ -10,8 +10,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A scenario, what came of playing it, and how that compares with what it expects. There is no result if it was invalid, or could not go on. */
-public record PlayedScenario(LoadedScenario scenario, long seed, Optional<Result> playback, Verdict verdict) {
+/**
+ * A scenario, what came of playing it, and how that compares with what it expects.
+ *
+ * @param result empty if the scenario was invalid, or could not go on
+ */
+public record PlayedScenario(
+        LoadedScenario scenario, long seed, Optional<Result> result, Verdict verdict, Optional<Answer> answer) {
     /** A move that was refused unforeseen counts as invalid, as the exit status has it. */
     public boolean isInvalid() {
         return verdict.invalid();
@@ -19,10 +24,6 @@ public record PlayedScenario(LoadedScenario scenario, long seed, Optional<Result
 
     public boolean passed() {
         return problems().isEmpty();
-    }
-
-    public String status() {
-        return isInvalid() ? "invalid" : passed() ? "passed" : "failed";
     }
 
     public List<Comparison> checks() {
@@ -34,15 +35,49 @@ public record PlayedScenario(LoadedScenario scenario, long seed, Optional<Result
     }
 
     public List<Fault> warnings() {
-        return Stream.concat(
-                        scenario.warnings().stream(), playback.stream().flatMap(result -> result.warnings().stream()))
+        return Stream.of(scenario.warnings(), result.map(Result::warnings).orElse(List.of()), verdict.warnings())
+                .flatMap(List::stream)
                 .toList();
     }
 
     @SuppressWarnings("unchecked") // The facts of a whole result are always a map.
     public Map<String, @Nullable Object> facts() {
-        return playback.map(
-                        result -> (Map<String, @Nullable Object>) result.facts().plain())
+        return result.map(
+                        played -> (Map<String, @Nullable Object>) played.facts().plain())
                 .orElse(Map.of());
+    }
+
+    PlayedScenario after(Answer found) {
+        return new PlayedScenario(scenario, seed, result, verdict, Optional.of(found));
+    }
+
+    /** The same, with its problems turned into warnings. */
+    PlayedScenario excused() {
+        return with(new Verdict(
+                checks(),
+                List.of(),
+                problems().stream()
+                        .map(fault -> new Fault(fault.at(), Fault.WARNING, "on this seed, " + fault.text()))
+                        .toList(),
+                false));
+    }
+
+    PlayedScenario failing(Fault failure) {
+        return with(new Verdict(checks(), List.of(failure), List.of(), false));
+    }
+
+    /** The same, with the seed in each problem, so that a CI server's page says how to replay it. */
+    PlayedScenario namingItsSeed() {
+        return with(new Verdict(
+                checks(),
+                problems().stream()
+                        .map(fault -> new Fault(fault.at(), fault.reason(), fault.text() + " (seed " + seed + ")"))
+                        .toList(),
+                verdict.warnings(),
+                isInvalid()));
+    }
+
+    private PlayedScenario with(Verdict other) {
+        return new PlayedScenario(scenario, seed, result, other, answer);
     }
 }

@@ -30,7 +30,8 @@ public final class ReportEntries {
                 problems,
                 !scenario.isValid() && problems.size() == Faults.MOST_SHOWN,
                 played.warnings(),
-                played.playback().map(result -> result::describe),
-                Map.of());
+                played.result().map(result -> result::describe),
+                played.answer().map(Answer::summary),
+                played.answer().map(Answer::json).orElse(Map.of()));
     }
 }

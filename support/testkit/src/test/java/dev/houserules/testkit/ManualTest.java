@@ -36,8 +36,6 @@ class ManualTest {
             Stream.of("bowling", "brackets", "chance", "dodger", "middleearth", "scenarios", "testkit")
                             .map(name -> "import dev.houserules." + name + ".*;")
                             .collect(joining())
-                    // jqwik has a Report too.
-                    + "import dev.houserules.scenarios.Report;"
                     + "import java.nio.file.*; import java.util.*; import java.util.stream.*; import net.jqwik.api.*; import org.junit.jupiter.api.Test; import org.junit.jupiter.api.TestFactory; import org.junit.jupiter.api.DynamicTest; import static org.assertj.core.api.Assertions.*;";
 
     @TempDir

@@ -1,6 +1,5 @@
 package dev.houserules.scenarios.internal.bowling;
 
-import com.google.common.base.Suppliers;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;
 import dev.houserules.brackets.Match;
@@ -59,11 +58,7 @@ record BowlingPlan(
     private List<BowlingResult.Line> lines(Collection<String> names, League league) {
         return names.stream()
                 .map(name -> new BowlingResult.Line(
-                        name,
-                        roster.teamOf(name),
-                        league.handicap(name),
-                        league.series(name),
-                        Suppliers.memoize(() -> league.stats(name))))
+                        name, roster.teamOf(name), league.handicap(name), league.series(name), league.stats(name)))
                 .toList();
     }
 

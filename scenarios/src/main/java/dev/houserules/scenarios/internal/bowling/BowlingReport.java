@@ -52,10 +52,7 @@ final class BowlingReport {
         standings("Standings", "Player", play.players(), true, page);
         standings("Teams", "Team", play.teams(), false, page);
         statistics(
-                play.bowlers().stream()
-                        .filter(line -> line.stats().get().racks() > 0)
-                        .toList(),
-                page);
+                play.bowlers().stream().filter(line -> line.stats().racks() > 0).toList(), page);
         play.tournament().ifPresent(tournament -> {
             TournamentReport.describe(tournament, page);
             tournament.champion().ifPresent(champion -> page.proclaim(champion + " is the champion!"));
@@ -190,7 +187,7 @@ final class BowlingReport {
                 shown -> page.add(Table.of(
                         shown,
                         line -> {
-                            BowlerStats stats = line.stats().get();
+                            BowlerStats stats = line.stats();
                             String missed = stats.missedLeaves().entrySet().stream()
                                     .limit(3)
                                     .map(leave -> leave.getKey() + " (×" + leave.getValue() + ")")

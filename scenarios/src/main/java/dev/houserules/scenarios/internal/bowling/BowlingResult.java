@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
  * A bowling scenario as it was played.
@@ -37,7 +36,7 @@ public record BowlingResult(
     static final String TEAM = "team";
 
     /** A player's or a team's line in the standings. */
-    public record Line(String name, Optional<String> team, int handicap, Series series, Supplier<BowlerStats> stats) {}
+    public record Line(String name, Optional<String> team, int handicap, Series series, BowlerStats stats) {}
 
     private static final Facts<Line> OF_TEAM = Facts.<Line>of("a team")
             .with("series", FactTypes.WHOLE, line -> line.series.total())
@@ -60,9 +59,7 @@ public record BowlingResult(
                     "missed-leaves",
                     FactTypes.list(FactTypes.exactly(
                             ValueReaders.TEXT.map(leave -> Pins.parse(leave.text())), Pins::toString)),
-                    line -> line.stats.get().missedLeaves().keySet().stream()
-                            .limit(3)
-                            .toList());
+                    line -> line.stats.missedLeaves().keySet().stream().limit(3).toList());
 
     static final Facts<BowlingResult> FACTS = Facts.<BowlingResult>of("a bowling scenario")
             .withPart("games", FactTypes.list(GameResult.FACTS), play -> Optional.of(play.games))
@@ -83,7 +80,7 @@ public record BowlingResult(
     }
 
     private static Function<Line, Optional<Double>> stat(Function<BowlerStats, OptionalDouble> stat) {
-        return line -> stat.apply(line.stats.get()).stream().boxed().findFirst();
+        return line -> stat.apply(line.stats).stream().boxed().findFirst();
     }
 
     @Override

@@ -36,12 +36,11 @@ public final class BowlingScenarios implements ScenarioGame {
                 reading.scope());
     }
 
-    /** The plan of a table that stands alone. */
-    public static Plan planTable(SourceText table, ReadContext reading) {
-        Fields empty = BowlingKeys.SCENARIO
-                .read(new Node.Mapping(table.start(), List.of()), "table", reading.faults())
-                .orElseThrow();
-        return plan(empty, GameTable.read(table, reading.faults()), reading.scope());
+    /** The scenario that a table stands for when it is run by itself. */
+    public static Node scenarioOf(SourceText table, String fileName) {
+        Node at = table.start();
+        return new Node.Mapping(
+                at, List.of(CommonKeys.GAME.entry("bowling", at), BowlingKeys.GAMES_FROM.entry(fileName, at)));
     }
 
     private static Plan plan(Fields scenario, List<Fields> rows, Scope scope) {

@@ -26,7 +26,7 @@ public final class Checker {
                     expect,
                     expect.index() < 0 ? part : part.part(expect.index()).orElseThrow());
         }
-        return new Verdict(List.copyOf(checker.comparisons), List.copyOf(checker.problems), checker.refused);
+        return new Verdict(List.copyOf(checker.comparisons), List.copyOf(checker.problems), List.of(), checker.refused);
     }
 
     /** Whether one fact is as expected. */

@@ -37,7 +37,7 @@ public final class DifficultyKeys {
     private static final Key<Formula> MAX_SPEED =
             Key.of("max-speed", FORMULA, "The fastest missile, in pixels a tick.");
     private static final Form PACE = Form.of("an override", SPAWN_MS, MIN_SPEED, MAX_SPEED);
-    private static final Key<Preset> PRESET = Key.of(
+    static final Key<Preset> PRESET = Key.of(
             "preset", ValueReaders.keyword(Preset.class), "Where what is left out comes from. The default is formula.");
     private static final Key<Integer> POINTS = Key.of(
             "points-per-level", ValueReaders.whole(1, 1_000_000_000), "The points between levels. The default is 500.");

@@ -89,4 +89,11 @@ public final class DodgerScenarios implements ScenarioGame {
                 trials,
                 scenario.has(ODDS));
     }
+
+    /** A path into a difficulty that is only a preset's name starts from that preset. */
+    @Override
+    public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
+        return word.filter(preset -> path.size() == 1 && DIFFICULTY.isSpelt(path.get(0)))
+                .map(preset -> DifficultyKeys.PRESET.alone(ValueReaders.textOf(preset), preset));
+    }
 }

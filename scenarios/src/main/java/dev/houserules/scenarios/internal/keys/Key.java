@@ -1,5 +1,9 @@
 package dev.houserules.scenarios.internal.keys;
 
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.List;
+
 /** A key that a map may have, with the help that an editor shows for it. */
 public final class Key<T> {
     final ValueReader<T> type;
@@ -18,6 +22,20 @@ public final class Key<T> {
 
     public String name() {
         return name;
+    }
+
+    /** Whether a step of a path is this key, in any spelling. */
+    public boolean isSpelt(Object step) {
+        return Words.fold(step.toString()).equals(Words.fold(name));
+    }
+
+    /** A map that has only this key, as if it were written at a place. */
+    public Node alone(String value, Node at) {
+        return new Node.Mapping(at, List.of(entry(value, at)));
+    }
+
+    public Node.Entry entry(String value, Node at) {
+        return new Node.Entry(at.textHere(name), at.textHere(value), false);
     }
 
     @Override

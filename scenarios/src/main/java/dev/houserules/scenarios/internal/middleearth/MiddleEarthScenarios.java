@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads Middle-earth scenarios. */
 public final class MiddleEarthScenarios implements ScenarioGame {
@@ -47,5 +48,15 @@ public final class MiddleEarthScenarios implements ScenarioGame {
         return scenario.get(MiddleEarthKeys.RULES)
                 .flatMap(rules -> rules.get(MiddleEarthKeys.MIN_DAMAGE))
                 .orElse(1);
+    }
+    /** A path into a built-in or catalogue-file entry changes one key of it, as `like` does. */
+    @Override
+    public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
+        boolean isEntry = path.size() == 2
+                && Stream.of(CatalogueKeys.SPECIES, CatalogueKeys.ITEMS, CatalogueKeys.GEMS)
+                        .anyMatch(key -> key.isSpelt(path.get(0)));
+        return isEntry && word.isEmpty()
+                ? Optional.of(CatalogueKeys.LIKE.alone(path.get(1).toString(), at))
+                : Optional.empty();
     }
 }

@@ -10,35 +10,47 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** The reading of one scenario: its faults, and the files beside it that it names. */
+/** The planning of one scenario: its faults, its names and expectations, and the files beside it that it names. */
 public final class ReadContext {
     private final Faults faults = new Faults();
     private final List<Path> files = new ArrayList<>();
     private final Path origin;
     private final Scope scope;
 
+    /** Shared with every changed copy of the scenario, so that they all see the same files. */
+    private final Map<Path, SourceText> opened;
+
     /** The origin is the scenario's file, or any name in the folder that it should read from. */
     public ReadContext(Path origin) {
-        this(origin, false);
+        this(origin, false, new ConcurrentHashMap<>());
     }
 
-    public ReadContext(Path origin, boolean allowsBlanks) {
+    private ReadContext(Path origin, boolean allowsBlanks, Map<Path, SourceText> opened) {
         this.origin = origin;
         this.scope = new Scope(faults, allowsBlanks);
+        this.opened = opened;
     }
 
-    public Path origin() {
-        return origin;
+    /** For a table that is run by itself, and so has already been read. */
+    public static ReadContext ofTable(Path file, SourceText table) {
+        return new ReadContext(file, false, new ConcurrentHashMap<>(Map.of(file, table)));
     }
 
-    public Scope scope() {
-        return scope;
+    /** A fresh context for planning the same scenario again. */
+    public ReadContext again(boolean allowsBlanks) {
+        return new ReadContext(origin, allowsBlanks, opened);
     }
 
     public Faults faults() {
         return faults;
+    }
+
+    public Scope scope() {
+        return scope;
     }
 
     /** Those that it named, whether or not they could be read. */
@@ -48,9 +60,14 @@ public final class ReadContext {
 
     public Optional<SourceText> open(Node.Scalar name) {
         try {
-            Path file = origin.resolveSibling(name.text().replace('\\', '/'));
+            Path file = name.text().equals(String.valueOf(origin.getFileName()))
+                    ? origin
+                    : origin.resolveSibling(name.text().replace('\\', '/'));
             files.add(file);
-            return Optional.of(SourceText.read(file));
+            if (!opened.containsKey(file)) {
+                opened.put(file, SourceText.read(file));
+            }
+            return Optional.ofNullable(opened.get(file));
         } catch (IOException e) {
             return faults.refuse(name, Fault.UNREADABLE, "cannot read " + name.shown() + ": " + SourceText.why(e));
         } catch (InvalidPathException e) {

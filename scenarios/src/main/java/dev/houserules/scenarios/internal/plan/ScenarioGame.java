@@ -2,6 +2,9 @@ package dev.houserules.scenarios.internal.plan;
 
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.read.Node;
+import java.util.List;
+import java.util.Optional;
 
 /** One value of {@code game}. */
 public interface ScenarioGame {
@@ -14,5 +17,13 @@ public interface ScenarioGame {
     /** Whether the seed can change a result, and so is worth showing in a report. */
     default boolean usesSeed() {
         return true;
+    }
+    /**
+     * The map that a path starts from, where it goes into something that the file leaves out or writes as one word.
+     *
+     * @param at the place to give the new values
+     */
+    default Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
+        return Optional.empty();
     }
 }

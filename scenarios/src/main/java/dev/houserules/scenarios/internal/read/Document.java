@@ -63,6 +63,11 @@ public final class Document {
         return documents.isEmpty() ? source.start() : documents.get(0).root;
     }
 
+    /** A document that was made rather than read, such as the scenario that a table stands for. */
+    public static Document of(Node root) {
+        return new Document(0, root, List.of(), root);
+    }
+
     /** The node for a map, list, string, number, boolean or null. */
     public static Node valueOf(@Nullable Object plain) {
         return parseValue("value", YamlWriter.inline(plain));

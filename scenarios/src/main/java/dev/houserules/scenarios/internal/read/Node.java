@@ -70,6 +70,11 @@ public abstract sealed class Node {
         return false;
     }
 
+    /** Some text in this value's place. */
+    public Scalar textHere(String text) {
+        return new Scalar(origin, start, end, text, false);
+    }
+
     /** Whether the file has this text just where the value starts. */
     public boolean startsWith(String text) {
         return source().text().startsWith(text, start);

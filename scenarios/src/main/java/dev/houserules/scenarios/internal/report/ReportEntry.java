@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param usesSeed whether the seed can change the result, and so is worth showing
  * @param mayHaveMoreFaults whether reading stopped at the most faults that it keeps
  * @param result what describes the result; empty if nothing was played
+ * @param answer what many plays showed, of which the result is one
  * @param moreJson keys that follow the usual ones in the JSON report
  */
 public record ReportEntry(
@@ -32,6 +33,7 @@ public record ReportEntry(
         boolean mayHaveMoreFaults,
         List<Fault> warnings,
         Optional<Consumer<Page>> result,
+        Optional<String> answer,
         Map<String, Object> moreJson) {
     public enum Status {
         PASSED,
@@ -54,6 +56,7 @@ public record ReportEntry(
                 page.paragraph(description);
             }
             result.ifPresent(played -> played.accept(page));
+            answer.ifPresent(page::paragraph);
         });
     }
 

@@ -70,10 +70,15 @@ public final class TextReport {
                     .forEach(page::draw);
             out.println("");
             needsBlankLine = false;
-        } else if (shown == Shown.NAME || (shown == Shown.NAME_IF_FAILED && !result.passed())) {
+        } else if (shown == Shown.NAME
+                || (shown == Shown.NAME_IF_FAILED
+                        && (!result.passed() || result.answer().isPresent()))) {
             out.println((result.passed() ? style.green("✓ ") : style.red("✗ "))
                     + Words.printable(result.name())
-                    + style.faint("  (" + Words.printable(result.file()) + ")"));
+                    + style.faint("  (" + Words.printable(result.file()) + ")")
+                    + result.answer()
+                            .map(answer -> "  " + Words.printable(answer))
+                            .orElse(""));
             needsBlankLine = true;
         }
         show(result.warnings(), Faults.MOST_SHOWN, "warning");

@@ -29,7 +29,7 @@ import java.util.Set;
  *
  * <p>Each {@code write} method flushes its writer and leaves it open. HTML and JUnit XML declare that they are in UTF-8.
  */
-public final class Report {
+public final class ScenarioReport {
     /** How much text says of each scenario. Problems and warnings are always there. */
     public enum Detail {
         /** Nothing more. A {@link Printer} sends them all to its diagnostics, to leave its output for another format. */
@@ -94,7 +94,7 @@ public final class Report {
     private final boolean color;
     private final int width;
 
-    private Report(List<ReportEntry> entries, Detail detail, boolean color, int width) {
+    private ScenarioReport(List<ReportEntry> entries, Detail detail, boolean color, int width) {
         this.entries = entries;
         this.detail = detail;
         this.color = color;
@@ -102,11 +102,11 @@ public final class Report {
     }
 
     /** Returns a report in the detail that {@linkplain Detail#suiting suits} the results, with no colour and of any width. */
-    public static Report of(List<ScenarioResult> results) {
+    public static ScenarioReport of(List<ScenarioResult> results) {
         List<ReportEntry> entries = results.stream()
                 .map(result -> ReportEntries.of(result.played()))
                 .toList();
-        return new Report(
+        return new ScenarioReport(
                 entries, Detail.suitingFiles(Lists.transform(entries, ReportEntry::file)), false, Integer.MAX_VALUE);
     }
 
@@ -116,19 +116,19 @@ public final class Report {
     }
 
     /** Returns this report in more or less detail. */
-    public Report withDetail(Detail detail) {
-        return new Report(entries, requireNonNull(detail), color, width);
+    public ScenarioReport withDetail(Detail detail) {
+        return new ScenarioReport(entries, requireNonNull(detail), color, width);
     }
 
     /** Returns this report with or without a terminal's colours in its text. */
-    public Report withColor(boolean color) {
-        return new Report(entries, detail, color, width);
+    public ScenarioReport withColor(boolean color) {
+        return new ScenarioReport(entries, detail, color, width);
     }
 
     /** Returns this report with its prose, tables and charts fitted to so many columns of text. */
-    public Report withWidth(int columns) {
+    public ScenarioReport withWidth(int columns) {
         checkArgument(columns >= 1, "a report needs at least one column");
-        return new Report(entries, detail, color, columns);
+        return new ScenarioReport(entries, detail, color, columns);
     }
 
     /** Returns how much is said of each scenario. */

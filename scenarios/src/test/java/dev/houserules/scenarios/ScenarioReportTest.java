@@ -12,7 +12,7 @@ import java.io.Writer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ReportTest {
+class ScenarioReportTest {
     private static final String ONE_FAILS_AND_ONE_IS_INVALID = """
         game: bowling
         name: Short
@@ -24,15 +24,15 @@ class ReportTest {
         """;
 
     private interface Format {
-        void write(Report report, Writer out) throws IOException;
+        void write(ScenarioReport report, Writer out) throws IOException;
     }
 
     @Test
     void theStatusIsTheWorstOfAnyResult() {
         List<ScenarioResult> results = run(ONE_FAILS_AND_ONE_IS_INVALID);
-        assertThat(Report.of(List.of()).status()).isEqualTo(ScenarioResult.Status.PASSED);
-        assertThat(Report.of(results.subList(0, 1)).status()).isEqualTo(ScenarioResult.Status.FAILED);
-        assertThat(Report.of(results).status()).isEqualTo(ScenarioResult.Status.INVALID);
+        assertThat(ScenarioReport.of(List.of()).status()).isEqualTo(ScenarioResult.Status.PASSED);
+        assertThat(ScenarioReport.of(results.subList(0, 1)).status()).isEqualTo(ScenarioResult.Status.FAILED);
+        assertThat(ScenarioReport.of(results).status()).isEqualTo(ScenarioResult.Status.INVALID);
     }
 
     @Test
@@ -40,8 +40,8 @@ class ReportTest {
         List<ScenarioResult> results = run(ONE_FAILS_AND_ONE_IS_INVALID);
         StringWriter out = new StringWriter();
         StringWriter diagnostics = new StringWriter();
-        Report.Printer printer = Report.of(List.of())
-                .withDetail(Report.Detail.NAMES)
+        ScenarioReport.Printer printer = ScenarioReport.of(List.of())
+                .withDetail(ScenarioReport.Detail.NAMES)
                 .startText(new BufferedWriter(out), new BufferedWriter(diagnostics), false);
         printer.print(results.get(0));
         assertThat(out.toString()).contains("✗ Short", "81");
@@ -56,36 +56,40 @@ class ReportTest {
 
     @Test
     void everyFormatDescribesTheSameResult() throws IOException {
-        Report report = Report.of(run(ONE_FAILS_AND_ONE_IS_INVALID));
-        assertThat(written(report, Report::writeText))
+        ScenarioReport report = ScenarioReport.of(run(ONE_FAILS_AND_ONE_IS_INVALID));
+        assertThat(written(report, ScenarioReport::writeText))
                 .contains("Ann, game 1: 80", "has no key `nope`")
                 .doesNotContain("\u001B");
-        assertThat(written(report.withColor(true), Report::writeText)).contains("\u001B[1m80");
-        assertThat(written(report, Report::writeJson)).contains("\"score\": 80", "\"status\": \"invalid\"");
-        assertThat(written(report, Report::writeCsv)).contains("Short,players,1,Ann,,1,80,80,80,0,80,,,");
-        assertThat(written(report, Report::writeJunit)).contains("failures=\"1\" errors=\"1\"");
-        assertThat(written(report, Report::writeHtml)).contains("<span>Ann, game 1</span> <b>80</b>");
+        assertThat(written(report.withColor(true), ScenarioReport::writeText)).contains("\u001B[1m80");
+        assertThat(written(report, ScenarioReport::writeJson)).contains("\"score\": 80", "\"status\": \"invalid\"");
+        assertThat(written(report, ScenarioReport::writeCsv)).contains("Short,players,1,Ann,,1,80,80,80,0,80,,,");
+        assertThat(written(report, ScenarioReport::writeJunit)).contains("failures=\"1\" errors=\"1\"");
+        assertThat(written(report, ScenarioReport::writeHtml)).contains("<span>Ann, game 1</span> <b>80</b>");
     }
 
     @Test
     void aFailureToWriteIsAnIoExceptionInEveryFormat() throws IOException {
-        Report report = Report.of(run(ONE_FAILS_AND_ONE_IS_INVALID));
+        ScenarioReport report = ScenarioReport.of(run(ONE_FAILS_AND_ONE_IS_INVALID));
         Writer closed = Writer.nullWriter();
         closed.close();
         assertThat(List.<Format>of(
-                        Report::writeText, Report::writeJson, Report::writeCsv, Report::writeJunit, Report::writeHtml))
+                        ScenarioReport::writeText,
+                        ScenarioReport::writeJson,
+                        ScenarioReport::writeCsv,
+                        ScenarioReport::writeJunit,
+                        ScenarioReport::writeHtml))
                 .allSatisfy(format -> assertThatIOException().isThrownBy(() -> format.write(report, closed)));
     }
 
     @Test
     void wideCharactersTakeTwoColumnsAndAccentsNone() throws IOException {
-        Report report = Report.of(run("""
+        ScenarioReport report = ScenarioReport.of(run("""
         game: bowling
         games:
           - {player: 山田⭐😀, total: 200}
           - {player: "Zoe\\u0308", total: 100}
         """));
-        assertThat(written(report, Report::writeText)).contains("1  山田⭐😀      1", "2  Zoe\u0308           1");
+        assertThat(written(report, ScenarioReport::writeText)).contains("1  山田⭐😀      1", "2  Zoe\u0308           1");
     }
 
     @Test
@@ -117,7 +121,7 @@ class ReportTest {
         return Scenario.parse(yaml).stream().map(Scenario::run).toList();
     }
 
-    private static String written(Report report, Format format) throws IOException {
+    private static String written(ScenarioReport report, Format format) throws IOException {
         StringWriter out = new StringWriter();
         format.write(report, out);
         return out.toString();

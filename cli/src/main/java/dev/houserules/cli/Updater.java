@@ -1,0 +1,45 @@
+package dev.houserules.cli;
+
+import dev.houserules.cli.io.OutputFile;
+import dev.houserules.cli.io.Streams;
+import dev.houserules.cli.io.UserError;
+import dev.houserules.scenarios.ExpectationUpdate;
+import dev.houserules.scenarios.Scenario;
+import dev.houserules.scenarios.UserText;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code --update}: saves each file's update, and lists what it did on standard error. */
+final class Updater {
+    private final Streams streams;
+
+    Updater(Streams streams) {
+        this.streams = streams;
+    }
+
+    void update(List<String> paths, Selection selection) {
+        if (paths.contains("-")) {
+            throw new UserError("--update needs files; it cannot change standard input");
+        }
+        paths.stream()
+                .flatMap(path -> Scenario.files(Arguments.path(path)).stream())
+                .forEach(file -> update(file, selection));
+    }
+
+    private void update(Path file, Selection selection) {
+        ExpectationUpdate update = ExpectationUpdate.of(file, selection::passesFilters);
+        Optional<byte[]> bytes = update.updatedFile();
+        bytes.ifPresent(updated -> OutputFile.checked(file, List.of()).writeBytes(updated));
+        update.lines().forEach(streams::tell);
+        if (bytes.isPresent()) {
+            int count = update.changed().size();
+            streams.tell("Updated " + count + (count == 1 ? " value in " : " values in ")
+                    + UserText.printable(file.toString()) + ".");
+        }
+        update.problems().stream()
+                .findFirst()
+                .ifPresent(problem -> streams.tell(UserText.printable(
+                        file + " was not updated, because of line " + problem.line() + ": " + problem.message())));
+    }
+}

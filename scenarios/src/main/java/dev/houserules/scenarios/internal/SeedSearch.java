@@ -1,0 +1,104 @@
+package dev.houserules.scenarios.internal;
+
+import com.google.common.collect.ImmutableMap;
+import dev.houserules.scenarios.internal.check.FactLookup;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.PlaySettings;
+import dev.houserules.scenarios.internal.play.Workers;
+import dev.houserules.scenarios.internal.read.Document;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+
+/** Replays a scenario on many seeds, and tells the story of the lowest that fails or matches. */
+public final class SeedSearch {
+    /**
+     * How a search went.
+     *
+     * @param failed the seeds, of those tried, on which an expectation failed or the rules refused a move
+     * @param summary that in a sentence, with which seed is told
+     */
+    public record Tally(int tried, int failed, String summary) implements Answer {
+        @Override
+        public Map<String, Object> json() {
+            return Map.of("seeds", ImmutableMap.of("tried", tried, "failed", failed));
+        }
+    }
+
+    private SeedSearch() {}
+
+    /** Checks the expectations on every seed. */
+    public static PlayedScenario checkAll(LoadedScenario scenario, SeedRange seeds, PlaySettings settings) {
+        if (!scenario.isValid()) {
+            return scenario.replayWithoutOdds(seeds.first());
+        }
+        BitSet failed = union(Workers.run(
+                seeds.size(),
+                settings,
+                BitSet::new,
+                (mine, i) -> mine.set(
+                        i, !scenario.replayWithoutOdds(seeds.first() + i).passed())));
+        PlayedScenario told = scenario.replayWithoutOdds(seeds.first() + Math.max(0, failed.nextSetBit(0)));
+        String all = Words.grouped(seeds.size()) + " seeds (" + seeds + ")";
+        return told.namingItsSeed()
+                .after(new Tally(
+                        seeds.size(),
+                        failed.cardinality(),
+                        failed.isEmpty()
+                                ? "None of " + all + " failed."
+                                : Words.grouped(failed.cardinality()) + " of " + all + " failed. The lowest is seed "
+                                        + told.seed() + "."));
+    }
+
+    /** Finds the lowest seed on which a fact has a value. What fails there is only a warning: the upset is what was wanted. */
+    public static PlayedScenario find(
+            LoadedScenario scenario, String fact, String value, SeedRange seeds, PlaySettings settings) {
+        PlayedScenario first = scenario.replayWithoutOdds(seeds.first());
+        if (first.result().isEmpty()) {
+            return first;
+        }
+        Node wanted;
+        Predicate<Fact<?>> test;
+        try {
+            wanted = Document.parseValue("<" + fact + ">", value);
+            test = FactLookup.test(fact, wanted, first.result().get().facts(), scenario.scope());
+        } catch (FaultException e) {
+            return scenario.refused(seeds.first(), List.of(e.fault()));
+        }
+        AtomicInteger lowest = new AtomicInteger(seeds.size());
+        BitSet failed = union(Workers.run(seeds.size(), settings, BitSet::new, (mine, i) -> {
+            if (i < lowest.get()) {
+                PlayedScenario played = scenario.replayWithoutOdds(seeds.first() + i);
+                mine.set(i, !played.passed());
+                if (played.result().filter(result -> test.test(result.facts())).isPresent()) {
+                    lowest.accumulateAndGet(i, Math::min);
+                }
+            }
+        }));
+        int tried = Math.min(lowest.get() + 1, seeds.size());
+        int failures = failed.get(0, tried).cardinality();
+        String condition = fact + " is " + wanted.written();
+        if (lowest.get() == seeds.size()) {
+            return first.excused()
+                    .failing(new Fault(
+                            wanted, Fault.EXPECTATION, "there is no seed from " + seeds + " on which " + condition))
+                    .after(new Tally(tried, failures, "No seed from " + seeds + " matches."));
+        }
+        PlayedScenario found = scenario.replayWithoutOdds(seeds.first() + lowest.get());
+        return found.excused()
+                .after(new Tally(
+                        tried, failures, "Seed " + found.seed() + " is the lowest on which " + condition + "."));
+    }
+
+    private static BitSet union(List<BitSet> sets) {
+        BitSet all = new BitSet();
+        sets.forEach(all::or);
+        return all;
+    }
+}
