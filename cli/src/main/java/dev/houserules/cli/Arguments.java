@@ -95,7 +95,7 @@ final class Arguments {
         }
     }
 
-    private static <T> T orRefuse(Supplier<T> reading) {
+    static <T> T orRefuse(Supplier<T> reading) {
         try {
             return reading.get();
         } catch (IllegalArgumentException e) {

@@ -12,6 +12,9 @@ import dev.houserules.cli.console.Dialogue;
 import dev.houserules.cli.io.SaveFile;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
+import dev.houserules.scenarios.MiddleEarthSession;
+import dev.houserules.scenarios.Scenario;
+import dev.houserules.scenarios.UserText;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,11 +22,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "play",
@@ -67,6 +72,25 @@ final class PlayCommand {
 
         List<Path> inputs() {
             return List.of();
+        }
+
+        /** A scenario file and the files that it names. */
+        static List<Path> inputsOf(@Nullable File file) {
+            return Stream.ofNullable(file)
+                    .map(named -> Arguments.path(named.getPath()))
+                    .flatMap(path -> Stream.concat(Stream.of(path), Scenario.read(path).get(0).dependencies().stream()))
+                    .toList();
+        }
+
+        /** Starts a session from the first scenario of a file, on its own seed unless another is given. */
+        <S> S resume(File file, Function<Scenario, S> starting) {
+            List<Scenario> scenarios = Scenario.read(Arguments.path(file.getPath()));
+            Scenario first = scenarios.get(0);
+            if (scenarios.size() > 1) {
+                streams.tell(UserText.printable(file + " has " + scenarios.size() + " scenarios; this is the first."));
+            }
+            return Arguments.orRefuse(() -> starting.apply(
+                    givenSeed().isPresent() ? first.withSeed(givenSeed().getAsLong()) : first));
         }
 
         OptionalLong givenSeed() {
@@ -123,15 +147,33 @@ final class PlayCommand {
     @Command(
             name = "middle-earth",
             description = "The Console Scenario: make characters, arm them, and duel to the last.",
-            footer = {"", "Example:", "  scenario play middle-earth --save story.yaml"})
+            footer = {
+                "",
+                "Examples:",
+                "  scenario play middle-earth --save story.yaml",
+                "  scenario play middle-earth story.yaml --save more.yaml"
+            })
     private static final class MiddleEarth extends Game {
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "FILE",
+                description = "A scenario or a save to start from: its seed, rules, catalogue, characters and steps.")
+        private @Nullable File file;
+
         MiddleEarth(Streams streams) {
             super(streams);
         }
 
         @Override
+        List<Path> inputs() {
+            return inputsOf(file);
+        }
+
+        @Override
         void play(long seed, SaveFile saveFile) {
-            Dialogue.hold(streams, dialogue -> new ConsoleScenario(dialogue, seed, saveFile).play());
+            MiddleEarthSession start =
+                    file == null ? MiddleEarthSession.start(seed) : resume(file, MiddleEarthSession::from);
+            Dialogue.hold(streams, dialogue -> new ConsoleScenario(dialogue, start, saveFile).play());
         }
     }
 

@@ -4,11 +4,15 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.houserules.middleearth.Catalogue;
 import dev.houserules.middleearth.Fighter;
+import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.middleearth.MiddleEarthReport;
 import dev.houserules.scenarios.internal.middleearth.ScenarioDraft;
+import dev.houserules.scenarios.internal.read.Document;
+import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.YamlWriter;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.text.TextPage;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +35,36 @@ public final class MiddleEarthSession {
     /** Starts with the built-in catalogue and no characters. The seed fixes every random draw. */
     public static MiddleEarthSession start(long seed) {
         return new MiddleEarthSession(ScenarioDraft.empty(seed));
+    }
+
+    /**
+     * Starts from a scenario's seed, rules, catalogue and characters, with its steps already played. It need have no
+     * characters. Its tournament, odds and expectations are left behind.
+     *
+     * @throws IllegalArgumentException if the scenario is invalid, or is of another game
+     */
+    public static MiddleEarthSession from(Scenario scenario) {
+        LoadedScenario loaded = scenario.loaded();
+        Node root = loaded.document().map(Document::root).orElse(null);
+        checkArgument(
+                scenario.game().orElse("middle-earth").equals("middle-earth"),
+                "%s is not a Middle-earth scenario",
+                scenario.file());
+        boolean hasNoCast = root instanceof Node.Mapping map
+                && map.get("characters")
+                        .map(cast -> cast.isNull() || cast.written().equals("[]"))
+                        .orElse(true);
+        // A stand-in lets the rest of a file of rules alone be checked.
+        Scenario checked = hasNoCast ? scenario.with("characters", "[{name: anyone, health: 1}]") : scenario;
+        if (!checked.isValid() || !(root instanceof Node.Mapping file)) {
+            throw RecordedFlight.refusal(checked.run());
+        }
+        return new MiddleEarthSession(ScenarioDraft.of(file, loaded.seed(scenario.settings()), loaded.context()));
+    }
+
+    /** Returns this session without its last step, even one that came from a file; empty if there is no step. */
+    public Optional<MiddleEarthSession> withoutLastStep() {
+        return draft.withoutLastStep().map(MiddleEarthSession::new);
     }
 
     /** Returns this session with one more character, such as {@code Map.of("name", "Gimli", "species", "dwarf")}. */
@@ -109,6 +143,11 @@ public final class MiddleEarthSession {
      * @throws IllegalStateException if there is no character yet
      */
     public String toYaml() {
-        return YamlWriter.document(draft.document());
+        return toYaml(Path.of(""));
+    }
+
+    /** Returns {@link #toYaml()} for a file in a folder, so that a catalogue file is still found from there. */
+    public String toYaml(Path folder) {
+        return YamlWriter.document(draft.document(folder));
     }
 }

@@ -1,7 +1,5 @@
 package dev.houserules.cli.console;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.houserules.cli.io.SaveFile;
 import dev.houserules.scenarios.MiddleEarthSession;
 import java.util.ArrayDeque;
@@ -40,17 +38,27 @@ public final class ConsoleScenario {
     private final SaveFile save;
     private final Deque<MiddleEarthSession> history = new ArrayDeque<>();
     private MiddleEarthSession session;
+    private boolean ended;
 
-    public ConsoleScenario(Dialogue dialogue, long seed, SaveFile save) {
+    public ConsoleScenario(Dialogue dialogue, MiddleEarthSession start, SaveFile save) {
         this.dialogue = dialogue;
         this.save = save;
-        this.session = MiddleEarthSession.start(seed);
+        this.session = start;
     }
 
     public void play() {
         dialogue.say("Middle-earth. Create characters, equip them, and let them meet until one is left.");
         dialogue.say("Answer with a number or a name; Tab completes, Enter alone goes back. Also: help, quit.");
-        while (session.victor().isEmpty()) {
+        if (session.stepCount() > 0) {
+            dialogue.say("");
+            dialogue.say("The file's steps have been played; undo takes them back. The last was:");
+            dialogue.showLastStep(session);
+        }
+        session.victor().ifPresent(this::proclaim);
+        if (!save.wouldReplaceAFile()) {
+            become(session);
+        }
+        while (!ended) {
             dialogue.say("");
             if (!session.fighters().isEmpty()) {
                 dialogue.showCast(session);
@@ -68,8 +76,12 @@ public final class ConsoleScenario {
                 dialogue.refuse(String.valueOf(refused.getMessage()));
             }
         }
+        proclaim(session.victor().orElseThrow());
+    }
+
+    private void proclaim(String victor) {
         dialogue.say("");
-        dialogue.proclaim(session.victor().orElseThrow() + " is the victor of Middle-earth!");
+        dialogue.proclaim(victor + " is the victor of Middle-earth!");
     }
 
     private void act(Choice choice) {
@@ -84,8 +96,11 @@ public final class ConsoleScenario {
             case HEAL -> moves.heal();
             case FIGHT -> moves.fight();
             case UNDO -> {
-                checkArgument(!history.isEmpty(), "There is nothing to undo.");
-                become(history.pop());
+                become(
+                        history.isEmpty()
+                                ? session.withoutLastStep()
+                                        .orElseThrow(() -> new IllegalArgumentException("There is nothing to undo."))
+                                : history.pop());
                 yield Optional.empty();
             }
             case QUIT -> throw new Dialogue.Leaving();
@@ -95,6 +110,7 @@ public final class ConsoleScenario {
 
     private void advance(MiddleEarthSession next) {
         boolean playedAStep = next.stepCount() > session.stepCount();
+        ended = session.victor().isEmpty() && next.victor().isPresent();
         history.push(session);
         become(next);
         if (playedAStep) {
@@ -106,7 +122,7 @@ public final class ConsoleScenario {
     private void become(MiddleEarthSession next) {
         session = next;
         if (!next.fighters().isEmpty()) {
-            save.keep(next::toYaml);
+            save.keep(() -> next.toYaml(save.folder()));
         }
     }
 }

@@ -11,17 +11,21 @@ import org.jspecify.annotations.Nullable;
 /** Where {@code --save} keeps a game. A file is written after every move, so that no way of leaving loses one. A stream cannot be rewritten, so it gets the game once, at the end. */
 public final class SaveFile {
     private final Optional<OutputFile> file;
+    private final Path folder;
+    private final boolean replaces;
     private final Streams streams;
     private @Nullable String unsaved;
     private boolean written;
 
     public SaveFile(@Nullable Path path, Collection<Path> inputs, Streams streams) {
         this.file = Optional.ofNullable(path).map(named -> OutputFile.checked(named, inputs));
+        this.folder = path == null || file.orElseThrow().isStream() ? Path.of("") : path.resolveSibling("");
         this.streams = streams;
-        if (path != null
+        this.replaces = path != null
                 && !file.orElseThrow().isStream()
                 && Files.isRegularFile(path)
-                && path.toFile().length() > 0) {
+                && path.toFile().length() > 0;
+        if (replaces) {
             streams.tell(
                     file.orElseThrow() + " exists, and this game will replace it. To keep it, leave before you play.");
         }
@@ -51,6 +55,16 @@ public final class SaveFile {
             unsaved = null;
             written = true;
         }
+    }
+
+    /** The folder from which the save will name other files. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** If so, the player was told that nothing is written before their first move. */
+    public boolean wouldReplaceAFile() {
+        return replaces;
     }
 
     public boolean isWanted() {

@@ -200,6 +200,10 @@ public final class LoadedScenario {
         return settings.seed().orElse(seed);
     }
 
+    public ReadContext context() {
+        return reading;
+    }
+
     public Scope scope() {
         return reading.scope();
     }

@@ -10,11 +10,17 @@ import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
+import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Document;
+import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,9 +58,54 @@ public final class ScenarioDraft {
     }
 
     public static ScenarioDraft empty(long seed) {
-        Setup setup = Setup.empty(seed);
+        return dealt(seed, Setup.empty(seed));
+    }
+
+    /** Plays the steps of a valid file. A step that the rules refuse changes nothing, and is saved with its reason. */
+    public static ScenarioDraft of(Node.Mapping file, long seed, ReadContext files) {
+        List<Node> steps = file.get(MiddleEarthKeys.STEPS.name())
+                .map(SavedScenario::itemsOf)
+                .orElse(List.of());
+        try {
+            return dealt(seed, Setup.of(file, seed, files))
+                    .play(
+                            steps.stream()
+                                    .<Object>map(ScenarioDraft::withoutExpect)
+                                    .toList(),
+                            true);
+        } catch (FaultException e) {
+            throw new IllegalArgumentException(e.fault().message(), e);
+        }
+    }
+
+    private static Map<String, Object> withoutExpect(Node step) {
+        Map<String, Object> keys = SavedScenario.mapOf(step);
+        keys.keySet().removeIf(StepReader.EXPECT::isSpelt);
+        return keys;
+    }
+
+    private static ScenarioDraft dealt(long seed, Setup setup) {
+        History none = new History(List.of(), Map.of(), 0, Optional.empty());
+        if (setup.characters().isEmpty()) {
+            return new ScenarioDraft(seed, setup, setup.readCatalogue(), List.of(), none);
+        }
+        Setup.Reading reading = setup.read();
         return new ScenarioDraft(
-                seed, setup, setup.readCatalogue(), List.of(), new History(List.of(), Map.of(), 0, Optional.empty()));
+                seed,
+                reading.cast().drawsItems() ? setup.withPoolFixed(reading.pool()) : setup,
+                reading.catalogue().catalogue(),
+                List.of(reading.cast().deal(Chance.seeded(seed))),
+                none);
+    }
+
+    /** The draft before its last step, with all of today's characters; empty if there is no step. */
+    public Optional<ScenarioDraft> withoutLastStep() {
+        return history.last.map(last -> dealt(seed, setup)
+                .play(
+                        history.steps.subList(0, history.steps.size() - 1).stream()
+                                .<Object>map(step -> withoutExpect(Document.valueOf(step)))
+                                .toList(),
+                        true));
     }
 
     public ScenarioDraft withCharacter(Map<String, ?> character) {
@@ -91,40 +142,52 @@ public final class ScenarioDraft {
 
     public ScenarioDraft withStep(String kind, Object detail) {
         try {
-            return play(SavedScenario.frozen(Map.of(kind, detail)));
+            return play(List.of(SavedScenario.frozen(Map.of(kind, detail))), false);
         } catch (FaultException e) {
             throw new IllegalArgumentException(e.fault().message(), e);
         }
     }
 
-    private ScenarioDraft play(Object written) {
+    private ScenarioDraft play(List<Object> written, boolean mayBeRefused) {
+        if (written.isEmpty()) {
+            return this;
+        }
         Setup.Reading reading = setup.read();
         Faults faults = reading.faults();
-        Fields fields =
-                StepReader.FORM.read(Document.valueOf(written), "step", faults).orElseThrow();
+        List<Fields> fields = written.stream()
+                .map(step -> StepReader.FORM
+                        .read(Document.valueOf(step), "step", faults)
+                        .orElseThrow())
+                .toList();
         int minDamage = MiddleEarthScenarios.minDamage(reading.scenario());
         Map<String, Integer> repeats = new HashMap<>(history.repeats);
-        List<Step> step = new StepReader(reading.cast(), reading.catalogue(), minDamage, new Scope(faults))
-                .read(List.of(fields), repeats);
+        List<Step> step =
+                new StepReader(reading.cast(), reading.catalogue(), minDamage, new Scope(faults)).read(fields, repeats);
         SavedScenario.refuseAny(faults);
 
         World world = new World(fighters.toArray(Fighter[]::new), Chance.seeded(seed), history.work);
         EncounterScript script = new EncounterScript(reading.cast(), step, Optional.empty(), minDamage);
-        StepResult result = new Replay(script, world).play().steps().get(0);
-        if (result.refusal().isPresent()) {
-            throw new IllegalArgumentException(result.refusal().get().message());
+        List<StepResult> results = new Replay(script, world).play().steps();
+        List<Object> steps = new ArrayList<>(history.steps);
+        for (int i = 0; i < results.size(); i++) {
+            Fault refusal = results.get(i).refusal().orElse(null);
+            if (refusal != null && !mayBeRefused) {
+                throw new IllegalArgumentException(refusal.message());
+            }
+            steps.add(
+                    refusal == null
+                            ? written.get(i)
+                            : ImmutableMap.builder()
+                                    .putAll((Map<?, ?>) written.get(i))
+                                    .put(StepReader.EXPECT.name(), Map.of(Facts.ERROR, refusal.reason()))
+                                    .buildOrThrow());
         }
         return new ScenarioDraft(
                 seed,
-                StepReader.drawsItems(fields) ? setup.withPoolFixed(reading.pool()) : setup,
+                fields.stream().anyMatch(StepReader::drawsItems) ? setup.withPoolFixed(reading.pool()) : setup,
                 catalogue,
                 List.of(world.fighters),
-                new History(
-                        Stream.concat(history.steps.stream(), Stream.of(written))
-                                .toList(),
-                        repeats,
-                        world.work(),
-                        Optional.of(result)));
+                new History(List.copyOf(steps), repeats, world.work(), Optional.of(results.get(results.size() - 1))));
     }
 
     public Catalogue catalogue() {
@@ -143,8 +206,8 @@ public final class ScenarioDraft {
         return history.last;
     }
 
-    /** The whole scenario, which expects to end as things stand now. */
-    public Map<String, Object> document() {
+    /** The whole scenario, for a file in a folder. It expects to end as things stand now. */
+    public Map<String, Object> document(Path folder) {
         checkState(!fighters.isEmpty(), "there is no character to save");
         Map<String, Object> characters = new LinkedHashMap<>();
         for (Fighter fighter : fighters) {
@@ -158,7 +221,7 @@ public final class ScenarioDraft {
         }
         List<String> alive =
                 fighters.stream().filter(Fighter::isAlive).map(Fighter::name).toList();
-        Map<String, Object> document = setup.simplest().document();
+        Map<String, Object> document = setup.simplest().savedIn(folder).document();
         document.put("steps", history.steps);
         document.put("expect", ImmutableMap.of("alive", alive, "characters", characters));
         return document;

@@ -3,14 +3,18 @@ package dev.houserules.scenarios.internal.middleearth;
 import dev.houserules.middleearth.Catalogue;
 import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Key;
+import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
 import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Node;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -18,10 +22,15 @@ import java.util.stream.Stream;
  * All of a scenario that comes before its steps, as plain values under a file's keys. Immutable.
  *
  * @param keys the top-level keys that never change, such as the name and the seed
+ * @param files where a catalogue file is found
  * @param pool the names of the items that random draws come from; empty until something depends on it
  */
 record Setup(
-        Map<String, Object> keys, Map<String, Object> items, List<Object> characters, Optional<List<String>> pool) {
+        Map<String, Object> keys,
+        Map<String, Object> items,
+        List<Object> characters,
+        Optional<List<String>> pool,
+        ReadContext files) {
     /** What the runner's own readers make of a setup. They collect faults, so each move has its own. */
     record Reading(Fields scenario, CatalogueReader catalogue, Cast cast, Faults faults) {
         List<String> pool() {
@@ -32,7 +41,44 @@ record Setup(
     static Setup empty(long seed) {
         Map<String, Object> keys = SavedScenario.opening("A Console Scenario", "middle-earth");
         keys.put("seed", seed);
-        return new Setup(keys, Map.of(), List.of(), Optional.empty());
+        return new Setup(keys, Map.of(), List.of(), Optional.empty(), new ReadContext(Path.of("")));
+    }
+
+    /** The rules, catalogue and characters of a file. Its tournament, odds and expectations are about another ending. */
+    static Setup of(Node.Mapping file, long seed, ReadContext files) {
+        Map<String, Object> keys = empty(seed).keys;
+        for (Key<?> key : List.of(
+                CommonKeys.NAME,
+                MiddleEarthKeys.RULES,
+                CatalogueKeys.CATALOGUE,
+                CatalogueKeys.SPECIES,
+                CatalogueKeys.GEMS,
+                MiddleEarthKeys.ITEM_POOL)) {
+            file.get(key.name()).ifPresent(value -> keys.put(key.name(), SavedScenario.valueOf(value)));
+        }
+        return new Setup(
+                keys,
+                file.get(CatalogueKeys.ITEMS.name()).map(SavedScenario::mapOf).orElse(Map.of()),
+                file.get(MiddleEarthKeys.CHARACTERS.name()).map(SavedScenario::itemsOf).orElse(List.of()).stream()
+                        .map(SavedScenario::valueOf)
+                        .toList(),
+                Optional.empty(),
+                files);
+    }
+
+    /** This setup for a file in a folder, from which any catalogue file must still be found. */
+    Setup savedIn(Path folder) {
+        if (files.files().isEmpty()) {
+            return this;
+        }
+        Path catalogue = files.files().get(0).toAbsolutePath().normalize();
+        Path from = folder.toAbsolutePath().normalize();
+        Map<String, Object> moved = new LinkedHashMap<>(keys);
+        moved.put(
+                CatalogueKeys.CATALOGUE.name(),
+                (Objects.equals(from.getRoot(), catalogue.getRoot()) ? from.relativize(catalogue) : catalogue)
+                        .toString());
+        return new Setup(moved, items, characters, pool, files);
     }
 
     Setup withCharacter(Object character) {
@@ -40,30 +86,36 @@ record Setup(
                 keys,
                 items,
                 Stream.concat(characters.stream(), Stream.of(character)).toList(),
-                pool);
+                pool,
+                files);
     }
 
     Setup withItem(String name, Object definition) {
         Map<String, Object> more = new LinkedHashMap<>(items);
         more.put(name, definition);
-        return new Setup(keys, more, characters, pool);
+        return new Setup(keys, more, characters, pool, files);
     }
 
     /** The default pool depends on the cast and the catalogue, so a later addition to either would change earlier draws. */
     Setup withPoolFixed(List<String> names) {
-        return new Setup(keys, items, characters, Optional.of(names));
+        return new Setup(
+                keys,
+                items,
+                characters,
+                keys.containsKey(MiddleEarthKeys.ITEM_POOL.name()) ? pool : Optional.of(names),
+                files);
     }
 
     /** Leaves out a pool that is the default one anyway. */
     Setup simplest() {
-        Setup plain = new Setup(keys, items, characters, Optional.empty());
-        ReadContext context = new ReadContext(Path.of(""));
+        Setup plain = new Setup(keys, items, characters, Optional.empty(), files);
+        ReadContext context = files.again(false);
         return pool.equals(Optional.of(plain.read(context).pool())) ? plain : this;
     }
 
     /** Throws {@link IllegalArgumentException} if a file with this setup would be invalid. */
     Reading read() {
-        Reading reading = read(new ReadContext(Path.of("")));
+        Reading reading = read(files.again(false));
         SavedScenario.refuseAny(reading.faults);
         return reading;
     }
@@ -76,7 +128,7 @@ record Setup(
 
     /** Unlike a cast, a catalogue can be read before there is a character. */
     Catalogue readCatalogue() {
-        ReadContext context = new ReadContext(Path.of(""));
+        ReadContext context = files.again(false);
         Catalogue catalogue = CatalogueReader.read(fields(context), context).catalogue();
         SavedScenario.refuseAny(context.faults());
         return catalogue;

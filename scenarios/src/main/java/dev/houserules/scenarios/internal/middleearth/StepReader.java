@@ -61,7 +61,7 @@ final class StepReader {
             Form.of("`equip`", CHARACTER, MiddleEarthKeys.ITEMS, MiddleEarthKeys.RANDOM_ITEMS)
                     .requiring(CHARACTER),
             "A character finds new items.");
-    private static final Key<Node> EXPECT = ExpectKey.of(StepFacts.OF_FIGHT);
+    static final Key<Node> EXPECT = ExpectKey.of(StepFacts.OF_FIGHT);
     static final Form FORM = Form.of("a step", FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP, EXPECT);
 
     private static final int MOST_HELD = 2000;
