@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -61,12 +60,7 @@ final class ExactOdds {
                 .filter(fighter -> !fighter.isAlive())
                 .forEach(fighter -> survives.put(fighter.name(), 0.0));
         return new OddsResult(
-                OptionalInt.empty(),
-                Optional.empty(),
-                survives,
-                champion,
-                headToHead ? matchups() : Map.of(),
-                Map.of());
+                Optional.empty(), survives, champion, headToHead ? matchups() : Map.of(), Map.of(), ItemWorth.NONE);
     }
 
     private void play(Step step) {

@@ -1,15 +1,17 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.scenarios.internal.play.Chances;
+import dev.houserules.scenarios.internal.play.Estimate;
 import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Phrases;
 import dev.houserules.scenarios.internal.report.Table;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 
 /** Each character's chances, the head-to-head table, and the items ranked. */
@@ -20,55 +22,61 @@ final class OddsReport {
 
     static void describe(OddsResult odds, Page page) {
         page.heading("Odds");
-        page.paragraph(
-                odds.trials().isEmpty()
-                        ? "Exact, over all seeds."
-                        : "Sampled"
-                                + odds.whySampled()
-                                        .map(why -> ", because " + why)
-                                        .orElse("") + ": "
-                                + Phrases.count(odds.trials().getAsInt(), "trial") + ", within ±"
-                                + Chances.percent(odds.margin().orElseThrow(), 2) + " at 95% confidence.");
+        page.paragraph(odds.sampling().map(OddsReport::sampled).orElse("Exact, over all seeds."));
         if (!odds.champion().isEmpty()) {
-            bars("Chance of the title", odds.champion(), odds::bounds, page);
+            bars("Chance of the title", odds.champion(), page);
         }
         boolean sameAsTitle = odds.survives().entrySet().stream()
-                .allMatch(entry ->
-                        Math.abs(entry.getValue() - odds.champion().getOrDefault(entry.getKey(), -1.0)) < 1e-12);
-        if (!sameAsTitle && odds.survives().values().stream().anyMatch(chance -> chance < 1)) {
-            bars("Chance of surviving", odds.survives(), odds::bounds, page);
+                .allMatch(entry -> Math.abs(entry.getValue().doubleValue()
+                                - Objects.<Number>requireNonNullElse(
+                                                odds.champion().get(entry.getKey()), -1)
+                                        .doubleValue())
+                        < 1e-12);
+        if (!sameAsTitle && odds.survives().values().stream().anyMatch(chance -> chance.doubleValue() < 1)) {
+            bars("Chance of surviving", odds.survives(), page);
         }
         if (odds.matchups().size() > 1) {
             matchups(odds.matchups(), page);
         }
-        if (!odds.items().isEmpty()) {
-            bars("Items, by their holder's chance of the title", odds.items(), chance -> Optional.empty(), page);
+        if (!odds.worth().items().isEmpty()) {
+            bars("Items, by their holder's chance of the title", odds.worth().items(), page);
         }
     }
 
-    private static void bars(
-            String heading, Map<String, Double> chances, DoubleFunction<Optional<Sampler.Bounds>> bounds, Page page) {
+    private static String sampled(OddsResult.Sampling sampling) {
+        return "Sampled" + sampling.why().map(why -> ", because " + why).orElse("") + ": "
+                + Phrases.count(sampling.trials(), "trial") + ". Each figure has its 95% interval beside it.";
+    }
+
+    private static void bars(String heading, Map<String, ? extends Number> chances, Page page) {
         page.heading(heading);
         page.some(
                 chances.entrySet().stream()
-                        .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+                        .sorted(Comparator.comparingDouble(
+                                entry -> -entry.getValue().doubleValue()))
                         .toList(),
                 24,
                 "row",
                 shown -> page.add(new Block.Bars(shown.stream()
-                        .map(entry -> {
-                            double chance = entry.getValue();
-                            String note = bounds.apply(chance)
-                                    .filter(interval -> chance > 0 && chance < 1)
-                                    .map(interval -> Phrases.decimal(100 * interval.low(), 1) + " to "
-                                            + Phrases.decimal(100 * interval.high(), 1))
-                                    .orElse("");
-                            return new Block.Bar(entry.getKey(), chance, Chances.percent(chance, 1), note);
-                        })
+                        .map(entry -> bar(entry.getKey(), entry.getValue()))
                         .toList())));
     }
 
-    private static void matchups(Map<String, Map<String, Double>> table, Page page) {
+    private static Block.Bar bar(String label, Number chance) {
+        return new Block.Bar(
+                label, chance.doubleValue(), Chances.percent(chance.doubleValue(), 1), interval(chance, 100));
+    }
+
+    /** Blank for a figure that is exact. */
+    private static String interval(Number figure, int scale) {
+        if (!(figure instanceof Estimate estimate)) {
+            return "";
+        }
+        Sampler.Bounds bounds = estimate.bounds();
+        return Phrases.decimal(scale * bounds.low(), 1) + " to " + Phrases.decimal(scale * bounds.high(), 1);
+    }
+
+    private static void matchups(Map<String, ? extends Map<String, ? extends Number>> table, Page page) {
         page.heading("Head to head: the row beats the column");
         List<String> names = List.copyOf(table.keySet());
         page.some(
@@ -82,7 +90,7 @@ final class OddsReport {
                                         shown.stream()
                                                 .map(other -> Optional.ofNullable(table.get(name))
                                                         .map(row -> row.get(other))
-                                                        .map(chance -> Chances.percent(chance, 1))
+                                                        .map(chance -> Chances.percent(chance.doubleValue(), 1))
                                                         .orElse("–")))
                                 .toList(),
                         Stream.concat(Stream.of(""), shown.stream()).toList())));

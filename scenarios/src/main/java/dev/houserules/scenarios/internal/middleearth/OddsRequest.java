@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.middleearth;
 
+import dev.houserules.middleearth.Glove;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
@@ -34,9 +35,17 @@ record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> m
         }
         if (script.contest().isEmpty() || !script.cast().drawsItems()) {
             needs.accept("items", "`random-items` and a `tournament`");
+            needs.accept("items-by-character", "`random-items` and a `tournament`");
+        }
+        if (script.contest().isEmpty()
+                || !script.cast().drawsItems()
+                || script.cast().catalogue().gems().isEmpty()
+                || script.cast().pool().stream().noneMatch(Glove.class::isInstance)) {
+            needs.accept("gems", "`random-items`, a `tournament`, and a power-glove in the pool with gems to go in it");
         }
         if (!odds.isSet(MiddleEarthKeys.MATCHUPS)) {
             needs.accept("matchups", "`matchups: true`");
+            needs.accept("duels", "`matchups: true`");
         } else if (script.cast().roles().size() > MOST_MATCHUPS) {
             scope.faults()
                     .add(
@@ -49,7 +58,9 @@ record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> m
                 odds.get(MiddleEarthKeys.METHOD).orElse(Method.AUTO),
                 odds.get(CommonKeys.TRIALS).orElse(100_000),
                 odds.get(MiddleEarthKeys.MATCHUPS)
-                        .or(() -> expect.of("matchups").map(expectedNull -> false)));
+                        .or(() -> expect.of("matchups")
+                                .or(() -> expect.of("duels"))
+                                .map(expectedNull -> false)));
     }
 
     OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
@@ -77,6 +88,6 @@ record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> m
             EncounterScript script, long seed, PlaySettings settings, boolean headToHead, Optional<String> why) {
         int count = settings.trials().orElse(trials);
         return Sampler.run(seed, count, settings, () -> new OddsTally(script, headToHead, methodAt))
-                .odds(count, why);
+                .odds(new OddsResult.Sampling(count, why, false));
     }
 }

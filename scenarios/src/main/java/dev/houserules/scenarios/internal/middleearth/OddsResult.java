@@ -14,67 +14,76 @@ import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
- * How likely each outcome of a scenario is. A map is empty when its facts do not apply.
+ * How likely each outcome of a scenario is. A sampled figure is an {@link Estimate}, unless it is proven. A map is empty
+ * when its facts do not apply.
  *
- * @param trials empty when the odds are exact
- * @param whySampled why, if the file did not ask for it
+ * @param sampling empty when the odds are exact
+ * @param duels by character, then by opponent; a pair that always ends in stalemate is left out
  */
 public record OddsResult(
-        OptionalInt trials,
-        Optional<String> whySampled,
-        Map<String, Double> survives,
-        Map<String, Double> champion,
-        Map<String, Map<String, Double>> matchups,
-        Map<String, Double> items)
+        Optional<Sampling> sampling,
+        Map<String, ? extends Number> survives,
+        Map<String, ? extends Number> champion,
+        Map<String, ? extends Map<String, ? extends Number>> matchups,
+        Map<String, ? extends Map<String, DuelFigures>> duels,
+        ItemWorth worth)
         implements Result {
+    /**
+     * How odds came to be sampled.
+     *
+     * @param why why they could not be exact, if that was tried
+     * @param couldBeExact whether they were sampled only because trials were asked for
+     */
+    public record Sampling(int trials, Optional<String> why, boolean couldBeExact) {}
+
     private static final FactType<ByName<Number>> BY_CHARACTER =
             FactTypes.byName(CastFacts.CHARACTER, FactTypes.CHANCE);
+    private static final FactType<ByName<Number>> BY_ITEM = FactTypes.byName(CastFacts.ITEM, FactTypes.CHANCE);
 
     static final Facts<OddsResult> FACTS = Facts.<OddsResult>of("the odds")
-            .with("survives", BY_CHARACTER, odds -> ByName.of(odds.estimates(odds.survives)))
-            .withOptional("champion", BY_CHARACTER, odds -> unlessEmpty(odds.estimates(odds.champion)))
+            .with("survives", BY_CHARACTER, odds -> ByName.of(odds.survives))
+            .withOptional("champion", BY_CHARACTER, odds -> unlessEmpty(odds.champion))
+            .withOptional("matchups", FactTypes.byName(CastFacts.CHARACTER, BY_CHARACTER), odds -> rows(odds.matchups))
             .withOptional(
-                    "matchups",
-                    FactTypes.byName(CastFacts.CHARACTER, BY_CHARACTER),
-                    odds -> unlessEmpty(
-                            Maps.transformValues(odds.matchups, row -> ByName.<Number>of(odds.estimates(row)))))
+                    "duels",
+                    FactTypes.byName(CastFacts.CHARACTER, FactTypes.byName(CastFacts.CHARACTER, DuelFigures.FACTS)),
+                    OddsResult::duelsByName)
+            .withOptional("items", BY_ITEM, odds -> unlessEmpty(odds.worth.items()))
             .withOptional(
-                    "items",
-                    FactTypes.byName(CastFacts.ITEM, FactTypes.CHANCE),
-                    odds -> unlessEmpty(odds.estimates(odds.items)))
+                    "gems", FactTypes.byName(CastFacts.GEM, FactTypes.CHANCE), odds -> unlessEmpty(odds.worth.gems()))
+            .withOptional(
+                    "items-by-character",
+                    FactTypes.byName(CastFacts.CHARACTER, BY_ITEM),
+                    odds -> rows(odds.worth.byCharacter()))
             .with(
                     "method",
                     FactTypes.keyword(List.of("exact", "sampled")),
-                    odds -> odds.trials.isEmpty() ? "exact" : "sampled")
+                    odds -> odds.sampling.isEmpty() ? "exact" : "sampled")
+            .withOptional("trials", FactTypes.WHOLE, odds -> odds.sampling.map(Sampling::trials))
             .withOptional(
-                    "trials",
-                    FactTypes.WHOLE,
-                    odds -> odds.trials.stream()
-                            .<Number>mapToObj(Integer::valueOf)
-                            .findFirst())
-            .withOptional(
-                    "margin",
-                    FactTypes.CHANCE,
-                    odds -> odds.margin()
-                            .map(margin -> new Estimate(
-                                    margin, odds.trials.orElseThrow(), () -> new Sampler.Bounds(margin, margin))))
+                    "margin", FactTypes.CHANCE, odds -> odds.sampling.map(sampling -> odds.margin(sampling.trials)))
             .withMain(odds -> List.of(odds.champion.isEmpty() ? "survives" : "champion"));
 
-    /** The 95% interval of a chance of surviving or of the title; empty if it is exact. */
-    public Optional<Sampler.Bounds> bounds(double chance) {
-        return trials.stream().mapToObj(count -> Sampler.bounds(chance, count)).findFirst();
+    /** Half the widest interval of a chance of surviving or of the title. */
+    private Estimate margin(int trials) {
+        double margin = Stream.<Number>concat(survives.values().stream(), champion.values().stream())
+                .map(chance -> Sampler.bounds(chance.doubleValue(), trials))
+                .mapToDouble(bounds -> (bounds.high() - bounds.low()) / 2)
+                .max()
+                .orElseThrow();
+        return new Estimate(margin, trials, () -> new Sampler.Bounds(margin, margin));
     }
 
-    public Optional<Double> margin() {
-        return Stream.concat(survives.values().stream(), champion.values().stream())
-                .flatMap(chance -> bounds(chance).stream())
-                .map(bounds -> (bounds.high() - bounds.low()) / 2)
-                .max(Double::compare);
+    /** Everyone in {@code matchups} has a row, so that a stalemate can be expected as {@code A: {B: null}}. */
+    private Optional<ByName<ByName<DuelFigures>>> duelsByName() {
+        return rows(Maps.asMap(
+                matchups.keySet(),
+                name -> Objects.<Map<String, DuelFigures>>requireNonNullElse(duels.get(name), Map.of())));
     }
 
     @Override
@@ -82,13 +91,12 @@ public record OddsResult(
         return FACTS.asOddsAlone(this);
     }
 
-    private Map<String, Number> estimates(Map<String, Double> chances) {
-        return Maps.transformValues(
-                chances, chance -> trials.isEmpty() ? chance : Estimate.ofChance(chance, trials.getAsInt()));
+    private static <V> Optional<ByName<V>> unlessEmpty(Map<String, ? extends V> values) {
+        return values.isEmpty() ? Optional.empty() : Optional.of(ByName.of(values));
     }
 
-    private static <V> Optional<ByName<V>> unlessEmpty(Map<String, V> values) {
-        return values.isEmpty() ? Optional.empty() : Optional.of(ByName.of(values));
+    private static <V> Optional<ByName<ByName<V>>> rows(Map<String, ? extends Map<String, ? extends V>> table) {
+        return unlessEmpty(Maps.transformValues(table, row -> ByName.<V>of(row)));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Duel;
 import dev.houserules.middleearth.DuelResult;
 import dev.houserules.middleearth.Item;
+import dev.houserules.scenarios.internal.play.Estimate;
 import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.Arrays;
@@ -15,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /** Counts the outcomes of one thread's trials. */
@@ -104,7 +104,8 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
     }
 
     /** A chance is 0 or 1 only where the scenario's shape proves it: for one who never fights, or does not enter. */
-    OddsResult odds(int trials, Optional<String> whySampled) {
+    OddsResult odds(OddsResult.Sampling sampling) {
+        int trials = sampling.trials();
         Set<Integer> entrants =
                 Set.copyOf(script.contest().map(TournamentSpec::entrants).orElse(List.of()));
         Set<Integer> mortal = new HashSet<>(
@@ -114,27 +115,33 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
                         ? entrants
                         : Set.of());
         script.steps().stream().filter(Step::isFight).forEach(step -> mortal.addAll(step.actors()));
-        Map<String, Double> survives = new LinkedHashMap<>();
-        Map<String, Double> champion = new LinkedHashMap<>();
-        Map<String, Map<String, Double>> matchups = new LinkedHashMap<>();
+        Map<String, Number> survives = new LinkedHashMap<>();
+        Map<String, Number> champion = new LinkedHashMap<>();
+        Map<String, Map<String, Number>> matchups = new LinkedHashMap<>();
         for (int i = 0; i < names.size(); i++) {
-            survives.put(names.get(i), mortal.contains(i) ? Sampler.estimate(survived[i], trials) : 1);
+            survives.put(names.get(i), mortal.contains(i) ? Estimate.ofShare(survived[i], trials) : 1.0);
             if (script.contest().isPresent()) {
-                champion.put(names.get(i), entrants.contains(i) ? Sampler.estimate(titles[i], trials) : 0);
+                champion.put(names.get(i), entrants.contains(i) ? Estimate.ofShare(titles[i], trials) : 0.0);
             }
             for (int other = 0; other < names.size() && beat.length > 0; other++) {
                 if (other != i) {
                     matchups.computeIfAbsent(names.get(i), name -> new LinkedHashMap<>())
-                            .put(names.get(other), Sampler.estimate(beat[i * names.size() + other], trials));
+                            .put(names.get(other), Estimate.ofShare(beat[i * names.size() + other], trials));
                 }
             }
         }
-        Map<String, Double> items = new LinkedHashMap<>();
+        Map<String, Number> items = new LinkedHashMap<>();
         for (int item = 0; item < drawn.length; item++) {
             if (drawn[item] > 0) {
-                items.put(script.cast().pool().get(item).name(), Sampler.estimate(drawnByChampion[item], drawn[item]));
+                items.put(script.cast().pool().get(item).name(), Estimate.ofShare(drawnByChampion[item], drawn[item]));
             }
         }
-        return new OddsResult(OptionalInt.of(trials), whySampled, survives, champion, matchups, items);
+        return new OddsResult(
+                Optional.of(sampling),
+                survives,
+                champion,
+                matchups,
+                Map.of(),
+                new ItemWorth(items, Map.of(), Map.of()));
     }
 }

@@ -27,6 +27,11 @@ public final class Estimate extends Number {
                 share, samples, () -> Sampler.bounds(share, Math.toIntExact(Math.min(samples, Integer.MAX_VALUE))));
     }
 
+    /** The chance of something that happened in some of the samples, and is not proven either way. */
+    public static Number ofShare(long seen, long samples) {
+        return ofChance(Sampler.estimate(seen, samples), samples);
+    }
+
     /** How many of the samples something happened in. */
     public static Estimate ofCount(long count, long samples) {
         return new Estimate(count, samples, () -> {

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.report;
 
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,27 +23,30 @@ public enum CsvTable {
         return List.of(header.split(","));
     }
 
-    /** The rows of {@link #ODDS}: one for each value, with the keys that lead to it. */
+    /**
+     * The rows of {@link #ODDS}: one for each value, with the keys that lead to it. A fourth key joins the first, as in
+     * {@code duels.mean-strikes}.
+     */
     public static List<Map<String, Object>> oddsRows(Map<String, @Nullable Object> odds) {
         List<Map<String, Object>> rows = new ArrayList<>();
-        flatten(odds, List.of("fact", "name", "detail"), Map.of(), rows);
+        flatten(odds, List.of(), rows);
         return rows;
     }
 
-    private static void flatten(
-            @Nullable Object value, List<String> keyColumns, Map<String, Object> keys, List<Map<String, Object>> rows) {
+    private static void flatten(@Nullable Object value, List<Object> keys, List<Map<String, Object>> rows) {
         if (value instanceof Map<?, ?> map) {
             map.forEach((key, each) ->
-                    flatten(each, keyColumns.subList(1, keyColumns.size()), with(keys, keyColumns.get(0), key), rows));
+                    flatten(each, ImmutableList.builder().addAll(keys).add(key).build(), rows));
         } else if (value != null) {
-            rows.add(with(keys, "value", value));
+            rows.add(Map.of(
+                    "fact",
+                    keys.size() > 3 ? keys.get(0) + "." + keys.get(3) : keys.get(0),
+                    "name",
+                    Iterables.get(keys, 1, ""),
+                    "detail",
+                    Iterables.get(keys, 2, ""),
+                    "value",
+                    value));
         }
-    }
-
-    private static Map<String, Object> with(Map<String, Object> row, String column, Object cell) {
-        return ImmutableMap.<String, Object>builder()
-                .putAll(row)
-                .put(column, cell)
-                .buildOrThrow();
     }
 }
