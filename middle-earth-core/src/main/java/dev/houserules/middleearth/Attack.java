@@ -3,39 +3,93 @@ package dev.houserules.middleearth;
 import dev.houserules.chance.Chance;
 import dev.houserules.chance.Dice;
 
-/** One fighter's blows against another. Both play and the exact odds take the damage rule from here. */
+/** One fighter's blows against another. Both play and the exact odds take the rules of a blow from here. */
 final class Attack {
     static final int MISS = -1;
 
-    final Dice dice;
-    final double hitChance;
-    final int leastDamage;
-    final int mostDamage;
-    private final int defense;
-    final int minDamage;
+    /** Two chances this close, as a share of either, are one number rounded in two ways. */
+    private static final double ROUNDING = 1e-14;
 
-    Attack(Fighter striker, Fighter target, int minDamage) {
+    /** These three add up to 1, apart from rounding. Each is 0 only if it cannot happen. */
+    final double missChance;
+
+    final double ordinaryChance;
+    final double critChance;
+
+    /** The chance of a hit of either kind. */
+    final double hitChance;
+
+    /** The blows in each turn. */
+    final int blows;
+
+    /** What an ordinary hit rolls, for {@link #damage}. */
+    final Dice dice;
+
+    /** What a critical hit rolls, for {@link #criticalDamage}. */
+    final Dice critDice;
+
+    /** The range of damage over every hit that can happen; 0 if none can. */
+    final int leastDamage;
+
+    final int mostDamage;
+
+    /** The to-hit and evasion dice that each blow stands for. One draw settles them all. */
+    final int aimingDice;
+
+    private final int defense;
+    private final int minDamage;
+    private final int critMultiplier;
+    private final boolean damageVaries;
+
+    Attack(Fighter striker, Fighter target, DuelRules rules) {
+        OpposedRoll aim = OpposedRoll.of(striker.toHit(), target.evasion());
+        double lands = Math.min(striker.hitChance(), aim.winsOrTies());
+        this.critChance = striker.critChance();
+        this.ordinaryChance = lands - critChance > critChance * ROUNDING ? lands - critChance : 0;
+        this.hitChance = ordinaryChance > 0 ? lands : critChance;
+        this.missChance = ordinaryChance > 0 ? Math.max(1 - striker.hitChance(), aim.loses()) : 1 - critChance;
+        this.aimingDice = striker.toHit().count() + target.evasion().count();
+        this.blows = striker.blows();
         this.dice = striker.attack();
-        this.hitChance = striker.species().hitChance();
+        this.critDice = critChance > 0 && rules.critical() == Critical.DOUBLE_DICE ? dice.withDiceDoubled() : dice;
+        this.critMultiplier = rules.critical() == Critical.DOUBLE ? 2 : 1;
         this.defense = target.defense();
-        this.minDamage = minDamage;
-        this.leastDamage = damage(dice.min());
-        this.mostDamage = damage(dice.max());
+        this.minDamage = rules.minDamage();
+        int least = damage(dice.min());
+        int most = damage(dice.max());
+        this.damageVaries = least < most;
+        // A critical hit's range is never below an ordinary one's.
+        this.leastDamage = ordinaryChance > 0 ? least : critChance > 0 ? criticalDamage(critDice.min()) : 0;
+        this.mostDamage = critChance > 0 ? criticalDamage(critDice.max()) : ordinaryChance > 0 ? most : 0;
     }
 
     int damage(int roll) {
         return Math.max(minDamage, roll - defense);
     }
 
+    int criticalDamage(int roll) {
+        return damage(critMultiplier * roll);
+    }
+
     boolean canHurt() {
         return mostDamage > 0;
     }
 
-    /** Returns the damage, or {@link #MISS}. Dice that cannot change it are not thrown. */
-    int strike(Chance chance) {
-        if (!chance.happens(hitChance)) {
-            return MISS;
-        }
-        return leastDamage == mostDamage ? mostDamage : damage(dice.roll(chance));
+    boolean hits(Chance chance) {
+        return chance.happens(hitChance);
+    }
+
+    /** Draws whether a blow that has hit is critical. */
+    boolean isCritical(Chance chance) {
+        return critChance > 0 && chance.happens(critChance / hitChance);
+    }
+
+    /** Dice that cannot change the damage are not thrown. */
+    int rollDamage(Chance chance) {
+        return damageVaries ? damage(dice.roll(chance)) : damage(dice.min());
+    }
+
+    int rollCriticalDamage(Chance chance) {
+        return criticalDamage(critDice.min()) == mostDamage ? mostDamage : criticalDamage(critDice.roll(chance));
     }
 }

@@ -6,12 +6,16 @@ public final class Blow {
     private final Fighter striker;
     private final Fighter target;
     private final int damage;
+    private final boolean critical;
+    private final boolean byFirst;
 
-    Blow(int number, Fighter striker, Fighter target, int damage) {
+    Blow(int number, Fighter striker, Fighter target, int damage, boolean critical, boolean byFirst) {
         this.number = number;
         this.striker = striker;
         this.target = target;
         this.damage = damage;
+        this.critical = critical;
+        this.byFirst = byFirst;
     }
 
     /** Returns its place in the duel, from 1. */
@@ -34,6 +38,16 @@ public final class Blow {
         return damage != Attack.MISS;
     }
 
+    /** Returns whether it was a critical hit. */
+    public boolean isCritical() {
+        return critical;
+    }
+
+    /** Returns whether the striker is the duel's {@link Duel#first}. */
+    public boolean isByFirst() {
+        return byFirst;
+    }
+
     /** Returns the damage, which may be more than the health that was left; 0 for a miss. */
     public int damage() {
         return Math.max(0, damage);
@@ -41,6 +55,8 @@ public final class Blow {
 
     @Override
     public String toString() {
-        return isHit() ? striker + " hits " + target + " for " + damage : striker + " misses " + target;
+        return isHit()
+                ? striker + (critical ? " critically hits " : " hits ") + target + " for " + damage
+                : striker + " misses " + target;
     }
 }

@@ -36,7 +36,7 @@ public final class Championship {
         }
     }
 
-    /** Who opens a match. In a best-of they then take turns. */
+    /** Who opens a match when initiative is tied. In a best-of they then take turns. */
     public enum FirstStrike {
         /** The match's first side. */
         LISTED,
@@ -58,7 +58,7 @@ public final class Championship {
 
     final Recovery recovery;
     final FirstStrike firstStrike;
-    final int minDamage;
+    final DuelRules duelRules;
     final boolean shuffled;
     private final TournamentFormat format;
 
@@ -66,11 +66,15 @@ public final class Championship {
     private @Nullable Bracket bracket;
 
     private Championship(
-            TournamentFormat format, Recovery recovery, FirstStrike firstStrike, int minDamage, boolean shuffled) {
+            TournamentFormat format,
+            Recovery recovery,
+            FirstStrike firstStrike,
+            DuelRules duelRules,
+            boolean shuffled) {
         this.format = format;
         this.recovery = requireNonNull(recovery);
         this.firstStrike = requireNonNull(firstStrike);
-        this.minDamage = minDamage;
+        this.duelRules = duelRules;
         this.shuffled = shuffled;
     }
 
@@ -80,7 +84,7 @@ public final class Championship {
                 format,
                 losersPlayOn(format) ? Recovery.ALWAYS : Recovery.FAIR,
                 format.kind() == TournamentFormat.Kind.ROUND_ROBIN ? FirstStrike.COIN : FirstStrike.LISTED,
-                1,
+                DuelRules.USUAL,
                 false);
     }
 
@@ -89,22 +93,27 @@ public final class Championship {
         checkArgument(
                 recovery == Recovery.ALWAYS || !hasBouts(),
                 "where losers play on, every duel starts at full health, so recovery can only be `always`");
-        return new Championship(format, recovery, firstStrike, minDamage, shuffled);
+        return new Championship(format, recovery, firstStrike, duelRules, shuffled);
     }
 
     /** Sets who opens a match. */
     public Championship withFirstStrike(FirstStrike firstStrike) {
-        return new Championship(format, recovery, firstStrike, minDamage, shuffled);
+        return new Championship(format, recovery, firstStrike, duelRules, shuffled);
     }
 
     /** Sets the least that a hit takes, as {@link Duel#withMinDamage} does. */
     public Championship withMinDamage(int minDamage) {
-        return new Championship(format, recovery, firstStrike, Limits.value("min-damage", minDamage, 0), shuffled);
+        return new Championship(format, recovery, firstStrike, duelRules.withMinDamage(minDamage), shuffled);
+    }
+
+    /** Sets how much a critical hit takes. */
+    public Championship withCritical(Critical critical) {
+        return new Championship(format, recovery, firstStrike, duelRules.withCritical(critical), shuffled);
     }
 
     /** Sets whether the entrants are shuffled before they are placed. */
     public Championship withShuffle(boolean shuffled) {
-        return new Championship(format, recovery, firstStrike, minDamage, shuffled);
+        return new Championship(format, recovery, firstStrike, duelRules, shuffled);
     }
 
     /** Returns how entrants are paired. */
@@ -124,7 +133,12 @@ public final class Championship {
 
     /** Returns the least that a hit takes. */
     public int minDamage() {
-        return minDamage;
+        return duelRules.minDamage();
+    }
+
+    /** Returns how much a critical hit takes. */
+    public Critical critical() {
+        return duelRules.critical();
     }
 
     /** Returns whether the entrants are shuffled before they are placed. */
@@ -164,7 +178,7 @@ public final class Championship {
     }
 
     private List<Object> values() {
-        return List.of(format, recovery, firstStrike, minDamage, shuffled);
+        return List.of(format, recovery, firstStrike, duelRules, shuffled);
     }
 
     @Override
@@ -181,7 +195,8 @@ public final class Championship {
     public String toString() {
         return format + (shuffled ? ", shuffled" : "") + ", recovery "
                 + recovery.name().toLowerCase(Locale.ROOT) + ", first strike "
-                + firstStrike.name().toLowerCase(Locale.ROOT) + ", min-damage " + minDamage;
+                + firstStrike.name().toLowerCase(Locale.ROOT) + ", min-damage " + minDamage()
+                + (critical() == Critical.DOUBLE_DICE ? ", critical double-dice" : "");
     }
 
     Bracket bracketFor(List<Fighter> entrants) {

@@ -184,7 +184,7 @@ final class ChampionshipSolver {
                             from.entrant(),
                             from.seat(),
                             duels,
-                            new double[entrants.get(from.entrant()).species().health() + 1]));
+                            new double[entrants.get(from.entrant()).fullHealth() + 1]));
             Probabilities.addScaled(sum.health(), health, scale);
         }
         return probability;

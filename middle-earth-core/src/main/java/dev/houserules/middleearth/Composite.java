@@ -18,6 +18,7 @@ public final class Composite implements Item {
     private final Kind kind;
     private final Dice attack;
     private final int defense;
+    private final Modifiers modifiers;
     private final int size;
     private final int depth;
 
@@ -37,6 +38,7 @@ public final class Composite implements Item {
         this.depth = deepest + 1;
         this.attack = parts.stream().map(Item::attack).reduce(Dice.fixed(0), Dice::plus);
         this.defense = parts.stream().mapToInt(Item::defense).sum();
+        this.modifiers = parts.stream().map(Item::modifiers).reduce(Modifiers.NONE, Modifiers::plus);
         Set<Kind> kinds = parts.stream().map(Item::kind).collect(Collectors.toSet());
         this.kind = kinds.contains(Kind.WEAPON) ? Kind.WEAPON : kinds.contains(Kind.POWER) ? Kind.POWER : Kind.CLOTHING;
     }
@@ -70,6 +72,11 @@ public final class Composite implements Item {
     @Override
     public int defense() {
         return defense;
+    }
+
+    @Override
+    public Modifiers modifiers() {
+        return modifiers;
     }
 
     @Override

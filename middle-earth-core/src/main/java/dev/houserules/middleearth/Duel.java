@@ -9,54 +9,70 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A duel to the death, not yet fought. The first strikes first, then they alternate. A blow lands with the striker's
- * hit chance, and takes the attack roll less the defence, or the minimum damage if that is more. Immutable, so it can
- * be fought any number of times.
+ * A duel to the death, not yet fought. Immutable, so it can be fought any number of times.
+ *
+ * <p>The higher initiative roll has the first turn, and a tie goes to {@link #first}. They then take turns, each of as
+ * many blows as the fighter has. A blow lands with the smaller of two chances: the striker's hit chance, and the chance
+ * that their to-hit roll is at least the target's evasion roll. It takes the attack roll less the defence, or the
+ * minimum damage if that is more. The striker's crit chance is the share of all blows that are {@link Critical}; these
+ * always land, and take the place of ordinary hits before they take the place of misses.
  */
 public final class Duel {
     final Attack ofFirst;
     final Attack ofSecond;
+    final DuelRules rules;
     private final Fighter first;
     private final Fighter second;
 
-    Duel(Fighter first, Fighter second, int minDamage) {
+    Duel(Fighter first, Fighter second, DuelRules rules) {
         first.checkCanMeet(second, "fight");
         this.first = first;
         this.second = second;
-        this.ofFirst = new Attack(first, second, minDamage);
-        this.ofSecond = new Attack(second, first, minDamage);
+        this.rules = rules;
+        this.ofFirst = new Attack(first, second, rules);
+        this.ofSecond = new Attack(second, first, rules);
     }
 
     /**
-     * Sets up a duel with a minimum damage of 1, so that it must end in a death.
+     * Sets up a duel with a minimum damage of 1, so that every hit hurts.
      *
      * @throws IllegalStepException if they are the same character, or one is dead
      */
     public static Duel between(Fighter first, Fighter second) {
-        return new Duel(first, second, 1);
+        return new Duel(first, second, DuelRules.USUAL);
     }
 
     /** Sets the least that a hit takes. With 0, two who cannot hurt each other are a stalemate. */
     public Duel withMinDamage(int minDamage) {
-        return new Duel(first, second, Limits.value("min-damage", minDamage, 0));
+        return new Duel(first, second, rules.withMinDamage(minDamage));
     }
 
-    /** Returns who strikes first. */
+    /** Sets how much a critical hit takes. */
+    public Duel withCritical(Critical critical) {
+        return new Duel(first, second, rules.withCritical(critical));
+    }
+
+    /** Returns who strikes first, unless the other wins the initiative. */
     public Fighter first() {
         return first;
     }
 
-    /** Returns who strikes second. */
+    /** Returns the other. */
     public Fighter second() {
         return second;
     }
 
     /** Returns the least that a hit takes. */
     public int minDamage() {
-        return ofFirst.minDamage;
+        return rules.minDamage();
     }
 
-    /** Returns whether neither can hurt the other, so that no blow is struck. */
+    /** Returns how much a critical hit takes. */
+    public Critical critical() {
+        return rules.critical();
+    }
+
+    /** Returns whether neither can ever land a blow that hurts, so that no blow is struck. */
     public boolean isStalemate() {
         return !ofFirst.canHurt() && !ofSecond.canHurt();
     }
@@ -113,8 +129,13 @@ public final class Duel {
         return Optional.of(new DuelOdds(solver.firstWins(), solver.secondWins()));
     }
 
+    /** The chances that the first wins, ties and loses the initiative roll. */
+    OpposedRoll initiative() {
+        return OpposedRoll.of(first.initiative(), second.initiative());
+    }
+
     private List<Object> values() {
-        return List.of(first, second, minDamage());
+        return List.of(first, second, rules);
     }
 
     @Override

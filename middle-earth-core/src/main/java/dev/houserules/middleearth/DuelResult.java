@@ -9,16 +9,18 @@ public final class DuelResult {
     private final Fighter first;
     private final Fighter second;
     private final int blows;
+    private final int criticals;
     private final long work;
 
-    DuelResult(Fighter first, Fighter second, int blows, long work) {
+    DuelResult(Fighter first, Fighter second, int blows, int criticals, long work) {
         this.first = first;
         this.second = second;
         this.blows = blows;
+        this.criticals = criticals;
         this.work = work;
     }
 
-    /** Returns the one who struck first, afterwards. */
+    /** Returns the duel's {@link Duel#first} afterwards, whoever won the initiative. */
     public Fighter first() {
         return first;
     }
@@ -48,7 +50,12 @@ public final class DuelResult {
         return blows;
     }
 
-    /** Returns the blows plus the dice of each hit: a measure of work that needs no clock. */
+    /** Returns both sides' critical hits. */
+    public int criticals() {
+        return criticals;
+    }
+
+    /** Returns the blows plus the dice of every roll: a measure of work that needs no clock. */
     public long work() {
         return work;
     }
@@ -58,7 +65,8 @@ public final class DuelResult {
         return other instanceof DuelResult that
                 && first.equals(that.first)
                 && second.equals(that.second)
-                && blows == that.blows;
+                && blows == that.blows
+                && criticals == that.criticals;
     }
 
     @Override

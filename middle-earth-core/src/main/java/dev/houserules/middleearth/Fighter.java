@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Attack is the species' own, plus every item, plus what was studied, plus the weapon bonus once if any weapon is
  * held. Defence is likewise, without the bonus. Neither ever counts as below 0.
+ *
+ * <p>Items also add their {@link Modifiers}. Gaining or losing one that carries health changes the full and the present
+ * health alike, but never takes either below 1.
  */
 public final class Fighter implements NamedEntrant {
     private record Taking(List<Item> taken, Inventory kept) {}
@@ -30,8 +33,17 @@ public final class Fighter implements NamedEntrant {
     private final int studies;
     private final Dice attack;
     private final int defense;
+    private final Traits traits;
 
-    private Fighter(String name, Species species, int health, Inventory items, int studies, Dice attack, int defense) {
+    private Fighter(
+            String name,
+            Species species,
+            int health,
+            Inventory items,
+            int studies,
+            Dice attack,
+            int defense,
+            Traits traits) {
         this.name = name;
         this.species = species;
         this.health = health;
@@ -39,11 +51,20 @@ public final class Fighter implements NamedEntrant {
         this.studies = studies;
         this.attack = attack;
         this.defense = defense;
+        this.traits = traits;
     }
 
     /** Returns a fighter at full health, with what its species is born with. */
     public static Fighter of(String name, Species species) {
-        return new Fighter(Limits.name(name), species, species.health(), Inventory.EMPTY, 0, species.attack(), 0)
+        return new Fighter(
+                        Limits.name(name),
+                        species,
+                        species.health(),
+                        Inventory.EMPTY,
+                        0,
+                        species.attack(),
+                        0,
+                        species.traits)
                 .changed(() -> Inventory.EMPTY.plus(species.innate()).plus(species.bornWith()), 0);
     }
 
@@ -66,9 +87,10 @@ public final class Fighter implements NamedEntrant {
 
     /** Returns this fighter at a health from 0 to full, for wounds and cures that your own rules give. */
     public Fighter withHealth(int health) {
-        checkArgument(
-                health >= 0 && health <= species.health(), "health is from 0 to %s, not %s", species.health(), health);
-        return health == this.health ? this : new Fighter(name, species, health, items, studies, attack, defense);
+        checkArgument(health >= 0 && health <= fullHealth(), "health is from 0 to %s, not %s", fullHealth(), health);
+        return health == this.health
+                ? this
+                : new Fighter(name, species, health, items, studies, attack, defense, traits);
     }
 
     /** Gains what the species gains by study. */
@@ -86,7 +108,7 @@ public final class Fighter implements NamedEntrant {
         if (healer.species.healing() == 0) {
             throw healer.refuse(Reason.CANNOT_HEAL, " has no healing");
         }
-        return withHealth(Math.min(species.health(), health + healer.species.healing()));
+        return withHealth(Math.min(fullHealth(), health + healer.species.healing()));
     }
 
     /** Uses up the first held item of each direct part's name, and holds them as one. A glove keeps its gems. */
@@ -162,6 +184,41 @@ public final class Fighter implements NamedEntrant {
         return defense;
     }
 
+    /** Returns the health when unhurt, items included. */
+    public int fullHealth() {
+        return traits.fullHealth();
+    }
+
+    /** Returns the total hit chance, from 0.01 to 1. */
+    public double hitChance() {
+        return traits.hitChance();
+    }
+
+    /** Returns the total share of all blows that are critical, from 0 to 1. */
+    public double critChance() {
+        return traits.critChance();
+    }
+
+    /** Returns the total to-hit roll, which may be negative. */
+    public Dice toHit() {
+        return traits.toHit();
+    }
+
+    /** Returns the total evasion roll, which may be negative. */
+    public Dice evasion() {
+        return traits.evasion();
+    }
+
+    /** Returns the total blows in each turn, from 1 to 20. */
+    public int blows() {
+        return traits.blows();
+    }
+
+    /** Returns the total initiative roll, which may be negative. */
+    public Dice initiative() {
+        return traits.initiative();
+    }
+
     void checkCanMeet(Fighter other, String verb) {
         if (name.equals(other.name)) {
             throw refuse(Reason.SAME_CHARACTER, " cannot " + verb + " themself");
@@ -212,14 +269,16 @@ public final class Fighter implements NamedEntrant {
             }
             bonus += held.hasWeapon ? species.weaponBonus() : 0;
             int most = Limits.value("a total attack", Math.max(0, dice.max() + bonus), 0);
+            Traits total = species.traits.plus(held.modifiers);
             return new Fighter(
                     name,
                     species,
-                    health,
+                    Math.max(1, health + total.fullHealth() - fullHealth()),
                     held,
                     studied,
                     most == 0 ? Dice.fixed(0) : dice.plus((int) bonus),
-                    Limits.value("a total defence", Math.max(0, guard), 0));
+                    Limits.value("a total defence", Math.max(0, guard), 0),
+                    total);
         } catch (IllegalArgumentException e) {
             throw pastLimit(e);
         }

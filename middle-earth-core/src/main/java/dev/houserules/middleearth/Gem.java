@@ -1,5 +1,7 @@
 package dev.houserules.middleearth;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.houserules.chance.Dice;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -9,16 +11,27 @@ public final class Gem {
     private final String name;
     private final Dice attack;
     private final int defense;
+    private final Modifiers modifiers;
 
-    private Gem(String name, Dice attack, int defense) {
+    private Gem(String name, Dice attack, int defense, Modifiers modifiers) {
         this.name = name;
         this.attack = attack;
         this.defense = defense;
+        this.modifiers = modifiers;
     }
 
     /** Returns a gem. Its values may be negative, and are within 100,000 of 0. */
     public static Gem of(String name, Dice attack, int defense) {
-        return new Gem(Limits.name(name), Limits.attack(attack), Limits.signed("a defence", defense));
+        return of(name, attack, defense, Modifiers.NONE);
+    }
+
+    /** Returns a gem that also changes other values of the glove's holder, such as health. */
+    public static Gem of(String name, Dice attack, int defense, Modifiers modifiers) {
+        return new Gem(
+                Limits.name(name),
+                Limits.attack(attack),
+                Limits.signed("a defence", defense),
+                requireNonNull(modifiers));
     }
 
     /** Returns the name by which steps refer to it. */
@@ -36,12 +49,18 @@ public final class Gem {
         return defense;
     }
 
+    /** Returns what else it adds to a glove's holder. */
+    public Modifiers modifiers() {
+        return modifiers;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Gem that
                 && name.equals(that.name)
                 && attack.equals(that.attack)
-                && defense == that.defense;
+                && defense == that.defense
+                && modifiers.equals(that.modifiers);
     }
 
     @Override

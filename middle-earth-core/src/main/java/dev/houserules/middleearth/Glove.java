@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The Power Glove: worth nothing by itself, and the sum of its gems with them. It changes hands with its gems. */
 public final class Glove implements Item {
-    private static final Glove EMPTY = new Glove(null, 0, Dice.fixed(0), 0);
+    private static final Glove EMPTY = new Glove(null, 0, Dice.fixed(0), 0, Modifiers.NONE);
 
     /** A gem and those set before it, which are shared with the glove as it was. */
     private static final class Setting {
@@ -23,12 +23,14 @@ public final class Glove implements Item {
     private final int count;
     private final Dice attack;
     private final int defense;
+    private final Modifiers modifiers;
 
-    private Glove(@Nullable Setting last, int count, Dice attack, int defense) {
+    private Glove(@Nullable Setting last, int count, Dice attack, int defense, Modifiers modifiers) {
         this.last = last;
         this.count = count;
         this.attack = attack;
         this.defense = defense;
+        this.modifiers = modifiers;
     }
 
     /** Returns the glove with no gems. */
@@ -42,7 +44,8 @@ public final class Glove implements Item {
                 new Setting(gem, last),
                 count + 1,
                 Limits.attack(attack.plus(gem.attack())),
-                Limits.signed("a defence", defense + gem.defense()));
+                Limits.signed("a defence", defense + gem.defense()),
+                modifiers.plus(gem.modifiers()));
     }
 
     /** Returns the gems in the order they were set. */
@@ -74,6 +77,11 @@ public final class Glove implements Item {
     @Override
     public int defense() {
         return defense;
+    }
+
+    @Override
+    public Modifiers modifiers() {
+        return modifiers;
     }
 
     @Override

@@ -17,6 +17,7 @@ final class Inventory extends AbstractList<Item> {
 
     final Dice attack;
     final long defense;
+    final Modifiers modifiers;
     final boolean hasWeapon;
 
     private final @Nullable Item item;
@@ -36,6 +37,7 @@ final class Inventory extends AbstractList<Item> {
         this.height = 0;
         this.attack = item == null ? Dice.fixed(0) : item.attack();
         this.defense = item == null ? 0 : item.defense();
+        this.modifiers = item == null ? Modifiers.NONE : item.modifiers();
         this.hasWeapon = item != null && item.kind() == Item.Kind.WEAPON;
         this.names = item == null ? 0 : bit(item.name());
     }
@@ -48,6 +50,7 @@ final class Inventory extends AbstractList<Item> {
         this.height = Math.max(left.height, right.height) + 1;
         this.attack = left.attack.plus(right.attack);
         this.defense = left.defense + right.defense;
+        this.modifiers = left.modifiers.plus(right.modifiers);
         this.hasWeapon = left.hasWeapon || right.hasWeapon;
         this.names = left.names | right.names;
     }

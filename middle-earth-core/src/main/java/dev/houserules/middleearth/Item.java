@@ -18,8 +18,17 @@ public sealed interface Item permits PlainItem, Composite, Glove {
 
     /** Returns an item. Its values may be negative, and are within 100,000 of 0. */
     static Item of(String name, Kind kind, Dice attack, int defense) {
+        return of(name, kind, attack, defense, Modifiers.NONE);
+    }
+
+    /** Returns an item that also changes other values of its holder, such as health. */
+    static Item of(String name, Kind kind, Dice attack, int defense, Modifiers modifiers) {
         return new PlainItem(
-                Limits.name(name), requireNonNull(kind), Limits.attack(attack), Limits.signed("a defence", defense));
+                Limits.name(name),
+                requireNonNull(kind),
+                Limits.attack(attack),
+                Limits.signed("a defence", defense),
+                requireNonNull(modifiers));
     }
 
     /** Returns the name by which steps refer to it. */
@@ -33,4 +42,9 @@ public sealed interface Item permits PlainItem, Composite, Glove {
 
     /** Returns what it adds to its holder's defence. */
     int defense();
+
+    /** Returns what else it adds to its holder. */
+    default Modifiers modifiers() {
+        return Modifiers.NONE;
+    }
 }

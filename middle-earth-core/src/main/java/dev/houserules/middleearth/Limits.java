@@ -8,6 +8,8 @@ import dev.houserules.chance.PastLimitException;
 /** The bounds that keep every sum inside an int. */
 final class Limits {
     static final int MAX_VALUE = 100_000;
+    static final int MAX_BLOWS = 20;
+    static final double MIN_HIT_CHANCE = 0.01;
 
     /** Blows and dice in one duel or championship. */
     static final long MAX_WORK = 200_000_000;
@@ -33,9 +35,19 @@ final class Limits {
     }
 
     static Dice attack(Dice attack) {
-        signed("an attack", attack.min());
-        signed("an attack", attack.max());
-        return attack;
+        return roll("an attack", attack);
+    }
+
+    static Dice roll(String what, Dice dice) {
+        signed(what, dice.min());
+        signed(what, dice.max());
+        return dice;
+    }
+
+    static int sum(int one, int other) {
+        long sum = (long) one + other;
+        check(Math.abs(sum) <= 1_000_000_000, "a sum", "past the limit of 1,000,000,000");
+        return (int) sum;
     }
 
     static String name(String name) {

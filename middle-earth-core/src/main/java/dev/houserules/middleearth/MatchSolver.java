@@ -37,7 +37,7 @@ final class MatchSolver {
     }
 
     Duel duel(int first, int second) {
-        return new Duel(restored(first), restored(second), rules.minDamage);
+        return new Duel(restored(first), restored(second), rules.duelRules);
     }
 
     Result of(Contender first, Contender second) {
@@ -110,6 +110,6 @@ final class MatchSolver {
     }
 
     private Fighter restored(int entrant) {
-        return entrants.get(entrant).withHealth(entrants.get(entrant).species().health());
+        return entrants.get(entrant).withHealth(entrants.get(entrant).fullHealth());
     }
 }

@@ -55,7 +55,7 @@ final class Referee {
         boolean recovered =
                 rules.recovery.restores(duels[upper]++, duels[lower]++) && restore(upper) + restore(lower) > 0;
         Duel duel =
-                new Duel(fighters[firstOpens ? upper : lower], fighters[firstOpens ? lower : upper], rules.minDamage);
+                new Duel(fighters[firstOpens ? upper : lower], fighters[firstOpens ? lower : upper], rules.duelRules);
         DuelResult result = fight(match, duel, recovered);
         work += result.work();
         Limits.work(work);
@@ -74,8 +74,8 @@ final class Referee {
     /** Returns the health regained. */
     private int restore(int entrant) {
         Fighter wounded = fighters[entrant];
-        fighters[entrant] = wounded.withHealth(wounded.species().health());
-        return wounded.species().health() - wounded.health();
+        fighters[entrant] = wounded.withHealth(wounded.fullHealth());
+        return wounded.fullHealth() - wounded.health();
     }
 
     private DuelResult fight(Match<Fighter> match, Duel duel, boolean recovered) {

@@ -7,11 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a fighter is born with. Immutable; for a variation, use {@link #toBuilder}. */
 public final class Species {
+    final Traits traits;
     private final String name;
-    private final int health;
     private final Dice attack;
     private final int defense;
-    private final double hitChance;
     private final int weaponBonus;
     private final List<Item> innate;
     private final List<Item> bornWith;
@@ -34,10 +33,10 @@ public final class Species {
 
     private Species(Builder from) {
         name = from.name;
-        health = from.health;
+        traits = new Traits(
+                from.health, from.toHit, from.evasion, from.hitChance, from.critChance, from.blows, from.initiative);
         attack = from.attack;
         defense = from.defense;
-        hitChance = from.hitChance;
         weaponBonus = from.weaponBonus;
         innate = from.innate;
         bornWith = from.bornWith;
@@ -61,10 +60,15 @@ public final class Species {
     }
 
     private Builder toBuilder(String newName) {
-        Builder builder = builder(newName, health)
+        Builder builder = builder(newName, health())
                 .attack(attack)
                 .defense(defense)
-                .hitChance(hitChance)
+                .hitChance(hitChance())
+                .critChance(critChance())
+                .toHit(toHit())
+                .evasion(evasion())
+                .blows(blows())
+                .initiative(initiative())
                 .weaponBonus(weaponBonus)
                 .innate(innate)
                 .bornWith(bornWith)
@@ -78,9 +82,9 @@ public final class Species {
         return name;
     }
 
-    /** Returns full health. */
+    /** Returns full health before items. */
     public int health() {
-        return health;
+        return traits.fullHealth();
     }
 
     /** Returns the attack before items. */
@@ -95,7 +99,32 @@ public final class Species {
 
     /** Returns the probability that a blow lands. */
     public double hitChance() {
-        return hitChance;
+        return traits.hitChance();
+    }
+
+    /** Returns the share of all blows that are critical, before items. */
+    public double critChance() {
+        return traits.critChance();
+    }
+
+    /** Returns the roll that must reach the target's evasion for a blow to land, before items. */
+    public Dice toHit() {
+        return traits.toHit();
+    }
+
+    /** Returns the roll that a striker's to-hit must reach, before items. */
+    public Dice evasion() {
+        return traits.evasion();
+    }
+
+    /** Returns the blows in each turn, before items. */
+    public int blows() {
+        return traits.blows();
+    }
+
+    /** Returns the roll for the first turn of a duel, before items. */
+    public Dice initiative() {
+        return traits.initiative();
     }
 
     /** Returns the attack added, once, while any weapon is held. */
@@ -124,7 +153,7 @@ public final class Species {
     }
 
     private List<Object> values() {
-        return List.of(name, health, attack, defense, hitChance, weaponBonus, innate, bornWith, study(), healing);
+        return List.of(name, traits, attack, defense, weaponBonus, innate, bornWith, study(), healing);
     }
 
     @Override
@@ -149,6 +178,11 @@ public final class Species {
         private Dice attack = Dice.fixed(0);
         private int defense;
         private double hitChance = 1;
+        private double critChance;
+        private Dice toHit = Dice.fixed(0);
+        private Dice evasion = Dice.fixed(0);
+        private int blows = 1;
+        private Dice initiative = Dice.fixed(0);
         private int weaponBonus;
         private List<Item> innate = List.of();
         private List<Item> bornWith = List.of();
@@ -179,8 +213,40 @@ public final class Species {
 
         /** Sets the probability that a blow lands, from 0.01 to 1. */
         public Builder hitChance(double hitChance) {
-            Limits.check(hitChance >= 0.01 && hitChance <= 1, "a hit chance", "limited to 1% to 100%");
+            Limits.check(hitChance >= Limits.MIN_HIT_CHANCE && hitChance <= 1, "a hit chance", "limited to 1% to 100%");
             this.hitChance = hitChance;
+            return this;
+        }
+
+        /** Sets the share of all blows that are critical, from 0 to 1. A critical hit always lands. */
+        public Builder critChance(double critChance) {
+            Limits.check(critChance >= 0 && critChance <= 1, "a crit chance", "limited to 0% to 100%");
+            this.critChance = Math.abs(critChance); // -0.0 would not equal 0.0
+            return this;
+        }
+
+        /** Sets the roll that must reach the target's evasion for a blow to land. The default is 0. */
+        public Builder toHit(Dice toHit) {
+            this.toHit = Limits.roll("to-hit", toHit);
+            return this;
+        }
+
+        /** Sets the roll that a striker's to-hit must reach. The default is 0. */
+        public Builder evasion(Dice evasion) {
+            this.evasion = Limits.roll("evasion", evasion);
+            return this;
+        }
+
+        /** Sets the blows in each turn, from 1 to 20. */
+        public Builder blows(int blows) {
+            Limits.check(blows >= 1 && blows <= Limits.MAX_BLOWS, "the number of blows", "limited to 1 to 20");
+            this.blows = blows;
+            return this;
+        }
+
+        /** Sets the roll for the first turn of a duel. The default is 0. */
+        public Builder initiative(Dice initiative) {
+            this.initiative = Limits.roll("initiative", initiative);
             return this;
         }
 

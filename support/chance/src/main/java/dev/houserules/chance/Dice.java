@@ -13,7 +13,8 @@ public final class Dice {
     private static final int MAX_MODIFIER = 1_000_000_000;
     private static final int[] NO_DICE = {};
     private static final Pattern TERM =
-            Pattern.compile("\\s*([+-]?)\\s*(?:(\\d{0,10})[dD](\\d{1,10})|(\\d{1,10}))\\s*");
+            Pattern.compile("\\s*+(?:\\+\\s*+(?=-))?([+-]?)\\s*+(?:(\\d{0,10})[dD](\\d{1,10}|%)|(\\d{1,10}))\\s*+");
+    private static final Pattern RANGE = Pattern.compile("\\s*+([+-]?\\d{1,10})\\s*+\\.\\.\\s*+([+-]?\\d{1,10})\\s*+");
 
     /** One entry a die, the largest first. */
     private final int[] sides;
@@ -40,11 +41,16 @@ public final class Dice {
 
     /**
      * Reads text such as {@code 7}, {@code d6} or {@code 2d6 + 1d4 - 1}. Subtracting {@code 1d4} adds {@code 1d4-5},
-     * which has the same odds.
+     * which has the same odds. {@code d%} is {@code 1d100}, and {@code 1d20+-5} is {@code 1d20-5}. A range stands
+     * alone: {@code 5..9} is {@code 1d5+4}.
      *
      * @throws IllegalArgumentException if the text is not dice, or is past a limit
      */
     public static Dice parse(String text) {
+        Matcher range = RANGE.matcher(text);
+        if (range.matches()) {
+            return range(Long.parseLong(range.group(1)), Long.parseLong(range.group(2)));
+        }
         Dice sum = fixed(0);
         Matcher term = TERM.matcher(text);
         int at = 0;
@@ -59,12 +65,23 @@ public final class Dice {
         return sum;
     }
 
+    private static Dice range(long low, long high) {
+        if (low > high) {
+            throw new IllegalArgumentException("a range starts with its lower end, as in " + high + ".." + low);
+        }
+        if (high - low >= MAX_SIDES) {
+            throw new PastLimitException("a range has a limit of 1,000 numbers, not " + (high - low + 1));
+        }
+        return low == high ? new Dice(NO_DICE, low) : new Dice(new int[] {(int) (high - low + 1)}, low - 1);
+    }
+
     private static Dice read(Matcher term) {
         boolean subtracted = term.group(1).equals("-");
         if (term.group(4) != null) {
             return new Dice(NO_DICE, Long.parseLong(term.group(1) + term.group(4)));
         }
-        Dice dice = checked(term.group(2).isEmpty() ? 1 : Long.parseLong(term.group(2)), Long.parseLong(term.group(3)));
+        long count = term.group(2).isEmpty() ? 1 : Long.parseLong(term.group(2));
+        Dice dice = checked(count, term.group(3).equals("%") ? 100 : Long.parseLong(term.group(3)));
         return subtracted ? dice.plus(-dice.min() - dice.max()) : dice;
     }
 
@@ -111,6 +128,17 @@ public final class Dice {
         return new Dice(sides, (long) modifier + amount);
     }
 
+    /**
+     * Returns this roll with each die thrown twice and the fixed number added once: {@code 2d6+3} gives {@code 4d6+3}.
+     * Any roll of up to 100 dice can be doubled, though {@link #parse} and {@link #plus(Dice)} still stop at 100.
+     */
+    public Dice withDiceDoubled() {
+        checkCount(sides.length);
+        int[] doubled = new int[2 * sides.length];
+        Arrays.setAll(doubled, i -> sides[i / 2]);
+        return new Dice(doubled, modifier);
+    }
+
     /** Returns how many dice are thrown: 0 for a fixed number. */
     public int count() {
         return sides.length;
@@ -149,6 +177,10 @@ public final class Dice {
         double[] odds = {1};
         for (int die : sides) {
             odds = withDie(odds, die);
+        }
+        // The extremes of more than 100 dice can be too rare for a double.
+        for (int i = 0; i < odds.length; i++) {
+            odds[i] = Math.max(odds[i], Double.MIN_VALUE);
         }
         return odds;
     }
