@@ -17,7 +17,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
@@ -109,14 +108,14 @@ final class Reporting {
     private @Nullable String threads;
 
     int run(Streams streams, List<String> paths, Function<Scenario, ScenarioResult> playing) {
-        return run(streams, paths, selection -> {}, playing);
+        return run(streams, paths, Optional.empty(), playing);
     }
 
-    /** The first step is taken only once the options have been found valid. */
+    /** The updater changes files, so it runs only once all the options have been found valid. */
     int run(
             Streams streams,
             List<String> paths,
-            Consumer<Selection> first,
+            Optional<Updater> updater,
             Function<Scenario, ScenarioResult> playing) {
         if (quiet && verbose) {
             throw new UserError("choose one of --quiet and --verbose");
@@ -130,7 +129,10 @@ final class Reporting {
         }
         UnaryOperator<Scenario> settings = settings(streams);
         Selection selection = selection(paths);
-        first.accept(selection);
+        if (updater.isPresent()) {
+            checkedReports(selection);
+            updater.get().update(paths, selection);
+        }
         IntSupplier once = () -> {
             try {
                 return once(streams, selection, output, settings.andThen(playing));
@@ -165,11 +167,7 @@ final class Reporting {
     private int once(Streams streams, Selection selection, Output output, Function<Scenario, ScenarioResult> playing)
             throws IOException {
         List<Scenario> scenarios = selection.load(streams.in());
-        Optional<OutputFile> htmlFile = report(html, selection);
-        Optional<OutputFile> junitFile = report(junit, selection);
-        if (htmlFile.isPresent() && junitFile.filter(htmlFile.get()::isSameAs).isPresent()) {
-            throw new UserError("--html and --junit name the same file");
-        }
+        ReportFiles reports = checkedReports(selection);
         ScenarioReport.Printer text = ScenarioReport.of(List.of())
                 .withDetail(output == Output.TEXT ? textDetail(scenarios) : ScenarioReport.Detail.PROBLEMS)
                 .withColor(streams.outStyle().enabled())
@@ -187,8 +185,8 @@ final class Reporting {
             case JSON -> report.writeJson(streams.out());
             case CSV -> printCsv(report, streams);
         }
-        htmlFile.ifPresent(file -> file.write(report::writeHtml));
-        junitFile.ifPresent(file -> file.write(report::writeJunit));
+        reports.html.ifPresent(file -> file.write(report::writeHtml));
+        reports.junit.ifPresent(file -> file.write(report::writeJunit));
         return switch (report.status()) {
             case PASSED -> 0;
             case FAILED -> 1;
@@ -209,6 +207,17 @@ final class Reporting {
         if (report.writeCsv(streams.out()) == 0 && report.status() != ScenarioResult.Status.INVALID) {
             streams.tell("scenario: there are no standings: they come from players, teams and tournaments");
         }
+    }
+
+    private record ReportFiles(Optional<OutputFile> html, Optional<OutputFile> junit) {}
+
+    private ReportFiles checkedReports(Selection selection) {
+        Optional<OutputFile> htmlFile = report(html, selection);
+        Optional<OutputFile> junitFile = report(junit, selection);
+        if (htmlFile.isPresent() && junitFile.filter(htmlFile.get()::isSameAs).isPresent()) {
+            throw new UserError("--html and --junit name the same file");
+        }
+        return new ReportFiles(htmlFile, junitFile);
     }
 
     /** A wildcard after --html would otherwise take the first scenario file for the report's. */

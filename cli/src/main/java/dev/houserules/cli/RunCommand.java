@@ -9,6 +9,7 @@ import dev.houserules.scenarios.ScenarioResult;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -82,15 +83,7 @@ final class RunCommand implements Callable<Integer> {
                 "--set",
                 "--watch");
         List<String> named = paths.stream().map(File::getPath).toList();
-        return reporting.run(
-                streams,
-                named,
-                selection -> {
-                    if (update) {
-                        new Updater(streams).update(named, selection);
-                    }
-                },
-                playing());
+        return reporting.run(streams, named, update ? Optional.of(new Updater(streams)) : Optional.empty(), playing());
     }
 
     private Function<Scenario, ScenarioResult> playing() {

@@ -6,6 +6,7 @@ import dev.houserules.cli.io.UserError;
 import dev.houserules.scenarios.ExpectationUpdate;
 import dev.houserules.scenarios.Scenario;
 import dev.houserules.scenarios.UserText;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +23,16 @@ final class Updater {
         if (paths.contains("-")) {
             throw new UserError("--update needs files; it cannot change standard input");
         }
-        paths.stream()
+        List<Path> files = paths.stream()
                 .flatMap(path -> Scenario.files(Arguments.path(path)).stream())
-                .forEach(file -> update(file, selection));
+                .toList();
+        for (Path file : files) {
+            if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+                throw new UserError(
+                        "--update needs files; it cannot change the stream " + UserText.quoted(file.toString()));
+            }
+        }
+        files.forEach(file -> update(file, selection));
     }
 
     private void update(Path file, Selection selection) {

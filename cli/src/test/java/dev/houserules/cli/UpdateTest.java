@@ -1,11 +1,16 @@
 package dev.houserules.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
+import dev.houserules.scenarios.ExpectationUpdate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class UpdateTest {
@@ -96,5 +101,35 @@ class UpdateTest {
                         .exits(2)
                         .err())
                 .contains("cannot go with --set");
+    }
+
+    @Test
+    void aReportThatCannotBeWrittenIsRefusedBeforeTheFileChanges() throws IOException {
+        String yaml = "{game: bowling, games: [{total: 1, expect: {score: 2}}]}";
+        Path file = file(yaml);
+
+        Cli.run("run", "--update", file, "--html", folder.resolve("missing/report.html"))
+                .exits(2);
+
+        assertThat(file).hasContent(yaml);
+    }
+
+    @Test
+    void anEditThatIsSavedDuringThePlayIsNotOverwritten() throws IOException {
+        Path file = file("{game: bowling, games: [{total: 1, expect: {score: 2}}]}");
+
+        ExpectationUpdate update = ExpectationUpdate.of(file, scenario -> {
+            assertThatNoException().isThrownBy(() -> Files.writeString(file, " # new", StandardOpenOption.APPEND));
+            return true;
+        });
+
+        assertThat(update.updatedFile()).isEmpty();
+        assertThat(update.problems()).singleElement().asString().contains("changed while it was being played");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aStreamCannotBeUpdated() {
+        assertThat(Cli.run("run", "--update", "/dev/null").exits(2).err()).contains("cannot change the stream");
     }
 }

@@ -4,6 +4,7 @@ import dev.houserules.scenarios.internal.check.Comparison;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** One value that a file expects, beside the actual one. A map or a list that is expected gives a check for each value in it. */
 public final class Check {
@@ -33,7 +34,7 @@ public final class Check {
         return comparison.asFault().column();
     }
 
-    /** Returns the expected value as YAML on one line, such as {@code 300} or {@code {min: 24%, max: 26%}}. */
+    /** Returns the expected value on one line and without quotes, such as {@code 300} or {@code {min: 24%, max: 26%}}. */
     public String expected() {
         return comparison.expected().at().written();
     }
@@ -51,6 +52,21 @@ public final class Check {
     /** Returns how far a number or a chance is from the nearest that would pass: 0 if it passes, and empty for other facts. */
     public OptionalDouble distance() {
         return comparison.distance();
+    }
+
+    /** Two checks are equal if they have the same place, path, values and verdict. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Check check && parts().equals(check.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(file(), line(), column(), path(), expected(), actual(), passed());
     }
 
     /** Returns the place and both values, as in {@code spare.yaml:5:21: game 1: score is 16, expected 15}. */

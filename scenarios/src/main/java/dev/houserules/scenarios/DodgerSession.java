@@ -9,7 +9,6 @@ import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.FlightPlan;
 import dev.houserules.dodger.Keys;
 import dev.houserules.dodger.TooManyMissilesException;
-import dev.houserules.scenarios.internal.Games;
 import dev.houserules.scenarios.internal.dodger.DifficultySetting;
 import dev.houserules.scenarios.internal.dodger.Inputs;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
@@ -64,7 +63,13 @@ public final class DodgerSession {
             if (!scenario.isValid()) {
                 throw RecordedFlight.refusal(scenario.run());
             }
-            checkArgument(scenario.loaded().game().orElseThrow() == Games.DODGER, "%s is not a dodger scenario", file);
+            checkArgument(
+                    scenario.loaded()
+                            .plan()
+                            .filter(DifficultySetting::appliesTo)
+                            .isPresent(),
+                    "%s is not a dodger scenario",
+                    file);
         }
         return new DodgerSession(seed, DifficultySetting.read(document), List.of());
     }

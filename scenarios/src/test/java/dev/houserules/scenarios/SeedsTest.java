@@ -2,6 +2,8 @@ package dev.houserules.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -66,5 +68,30 @@ class SeedsTest {
         ScenarioResult result = DUEL.find(fact, value, 1, 10);
         assertThat(result.status()).isEqualTo(ScenarioResult.Status.INVALID);
         assertThat(result.toString()).contains(words);
+    }
+
+    @Test
+    void seedsWithNothingToCheckSaySo() throws IOException {
+        Scenario onlyOdds = Scenario.parse(
+                        "{game: dodger, levels: [{level: 1}], odds: {expect: {pilots: {expert: {median-score: 1}}}}}")
+                .get(0);
+        StringWriter text = new StringWriter();
+
+        ScenarioReport.of(List.of(onlyOdds.runSeeds(1, 5))).writeText(text);
+
+        assertThat(text.toString()).contains("no expectation outside `odds`");
+    }
+
+    @Test
+    void aGameWithoutDrawsHasOneAnswerForEverySeed() {
+        Scenario game = Scenario.parse("{game: bowling, games: [{rolls: 20x1, expect: {score: 21}}]}")
+                .get(0);
+
+        assertThat(game.runSeeds(1, 100_000_000).failedSeeds()).isEqualTo(100_000_000);
+        assertThat(game.find("games.1.score", "20", 7, 100_000_000)
+                        .requirePassed()
+                        .seed())
+                .isEqualTo(7);
+        assertThat(game.find("games.1.score", "22", 7, 100_000_000).status()).isEqualTo(ScenarioResult.Status.FAILED);
     }
 }

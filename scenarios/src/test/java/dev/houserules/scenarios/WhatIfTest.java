@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -117,5 +122,55 @@ class WhatIfTest {
         assertThat(result.number("steps", 0, "characters", "B", "health")).isEqualTo(1);
         assertThat(result.number("steps", 1, "characters", "B", "health")).isZero();
         assertThatIllegalArgumentException().isThrownBy(() -> result.fact("steps", 0, "characters", "C"));
+    }
+
+    @Test
+    void aNewNameWithDotsMayBeUnderKeysThatTheFileLeavesOut(@TempDir Path folder) throws IOException {
+        Files.writeString(
+                folder.resolve("catalogue.yaml"),
+                "species: {Mr. Ent: {health: 9, attack: 1}, v1.2: {health: 8, attack: 1}}");
+        Scenario ents = Scenario.read(Files.writeString(folder.resolve("ents.yaml"), """
+                        game: middle-earth
+                        catalogue: catalogue.yaml
+                        characters: [{name: J. R., species: Mr. Ent}, {name: B, species: v1.2}, {name: C, species: elf}]
+                        steps: [{fight: [B, C]}]
+                        """))
+                .get(0);
+
+        assertThat(health(ents.with("species.Mr. Ent.health", "5"), "J. R.")).isEqualTo(5L);
+        assertThat(ents.with("species.v1.2.health", "5").isValid()).isTrue();
+        assertThat(ents.with("expect.characters.J. R..health", "1").run().toString())
+                .contains("is 9, expected 1");
+        assertThat(ents.with("species.Mr. Ent.helth", "5").run().toString()).contains("did you mean `health`");
+    }
+
+    @Test
+    void aPathToARowOfATableIsRefused() {
+        Scenario table = Scenario.parse("{game: bowling, games-from: examples/league.csv}")
+                .get(0);
+
+        assertThat(table.with("games.1.rolls", "20x1").run().toString()).contains("cannot reach the rows of a table");
+    }
+
+    @Test
+    void theChecksOfTwoEqualRunsAreEqual() {
+        assertThat(Set.copyOf(DUEL.run().allChecks()))
+                .isEqualTo(Set.copyOf(DUEL.run().allChecks()));
+        assertThat(DUEL.with("species.elf.health", "470").run().allChecks())
+                .isNotEqualTo(DUEL.run().allChecks());
+    }
+
+    @Test
+    void aMisspeltKeyDoesNotDefineANameWithADotInIt() {
+        String traits = "{health: 3, attack: 1}";
+
+        assertThat(DUEL.with("species.elf.stdy", traits).run().toString()).contains("did you mean `study`");
+        assertThat(DUEL.with("species.v1.2", traits).isValid()).isTrue();
+        assertThat(DUEL.with("species.Dr. Who", traits).isValid()).isTrue();
+    }
+
+    @Test
+    void aPathHasALimit() {
+        assertThat(DUEL.with("a.".repeat(65) + "b", "1").run().toString()).contains("limit of 64 dots");
     }
 }

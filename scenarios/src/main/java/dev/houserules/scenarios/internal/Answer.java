@@ -2,7 +2,7 @@ package dev.houserules.scenarios.internal;
 
 import java.util.Map;
 
-/** What was learnt by playing a scenario many times, beside the one play that is told. */
+/** What many plays of a scenario showed, such as how many seeds failed. A report gives it after the one play that it shows. */
 public interface Answer {
     /** The answer in a sentence, for reports that give a scenario one line. */
     String summary();

@@ -38,7 +38,7 @@ public final class LoadedScenario {
     private final String defaultName;
     private final ReadContext reading;
 
-    // Set once, while the constructor's caller reads the document.
+    // Set by read(), before the scenario is handed out, and never changed after that.
     private String name;
     private String description = "";
     private List<String> tags = List.of();
@@ -119,7 +119,7 @@ public final class LoadedScenario {
             throw new FaultException(
                     root, Fault.BAD_VALUE, "a scenario must be a map with a `game` key, not " + root.shown());
         }
-        // A later format may have other games and keys, so its version is all that is worth saying.
+        // The version is read first: a file in a later format should be told that, not that its keys are unknown.
         map.get("version").ifPresent(version -> CommonKeys.VERSION_NUMBER.read(version, "version", faults));
         game = faults.isEmpty()
                 ? Games.TYPE
@@ -202,6 +202,16 @@ public final class LoadedScenario {
 
     public ReadContext context() {
         return reading;
+    }
+
+    /** Whether the seed can change its result. */
+    boolean usesSeed() {
+        return game != null && game.rules().usesSeed();
+    }
+
+    /** Empty if it is invalid. */
+    public Optional<Plan> plan() {
+        return Optional.ofNullable(plan).filter(made -> isValid());
     }
 
     public Scope scope() {

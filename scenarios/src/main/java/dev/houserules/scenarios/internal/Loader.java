@@ -40,7 +40,7 @@ public final class Loader {
                 return;
             }
             for (Path entry : entries.sorted().toList()) {
-                // Hidden files are editors' and tools' own.
+                // Hidden files belong to editors and other tools.
                 if (String.valueOf(entry.getFileName()).startsWith(".")) {
                     continue;
                 }

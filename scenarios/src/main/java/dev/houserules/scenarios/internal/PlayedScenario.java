@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PlayedScenario(
         LoadedScenario scenario, long seed, Optional<Result> result, Verdict verdict, Optional<Answer> answer) {
-    /** A move that was refused unforeseen counts as invalid, as the exit status has it. */
+    /** Whether the file is invalid, or the rules refused a move that no expectation foresaw. Both give exit status 2. */
     public boolean isInvalid() {
         return verdict.invalid();
     }

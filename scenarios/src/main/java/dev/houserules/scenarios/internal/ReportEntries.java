@@ -20,7 +20,7 @@ public final class ReportEntries {
                 scenario.line(),
                 scenario.game().map(Games::toString),
                 played.seed(),
-                scenario.game().filter(game -> game.rules().usesSeed()).isPresent(),
+                scenario.usesSeed(),
                 scenario.tags(),
                 played.isInvalid()
                         ? ReportEntry.Status.INVALID

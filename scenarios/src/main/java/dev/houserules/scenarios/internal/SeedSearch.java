@@ -14,6 +14,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /** Replays a scenario on many seeds, and tells the story of the lowest that fails or matches. */
@@ -38,22 +39,25 @@ public final class SeedSearch {
         if (!scenario.isValid()) {
             return scenario.replayWithoutOdds(seeds.first());
         }
-        BitSet failed = union(Workers.run(
-                seeds.size(),
+        BitSet failed = failures(
+                scenario,
+                seeds,
                 settings,
-                BitSet::new,
-                (mine, i) -> mine.set(
-                        i, !scenario.replayWithoutOdds(seeds.first() + i).passed())));
+                i -> !scenario.replayWithoutOdds(seeds.first() + i).passed());
         PlayedScenario told = scenario.replayWithoutOdds(seeds.first() + Math.max(0, failed.nextSetBit(0)));
-        String all = Words.grouped(seeds.size()) + " seeds (" + seeds + ")";
         return told.namingItsSeed()
-                .after(new Tally(
-                        seeds.size(),
-                        failed.cardinality(),
-                        failed.isEmpty()
-                                ? "None of " + all + " failed."
-                                : Words.grouped(failed.cardinality()) + " of " + all + " failed. The lowest is seed "
-                                        + told.seed() + "."));
+                .after(new Tally(seeds.size(), failed.cardinality(), summary(seeds, failed.cardinality(), told)));
+    }
+
+    private static String summary(SeedRange seeds, int failed, PlayedScenario told) {
+        String all = Words.grouped(seeds.size()) + (seeds.size() == 1 ? " seed (" : " seeds (") + seeds + ")";
+        if (failed > 0) {
+            return Words.grouped(failed) + " of " + all + " failed. The lowest is seed " + told.seed() + ".";
+        }
+        return "None of " + all
+                + (told.checks().isEmpty()
+                        ? " failed, but there is no expectation outside `odds` to check."
+                        : " failed.");
     }
 
     /** Finds the lowest seed on which a fact has a value. What fails there is only a warning: the upset is what was wanted. */
@@ -72,15 +76,16 @@ public final class SeedSearch {
             return scenario.refused(seeds.first(), List.of(e.fault()));
         }
         AtomicInteger lowest = new AtomicInteger(seeds.size());
-        BitSet failed = union(Workers.run(seeds.size(), settings, BitSet::new, (mine, i) -> {
-            if (i < lowest.get()) {
-                PlayedScenario played = scenario.replayWithoutOdds(seeds.first() + i);
-                mine.set(i, !played.passed());
-                if (played.result().filter(result -> test.test(result.facts())).isPresent()) {
-                    lowest.accumulateAndGet(i, Math::min);
-                }
+        BitSet failed = failures(scenario, seeds, settings, i -> {
+            if (i >= lowest.get()) {
+                return false;
             }
-        }));
+            PlayedScenario played = scenario.replayWithoutOdds(seeds.first() + i);
+            if (played.result().filter(result -> test.test(result.facts())).isPresent()) {
+                lowest.accumulateAndGet(i, Math::min);
+            }
+            return !played.passed();
+        });
         int tried = Math.min(lowest.get() + 1, seeds.size());
         int failures = failed.get(0, tried).cardinality();
         String condition = fact + " is " + wanted.written();
@@ -96,9 +101,16 @@ public final class SeedSearch {
                         tried, failures, "Seed " + found.seed() + " is the lowest on which " + condition + "."));
     }
 
-    private static BitSet union(List<BitSet> sets) {
+    /** The positions in the range, from 0, of the seeds that fail. A game that takes no draws is played only once. */
+    private static BitSet failures(
+            LoadedScenario scenario, SeedRange seeds, PlaySettings settings, IntPredicate fails) {
         BitSet all = new BitSet();
-        sets.forEach(all::or);
+        if (scenario.usesSeed()) {
+            Workers.run(seeds.size(), settings, BitSet::new, (mine, i) -> mine.set(i, fails.test(i)))
+                    .forEach(all::or);
+        } else {
+            all.set(0, seeds.size(), fails.test(0));
+        }
         return all;
     }
 }

@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.plan.ScenarioGame;
 import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
@@ -91,5 +92,17 @@ public final class BowlingScenarios implements ScenarioGame {
     @Override
     public boolean usesSeed() {
         return false;
+    }
+
+    /** Without this, a path to a row of a table would be read as making `games` a map. */
+    @Override
+    public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
+        if (path.size() == 1 && BowlingKeys.GAMES.isSpelt(path.get(0))) {
+            throw new FaultException(
+                    at,
+                    Fault.UNKNOWN_NAME,
+                    "this scenario lists no `games`, and a path cannot reach the rows of a table");
+        }
+        return Optional.empty();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.read.CsvCell;
 import dev.houserules.scenarios.internal.read.CsvReader;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
@@ -71,9 +72,9 @@ final class Columns {
     }
 
     void read(CsvReader.Row header, Faults faults) {
-        NavigableMap<Integer, Node.Cell> cells = header.cells();
+        NavigableMap<Integer, CsvCell> cells = header.cells();
         NavigableMap<Integer, Integer> games = new TreeMap<>();
-        List<Node.Cell> ignored = new ArrayList<>();
+        List<CsvCell> ignored = new ArrayList<>();
         width = cells.lastKey() + 1;
         cells.forEach((column, cell) -> {
             Role role = roleOf(cell.text()).orElse(null);
@@ -106,7 +107,7 @@ final class Columns {
         check(cells, faults);
     }
 
-    private void check(NavigableMap<Integer, Node.Cell> cells, Faults faults) {
+    private void check(NavigableMap<Integer, CsvCell> cells, Faults faults) {
         Node first = cells.values().iterator().next();
         if (Stream.of(Role.ROLLS, Role.MARKS, Role.LEAVES)
                         .filter(byRole::containsKey)
@@ -128,7 +129,7 @@ final class Columns {
         }
     }
 
-    private static boolean refuseNearMiss(Node.Cell cell, Faults faults) {
+    private static boolean refuseNearMiss(CsvCell cell, Faults faults) {
         Optional<String> meant = nearMiss(cell.text());
         meant.ifPresent(heading -> faults.add(
                 cell,
@@ -172,7 +173,7 @@ final class Columns {
     }
 
     /** Beside numbered games, a score is their sum. */
-    Optional<Node.Cell> series(CsvReader.Row row) {
+    Optional<CsvCell> series(CsvReader.Row row) {
         return numberedGames.isEmpty() ? Optional.empty() : cell(row, Role.SCORE);
     }
 
@@ -199,7 +200,7 @@ final class Columns {
         return width;
     }
 
-    Optional<Node.Cell> cell(CsvReader.Row row, Role role) {
+    Optional<CsvCell> cell(CsvReader.Row row, Role role) {
         return Optional.ofNullable(byRole.get(role)).map(row.cells()::get);
     }
 }

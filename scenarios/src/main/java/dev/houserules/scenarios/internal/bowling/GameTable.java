@@ -7,6 +7,7 @@ import com.google.common.base.Splitter;
 import dev.houserules.scenarios.internal.bowling.Columns.Role;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.read.CsvCell;
 import dev.houserules.scenarios.internal.read.CsvReader;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
@@ -58,7 +59,7 @@ final class GameTable {
     }
 
     private void addRow(CsvReader.Row row) {
-        Node.Cell first = row.cells().values().iterator().next();
+        CsvCell first = row.cells().values().iterator().next();
         if (row.cells().lastKey() >= columns.width()) {
             faults.add(
                     requireNonNull(row.cells().get(row.cells().lastKey())),
@@ -88,7 +89,7 @@ final class GameTable {
             return;
         }
         warnIfTeam(row);
-        List<Node.Cell> scores = columns.scores().stream()
+        List<CsvCell> scores = columns.scores().stream()
                 .map(row.cells()::get)
                 .filter(Objects::nonNull)
                 .toList();
@@ -112,7 +113,7 @@ final class GameTable {
                                 + Words.quote(team.text() + " total")));
     }
 
-    private void checkSum(Node.Cell series, List<Fields> ofRow) {
+    private void checkSum(CsvCell series, List<Fields> ofRow) {
         long sum = ofRow.stream()
                 .mapToLong(game -> game.get(BowlingKeys.TOTAL).orElse(0))
                 .sum();
@@ -128,7 +129,7 @@ final class GameTable {
         }
     }
 
-    private void addGameOfBalls(CsvReader.Row row, Role balls, Node.Cell first, List<Node.Entry> common) {
+    private void addGameOfBalls(CsvReader.Row row, Role balls, CsvCell first, List<Node.Entry> common) {
         List<Node.Entry> expected = new ArrayList<>();
         put(expected, "score", columns.cell(row, Role.SCORE));
         columns.cell(row, Role.TOTALS)
@@ -140,7 +141,7 @@ final class GameTable {
                                 NUMBERS.splitToStream(cell.text())
                                         .map(cell::with)
                                         .toList()))));
-        Optional<Node.Cell> written = columns.cell(row, balls);
+        Optional<CsvCell> written = columns.cell(row, balls);
         if (written.isEmpty() && expected.isEmpty() && common.isEmpty()) {
             return;
         }
@@ -162,11 +163,11 @@ final class GameTable {
                 .ifPresent(games::add);
     }
 
-    private static void put(List<Node.Entry> entries, String key, Optional<Node.Cell> cell) {
+    private static void put(List<Node.Entry> entries, String key, Optional<CsvCell> cell) {
         cell.ifPresent(value -> entries.add(entry(key, value, value)));
     }
 
-    private static Node.Entry entry(String key, Node.Cell at, Node value) {
+    private static Node.Entry entry(String key, CsvCell at, Node value) {
         return new Node.Entry(at.with(key), value, false);
     }
 }

@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.dodger;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
 import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.Faults;
@@ -34,6 +35,11 @@ public record DifficultySetting(Difficulty difficulty, Object written, boolean s
                 .map(value -> valueOf(ValueReaders.YES_OR_NO, value, "shields"))
                 .orElse(true);
         return of(map.get("difficulty").orElse(isScenario(map) ? Document.valueOf(DEFAULT.written) : map), shields);
+    }
+
+    /** Whether a plan has a difficulty to fly. */
+    public static boolean appliesTo(Plan plan) {
+        return plan instanceof DodgerPlan;
     }
 
     public static boolean isScenario(Node document) {

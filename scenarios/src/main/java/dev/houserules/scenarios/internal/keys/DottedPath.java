@@ -8,6 +8,7 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,7 @@ public record DottedPath(String text) {
     public record Step(String name, Optional<DottedPath> rest) {}
 
     /** Every way to read the next step, the shortest name first. */
-    public List<Step> steps() {
+    private List<Step> steps() {
         List<Step> steps = new ArrayList<>();
         for (int dot = text.indexOf('.', 1); dot >= 0; dot = text.indexOf('.', dot + 1)) {
             steps.add(new Step(text.substring(0, dot), Optional.of(new DottedPath(text.substring(dot + 1)))));
@@ -44,6 +45,21 @@ public record DottedPath(String text) {
             }
         }
         return Optional.empty();
+    }
+
+    /**
+     * Every way to read a next step that is a new name. The shortest comes first, except that a dot before a space or
+     * another dot, as in {@code J. R..health}, is most likely part of the name.
+     */
+    public List<Step> likeliestFirst() {
+        return steps().stream()
+                .sorted(Comparator.comparing(
+                        step -> step.rest.filter(DottedPath::continuesAName).isPresent()))
+                .toList();
+    }
+
+    private boolean continuesAName() {
+        return text.startsWith(" ") || text.startsWith(".");
     }
 
     /** The next step up to the first dot. */

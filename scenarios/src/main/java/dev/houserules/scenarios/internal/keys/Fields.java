@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A map read by its {@link Form}. A key whose value had a fault is there, but has no value. */
 public final class Fields {
-    /** A missing key is then most likely that one misspelt, and is not reported again. */
+    /** After an unknown key, a missing one is not reported: the first is most likely the second, misspelt. */
     boolean hasUnknownKey;
 
     private final Form form;

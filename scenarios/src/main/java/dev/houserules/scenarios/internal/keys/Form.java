@@ -46,7 +46,7 @@ public final class Form implements ValueReader<Fields> {
         return new Form(noun, keys, List.of(needed), mayBeBare);
     }
 
-    /** Lets the key stand with no value, for every default. */
+    /** Lets the key be written with no value, as in {@code odds:}, which then takes every default. */
     public Form orBare() {
         return new Form(noun, keys, required, true);
     }

@@ -25,7 +25,7 @@ public final class Schemas {
         return of("type", types.length == 1 ? types[0] : List.of(types));
     }
 
-    /** YAML reads an unquoted name such as 007 or true as something else; we do not. */
+    /** An editor takes an unquoted name such as 007 or true for a number or a boolean, so the schema allows those. */
     public static Map<String, Object> text() {
         return type("string", "number", "boolean");
     }

@@ -134,7 +134,7 @@ public final class ValueReaders {
                 });
     }
 
-    /** A list. Items with faults are left out, so that the rest can still be checked; with no rest, it has no value. */
+    /** A list. Items with faults are left out, so that the rest can still be checked. If all have faults, it has no value. */
     public static <T> ValueReader<List<T>> list(ValueReader<T> item) {
         return new ValueReader<>() {
             @Override
@@ -196,7 +196,7 @@ public final class ValueReaders {
         return unseen;
     }
 
-    /** A word for the usual, or a map for the particular. */
+    /** Either a word that names a preset, such as {@code average}, or a map that gives each setting. */
     public static <T> ValueReader<T> wordOrMap(ValueReader<T> word, ValueReader<T> map) {
         return ValueReader.of(
                 () -> Schemas.anyOf(word.schema(), map.schema()),

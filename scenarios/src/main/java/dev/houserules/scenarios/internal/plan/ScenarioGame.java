@@ -19,8 +19,11 @@ public interface ScenarioGame {
         return true;
     }
     /**
-     * The map that a path starts from, where it goes into something that the file leaves out or writes as one word.
+     * What a path goes into where the file has no map. For {@code species.elf.health} in a file with no elf, it is
+     * {@code {like: elf}}; for {@code difficulty.spawn-ms} under {@code difficulty: linear}, it is {@code {preset: linear}}.
      *
+     * @param path the steps so far
+     * @param word the single value that the file has there, if any
      * @param at the place to give the new values
      */
     default Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {

@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.plan;
 
+import com.google.common.base.CharMatcher;
 import dev.houserules.scenarios.internal.keys.DottedPath;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Document;
@@ -7,9 +8,11 @@ import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,22 +24,42 @@ import org.jspecify.annotations.Nullable;
  * @param present the value that the file has there
  */
 public record ValuePath(Document document, List<Object> steps, Optional<Node> present) {
+    private static final int MAX_DOTS = 64;
+    private static final Pattern KEY_AFTER_A_DOT = Pattern.compile(".*\\.[a-z][A-Za-z_-]+");
+
     /**
      * Every way to read a path, the likeliest first. There are several only where it adds a key, since a new name with dots
      * in it looks like a path of its own.
      *
-     * @throws FaultException at the place given, if the path leads nowhere
+     * @param value what is to be put there
+     * @throws FaultException at the value, if the path leads nowhere
      */
-    public static List<ValuePath> resolve(Document document, String path, ScenarioGame game, Node blamed) {
-        return new ValuePath(document, List.of(), Optional.of(document.root()))
-                .follow(Optional.of(new DottedPath(path.strip())), game, blamed, true);
+    public static List<ValuePath> resolve(Document document, String path, ScenarioGame game, Node value) {
+        if (CharMatcher.is('.').countIn(path) > MAX_DOTS) {
+            throw new FaultException(value, Fault.LIMIT, "this path is past the limit of " + MAX_DOTS + " dots");
+        }
+        List<ValuePath> readings = new ValuePath(document, List.of(), Optional.of(document.root()))
+                .follow(Optional.of(new DottedPath(path.strip())), game, value, true);
+        // Otherwise the typo in `species.elf.stdy={attack: 1}` would quietly define a species called `elf.stdy`.
+        return Stream.concat(
+                        Stream.of(readings.get(0)),
+                        readings.stream()
+                                .skip(1)
+                                .filter(other -> !(value instanceof Node.Mapping && other.endsLikeAKey())))
+                .toList();
     }
 
     public Document with(Node value) {
         return document.with(steps, value);
     }
 
-    private List<ValuePath> follow(Optional<DottedPath> rest, ScenarioGame game, Node blamed, boolean mayBranch) {
+    private boolean endsLikeAKey() {
+        return steps.get(steps.size() - 1) instanceof String name
+                && KEY_AFTER_A_DOT.matcher(name).matches();
+    }
+
+    private List<ValuePath> follow(
+            Optional<DottedPath> rest, ScenarioGame game, Node blamed, boolean mayAddDottedName) {
         if (rest.isEmpty()) {
             return List.of(this);
         }
@@ -46,7 +69,7 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
             Map.Entry<Integer, Optional<DottedPath>> entry =
                     path.inList(list.items().stream().map(ValuePath::nameOf).toList(), blamed);
             return into(entry.getKey(), list.items().get(entry.getKey()), blamed)
-                    .follow(entry.getValue(), game, blamed, mayBranch);
+                    .follow(entry.getValue(), game, blamed, mayAddDottedName);
         }
         if (here instanceof Node.Mapping map) {
             Optional<DottedPath.Step> known = path.among(
@@ -58,12 +81,12 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
                         .orElseThrow()
                         .value();
                 return into(known.get().name(), value, blamed)
-                        .follow(known.get().rest(), game, blamed, mayBranch);
+                        .follow(known.get().rest(), game, blamed, mayAddDottedName);
             }
         } else {
             Optional<Node> opened = game.asMap(steps, Optional.ofNullable(here), blamed);
             if (opened.isPresent()) {
-                return new ValuePath(with(opened.get()), steps, opened).follow(rest, game, blamed, mayBranch);
+                return new ValuePath(with(opened.get()), steps, opened).follow(rest, game, blamed, mayAddDottedName);
             }
             if (here != null) {
                 throw new FaultException(
@@ -73,15 +96,20 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
                                 + " is a single value, so it has no key " + Words.quote(path.text()));
             }
         }
-        return (mayBranch ? path.steps() : List.of(path.first()))
-                .stream()
-                        .flatMap(step ->
-                                into(step.name(), null, blamed).follow(step.rest(), game, blamed, false).stream())
-                        .toList();
+        List<ValuePath> readings = new ArrayList<>();
+        for (DottedPath.Step step : mayAddDottedName ? path.likeliestFirst() : List.of(path.first())) {
+            // Allowing only one such name in a path keeps the number of readings small.
+            boolean stillMay = mayAddDottedName && step.equals(path.first());
+            readings.addAll(into(step.name(), null, blamed).follow(step.rest(), game, blamed, stillMay));
+        }
+        return readings;
     }
 
     private ValuePath into(Object step, @Nullable Node value, Node blamed) {
-        if (step instanceof String key && Words.isExtension(key) && !steps.contains("expect")) {
+        if (step instanceof String key
+                && Words.isExtension(key)
+                && steps.stream()
+                        .noneMatch(outer -> Words.fold(outer.toString()).equals("expect"))) {
             throw new FaultException(
                     blamed,
                     Fault.UNKNOWN_KEY,

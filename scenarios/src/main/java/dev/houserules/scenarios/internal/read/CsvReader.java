@@ -26,7 +26,7 @@ public final class CsvReader {
     private static final Pattern SEP_LINE = Pattern.compile("\\s*\"?sep=(.)\"?[,;\t ]*\n", Pattern.CASE_INSENSITIVE);
 
     /** The cells of a row that are not empty, by column from 0. */
-    public record Row(NavigableMap<Integer, Node.Cell> cells) {}
+    public record Row(NavigableMap<Integer, CsvCell> cells) {}
 
     private final SourceText source;
     private final char separator;
@@ -72,7 +72,7 @@ public final class CsvReader {
         List<Integer> scores = new ArrayList<>();
         try {
             rows(row -> scores.add(row.cells.values().stream()
-                            .map(Node.Cell::text)
+                            .map(CsvCell::text)
                             .distinct()
                             .mapToInt(headingScore)
                             .sum())
@@ -116,7 +116,7 @@ public final class CsvReader {
                     if (!text.isEmpty()) {
                         row.cells.put(
                                 column,
-                                new Node.Cell(place(text), unwrapped(text), number, Integer.toString(column + 1)));
+                                new CsvCell(place(text), unwrapped(text), number, Integer.toString(column + 1)));
                     }
                 }
                 if (!wantsMore.test(row)) {

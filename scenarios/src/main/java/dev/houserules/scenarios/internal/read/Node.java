@@ -115,7 +115,7 @@ public abstract sealed class Node {
         return Collections.unmodifiableList(Arrays.asList(elements));
     }
 
-    public static sealed class Scalar extends Node {
+    public static sealed class Scalar extends Node permits CsvCell {
         private final String text;
         private final boolean unquoted;
 
@@ -136,19 +136,8 @@ public abstract sealed class Node {
 
         /** The place of one character of the text. If an escape comes before it, this gives the start of the value. */
         public Scalar at(int offset) {
-            String file = source().text();
-            int at = start;
-            at = file.startsWith("|", at) && !text.startsWith("|") ? Math.max(at, file.indexOf('\n', at)) : at;
-            for (int i = 0; i <= offset && i < text.length(); i++) {
-                while (text.charAt(i) > ' ' && at < file.length() && file.charAt(at) != text.charAt(i)) {
-                    if (file.charAt(at) > ' ' && "\"'>-".indexOf(file.charAt(at)) < 0) {
-                        return this;
-                    }
-                    at++;
-                }
-                at += i < offset && text.charAt(i) > ' ' ? 1 : 0;
-            }
-            return moved(Math.min(at, file.length()), Math.max(Math.min(at, file.length()), end), text);
+            int at = ScalarPositions.find(source().text(), start, text, offset).orElse(start);
+            return at == start ? this : moved(at, Math.max(at, end), text);
         }
 
         Scalar moved(int newStart, int newEnd, String other) {
@@ -186,37 +175,6 @@ public abstract sealed class Node {
         @Override
         public Object plain() {
             return text;
-        }
-    }
-
-    /** A cell of a table, which messages name as a spreadsheet does. */
-    public static final class Cell extends Scalar {
-        private final int row;
-        private final String heading;
-
-        Cell(Node place, String text, int row, String heading) {
-            super(place.origin, place.start, place.end, text, false);
-            this.row = row;
-            this.heading = heading;
-        }
-
-        Cell under(String newHeading) {
-            return new Cell(this, text(), row, newHeading);
-        }
-
-        @Override
-        Scalar moved(int newStart, int newEnd, String other) {
-            return new Cell(super.moved(newStart, newEnd, other), other, row, heading);
-        }
-
-        @Override
-        public String calledAs(String key) {
-            return "this cell";
-        }
-
-        @Override
-        String context() {
-            return "row " + row + ", column " + heading + ": ";
         }
     }
 
