@@ -173,4 +173,15 @@ class WhatIfTest {
     void aPathHasALimit() {
         assertThat(DUEL.with("a.".repeat(65) + "b", "1").run().toString()).contains("limit of 64 dots");
     }
+
+    @Test
+    void aPathIntoInheritedStudyKeepsItsOtherGain() {
+        ScenarioResult result = Scenario.parse(
+                        "{game: middle-earth, characters: [{name: A, species: wizard}], steps: [{study: A}]}")
+                .get(0)
+                .with("species.wizard.study.attack", "0")
+                .run();
+        assertThat(result.fact("characters", "A", "attack-dice")).contains("2d20+1d12+120");
+        assertThat(result.number("characters", "A", "defense")).isEqualTo(9);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.houserules.cli.console;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
@@ -11,6 +12,7 @@ import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
+import dev.houserules.middleearth.Modifiers;
 import dev.houserules.middleearth.Species;
 import dev.houserules.scenarios.MiddleEarthSession;
 import java.util.ArrayList;
@@ -88,8 +90,12 @@ final class Moves {
     }
 
     Optional<MiddleEarthSession> equip() {
-        List<String> names = Stream.concat(Stream.of(RANDOM), catalogue.items().keySet().stream())
-                .toList();
+        Map<String, Item> items = new LinkedHashMap<>(catalogue.items());
+        if (!catalogue.gems().isEmpty()) {
+            items.putIfAbsent(Glove.empty().name(), Glove.empty());
+        }
+        List<String> names =
+                Stream.concat(Stream.of(RANDOM), items.keySet().stream()).toList();
         return who("Equip whom?")
                 .flatMap(fighter -> dialogue.choose(
                                 "With what?",
@@ -97,13 +103,13 @@ final class Moves {
                                 name -> name,
                                 name -> name.equals(RANDOM)
                                         ? "two different items at random"
-                                        : describe(catalogue.item(name)))
+                                        : describe(requireNonNull(items.get(name))))
                         .map(name -> {
                             if (name.equals(RANDOM)) {
                                 return step("equip", ImmutableMap.of("character", fighter.name(), "random-items", 2));
                             }
                             List<String> gems = new ArrayList<>();
-                            while (catalogue.item(name) instanceof Glove
+                            while (items.get(name) instanceof Glove
                                     && gem("Set a gem in it? (Enter when done)")
                                             .map(gems::add)
                                             .isPresent()) {
@@ -245,11 +251,12 @@ final class Moves {
     }
 
     private Optional<String> gem(String question) {
+        checkArgument(!catalogue.gems().isEmpty(), "This game has no gems.");
         return dialogue.choose(
                         question,
                         List.copyOf(catalogue.gems().values()),
                         Gem::name,
-                        gem -> worth(gem.attack(), gem.defense()))
+                        gem -> worth(gem.attack(), gem.defense()) + extras(gem.modifiers()))
                 .map(Gem::name);
     }
 
@@ -260,7 +267,14 @@ final class Moves {
     private static String describe(Fighter fighter) {
         Species species = fighter.species();
         return "health " + fighter.health() + ", " + worth(fighter.attack(), fighter.defense()) + ", hits "
-                + Math.round(100 * species.hitChance()) + "%" + (species.study().isPresent() ? "; studies" : "")
+                + Math.round(100 * fighter.hitChance()) + "%"
+                + extras(Modifiers.NONE
+                        .withToHit(fighter.toHit())
+                        .withEvasion(fighter.evasion())
+                        .withInitiative(fighter.initiative())
+                        .withCritChance(fighter.critChance()))
+                + (fighter.blows() > 1 ? ", " + fighter.blows() + " blows" : "")
+                + (species.study().isPresent() ? "; studies" : "")
                 + (species.healing() > 0 ? "; heals" : "") + (species.weaponBonus() > 0 ? "; weapon bonus" : "");
     }
 
@@ -269,6 +283,7 @@ final class Moves {
             return "worth its gems";
         }
         return worth(item.attack(), item.defense())
+                + extras(item.modifiers())
                 + (item instanceof Composite composite
                         ? composite.parts().stream().map(Item::name).collect(joining(" + ", " (", ")"))
                         : "");
@@ -276,5 +291,9 @@ final class Moves {
 
     private static String worth(Dice attack, int defense) {
         return "attack " + attack + ", defence " + defense;
+    }
+
+    private static String extras(Modifiers modifiers) {
+        return modifiers.equals(Modifiers.NONE) ? "" : ", " + modifiers;
     }
 }

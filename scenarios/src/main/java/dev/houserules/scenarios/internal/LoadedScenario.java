@@ -82,7 +82,7 @@ public final class LoadedScenario {
         }
         try {
             Node value = Document.parseValue("<" + path + ">", yaml);
-            List<ValuePath> readings = ValuePath.resolve(document, path, game.rules(), value);
+            List<ValuePath> readings = ValuePath.resolve(document, path, game.rules(), plan(), value);
             LoadedScenario likeliest = with(readings.get(0).with(value));
             return likeliest.isValid()
                     ? likeliest

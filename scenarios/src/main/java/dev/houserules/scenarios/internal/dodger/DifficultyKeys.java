@@ -39,9 +39,9 @@ public final class DifficultyKeys {
     private static final Form PACE = Form.of("an override", SPAWN_MS, MIN_SPEED, MAX_SPEED);
     static final Key<Preset> PRESET = Key.of(
             "preset", ValueReaders.keyword(Preset.class), "Where what is left out comes from. The default is formula.");
-    private static final Key<Integer> POINTS = Key.of(
+    static final Key<Integer> POINTS = Key.of(
             "points-per-level", ValueReaders.whole(1, 1_000_000_000), "The points between levels. The default is 500.");
-    private static final Key<Integer> MAX_LEVEL =
+    static final Key<Integer> MAX_LEVEL =
             Key.of("max-level", ValueReaders.whole(1, 1000), "Higher levels play as this one. The default is 1,000.");
     private static final Key<List<ValueReaders.Named<Fields>>> OVERRIDES =
             Key.of("overrides", ValueReaders.byName(PACE), "Values for single levels, by level.");

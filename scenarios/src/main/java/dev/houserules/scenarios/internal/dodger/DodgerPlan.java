@@ -45,4 +45,14 @@ record DodgerPlan(
         return DodgerOdds.sample(
                 at, difficulty, trials.shields, trials.pilots, settings.trials().orElse(trials.count), seed, settings);
     }
+
+    @Override
+    public Optional<Object> inherited(List<Object> path) {
+        if (path.size() != 2 || !DodgerScenarios.DIFFICULTY.isSpelt(path.get(0))) {
+            return Optional.empty();
+        }
+        return DifficultyKeys.POINTS.isSpelt(path.get(1))
+                ? Optional.of(difficulty.pointsPerLevel())
+                : DifficultyKeys.MAX_LEVEL.isSpelt(path.get(1)) ? Optional.of(difficulty.maxLevel()) : Optional.empty();
+    }
 }

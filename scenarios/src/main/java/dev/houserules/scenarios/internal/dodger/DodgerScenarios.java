@@ -30,7 +30,7 @@ public final class DodgerScenarios implements ScenarioGame {
             "Who flies the trials. The default is novice, average and expert.");
     private static final Key<Node> ODDS_EXPECT = ExpectKey.of(DodgerOdds.FACTS);
 
-    private static final Key<Difficulty> DIFFICULTY =
+    static final Key<Difficulty> DIFFICULTY =
             Key.of("difficulty", DifficultyKeys.TYPE, "formula (the default), linear, or a curve of your own.");
     private static final Key<List<Fields>> LEVELS = Key.of(
             "levels",

@@ -7,6 +7,8 @@ import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
+import java.util.List;
+import java.util.Optional;
 
 /** Plays a Middle-earth scenario. */
 record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boolean asksOdds, boolean expectsAnything)
@@ -27,6 +29,11 @@ record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boo
     public Result odds(long seed, PlaySettings settings) {
         requireSomethingToPlay(script.cast().roles().size() > 1);
         return request.answer(script, seed, settings, true);
+    }
+
+    @Override
+    public Optional<Object> inherited(List<Object> path) {
+        return InheritedValues.at(path, script.cast());
     }
 
     private void requireSomethingToPlay(boolean hasOtherPurpose) {

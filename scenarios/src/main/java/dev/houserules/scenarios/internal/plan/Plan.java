@@ -3,6 +3,8 @@ package dev.houserules.scenarios.internal.plan;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.FaultException;
+import java.util.List;
+import java.util.Optional;
 
 /** A scenario that has been read and found valid. Immutable, so it can be played again, and on several threads at once. */
 public interface Plan {
@@ -23,5 +25,14 @@ public interface Plan {
     /** Replays it, and works out its odds too if it has an {@code odds} block. */
     default Result run(long seed, PlaySettings settings) {
         return replay(seed);
+    }
+
+    /**
+     * The value that applies at a path which the file leaves out, as a file would write it: a built-in elf's health, say.
+     *
+     * @param path keys in any spelling, and list indices from 0
+     */
+    default Optional<Object> inherited(List<Object> path) {
+        return Optional.empty();
     }
 }

@@ -27,6 +27,11 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
     private static final int MAX_DOTS = 64;
     private static final Pattern KEY_AFTER_A_DOT = Pattern.compile(".*\\.[a-z][A-Za-z_-]+");
 
+    /** Gives the map that a path starts from, where the file has nothing or one word. */
+    private interface Opening {
+        Optional<Node> of(List<Object> steps, Optional<Node> word);
+    }
+
     /**
      * Every way to read a path, the likeliest first. There are several only where it adds a key, since a new name with dots
      * in it looks like a path of its own.
@@ -34,12 +39,18 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
      * @param value what is to be put there
      * @throws FaultException at the value, if the path leads nowhere
      */
-    public static List<ValuePath> resolve(Document document, String path, ScenarioGame game, Node value) {
+    public static List<ValuePath> resolve(
+            Document document, String path, ScenarioGame game, Optional<Plan> plan, Node value) {
+        Opening opening = (steps, word) -> game.asMap(steps, word, value)
+                .or(() -> plan.filter(known -> word.isEmpty())
+                        .flatMap(known -> known.inherited(steps))
+                        .filter(Map.class::isInstance)
+                        .map(Document::valueOf));
         if (CharMatcher.is('.').countIn(path) > MAX_DOTS) {
             throw new FaultException(value, Fault.LIMIT, "this path is past the limit of " + MAX_DOTS + " dots");
         }
         List<ValuePath> readings = new ValuePath(document, List.of(), Optional.of(document.root()))
-                .follow(Optional.of(new DottedPath(path.strip())), game, value, true);
+                .follow(Optional.of(new DottedPath(path.strip())), opening, value, true);
         // Otherwise the typo in `species.elf.stdy={attack: 1}` would quietly define a species called `elf.stdy`.
         return Stream.concat(
                         Stream.of(readings.get(0)),
@@ -58,8 +69,7 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
                 && KEY_AFTER_A_DOT.matcher(name).matches();
     }
 
-    private List<ValuePath> follow(
-            Optional<DottedPath> rest, ScenarioGame game, Node blamed, boolean mayAddDottedName) {
+    private List<ValuePath> follow(Optional<DottedPath> rest, Opening opening, Node blamed, boolean mayAddDottedName) {
         if (rest.isEmpty()) {
             return List.of(this);
         }
@@ -69,7 +79,7 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
             Map.Entry<Integer, Optional<DottedPath>> entry =
                     path.inList(list.items().stream().map(ValuePath::nameOf).toList(), blamed);
             return into(entry.getKey(), list.items().get(entry.getKey()), blamed)
-                    .follow(entry.getValue(), game, blamed, mayAddDottedName);
+                    .follow(entry.getValue(), opening, blamed, mayAddDottedName);
         }
         if (here instanceof Node.Mapping map) {
             Optional<DottedPath.Step> known = path.among(
@@ -81,12 +91,12 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
                         .orElseThrow()
                         .value();
                 return into(known.get().name(), value, blamed)
-                        .follow(known.get().rest(), game, blamed, mayAddDottedName);
+                        .follow(known.get().rest(), opening, blamed, mayAddDottedName);
             }
         } else {
-            Optional<Node> opened = game.asMap(steps, Optional.ofNullable(here), blamed);
+            Optional<Node> opened = opening.of(steps, Optional.ofNullable(here));
             if (opened.isPresent()) {
-                return new ValuePath(with(opened.get()), steps, opened).follow(rest, game, blamed, mayAddDottedName);
+                return new ValuePath(with(opened.get()), steps, opened).follow(rest, opening, blamed, mayAddDottedName);
             }
             if (here != null) {
                 throw new FaultException(
@@ -100,7 +110,7 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
         for (DottedPath.Step step : mayAddDottedName ? path.likeliestFirst() : List.of(path.first())) {
             // Allowing only one such name in a path keeps the number of readings small.
             boolean stillMay = mayAddDottedName && step.equals(path.first());
-            readings.addAll(into(step.name(), null, blamed).follow(step.rest(), game, blamed, stillMay));
+            readings.addAll(into(step.name(), null, blamed).follow(step.rest(), opening, blamed, stillMay));
         }
         return readings;
     }
