@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Compares a result's facts with what a file expects, for every game. */
 public final class Checker {
@@ -26,7 +27,8 @@ public final class Checker {
                     expect,
                     expect.index() < 0 ? part : part.part(expect.index()).orElseThrow());
         }
-        return new Verdict(List.copyOf(checker.comparisons), List.copyOf(checker.problems), List.of(), checker.refused);
+        return new Verdict(
+                List.copyOf(checker.comparisons), List.copyOf(checker.problems), checker.warnings(), checker.refused);
     }
 
     /** Whether one fact is as expected. */
@@ -34,6 +36,13 @@ public final class Checker {
         Checker checker = new Checker();
         checker.compare(expected, Subject.of(new Expect("", -1, expected), fact));
         return checker.problems.isEmpty();
+    }
+
+    private List<Fault> warnings() {
+        return comparisons.stream()
+                .map(Comparison::warning)
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     /** A refusal that was not foreseen is all that is reported of a thing. */

@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.check;
 import dev.houserules.scenarios.internal.play.Fact;
 import dev.houserules.scenarios.internal.read.Fault;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** One expected value beside the actual one. */
@@ -37,6 +38,18 @@ public final class Comparison {
 
     public boolean passed() {
         return passed;
+    }
+
+    /** Whether it passed beyond doubt: the value is exact, or its whole interval would pass. */
+    public boolean isConfirmed() {
+        return passed && Doubt.of(expected, actual()).flatMap(Doubt::crossedEnd).isEmpty();
+    }
+
+    /** Says so if more trials could change the verdict on a range. */
+    Optional<Fault> warning() {
+        return Doubt.of(expected, actual())
+                .flatMap(Doubt::warning)
+                .map(text -> new Fault(expected.at(), Fault.WARNING, subject() + text));
     }
 
     /** The actual value as a message shows it. */

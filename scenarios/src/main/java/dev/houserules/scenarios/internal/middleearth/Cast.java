@@ -26,7 +26,12 @@ import java.util.stream.Collectors;
  * @param leavesGemsOut whether there are gems, but the default pool has no glove to draw them in
  */
 record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool, boolean leavesGemsOut) {
-    record Role(Node at, Fighter fighter, int randomItems) {}
+    record Role(Node at, Fighter fighter, int randomItems) {
+        /** Each character draws from a stream of its own name, so adding one does not re-roll the others. */
+        Chance itemStream(Chance chance) {
+            return chance.fork("items").fork(Words.composed(fighter.name()));
+        }
+    }
 
     static Cast read(Fields scenario, CatalogueReader catalogue, Faults faults) {
         Names names = Names.ofPeople("character");
@@ -122,21 +127,27 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool,
         return catalogue.draw(pool, count, chance);
     }
 
-    /** Each character draws from a stream of its own name, so adding one does not re-roll the others. */
     Fighter[] deal(Chance chance) {
-        Chance draws = chance.fork("items");
-        Fighter[] fighters = new Fighter[roles.size()];
-        for (int i = 0; i < fighters.length; i++) {
-            Role role = roles.get(i);
-            try {
-                fighters[i] = role.randomItems == 0
-                        ? role.fighter
-                        : role.fighter.with(draw(role.randomItems, draws.fork(Words.composed(role.fighter.name()))));
-            } catch (IllegalArgumentException e) {
-                throw new FaultException(role.at, Fault.LIMIT, "with the items drawn, " + e.getMessage());
-            }
+        return roles.stream().map(role -> deal(role, role.itemStream(chance))).toArray(Fighter[]::new);
+    }
+
+    Fighter deal(Role role, Chance itemStream) {
+        try {
+            return role.randomItems == 0 ? role.fighter : role.fighter.with(draw(role.randomItems, itemStream));
+        } catch (IllegalArgumentException e) {
+            throw new FaultException(role.at, Fault.LIMIT, "with the items drawn, " + e.getMessage());
         }
-        return fighters;
+    }
+
+    /** Whether a glove can be drawn, with a gem in it. */
+    boolean drawsGems() {
+        return drawsItems() && !catalogue.gems().isEmpty() && pool.stream().anyMatch(Glove.class::isInstance);
+    }
+
+    /** Whether the deal can go more than one way. */
+    boolean dealsAtRandom() {
+        return drawsItems()
+                && (pool.size() > 1 || (drawsGems() && catalogue.gems().size() > 1));
     }
 
     boolean drawsItems() {

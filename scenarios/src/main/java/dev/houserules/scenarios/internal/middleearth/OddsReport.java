@@ -1,8 +1,7 @@
 package dev.houserules.scenarios.internal.middleearth;
 
-import dev.houserules.scenarios.internal.play.Chances;
-import dev.houserules.scenarios.internal.play.Estimate;
-import dev.houserules.scenarios.internal.play.Sampler;
+import static java.util.Objects.requireNonNull;
+
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Phrases;
@@ -11,21 +10,23 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Each character's chances, the head-to-head table, and the items ranked. */
+/** Each character's chances, the head-to-head table, and what the items are worth. */
 final class OddsReport {
+    private static final int LONGEST_LIST = 24;
     private static final int WIDEST_TABLE = 12;
+
+    /** An interval makes a cell twice as wide. */
+    private static final int WIDEST_SAMPLED_TABLE = 8;
 
     private OddsReport() {}
 
     static void describe(OddsResult odds, Page page) {
         page.heading("Odds");
         page.paragraph(odds.sampling().map(OddsReport::sampled).orElse("Exact, over all seeds."));
-        if (!odds.champion().isEmpty()) {
-            bars("Chance of the title", odds.champion(), page);
-        }
+        bars("Chance of the title", odds.champion(), page);
         boolean sameAsTitle = odds.survives().entrySet().stream()
                 .allMatch(entry -> Math.abs(entry.getValue().doubleValue()
                                 - Objects.<Number>requireNonNullElse(
@@ -35,64 +36,78 @@ final class OddsReport {
         if (!sameAsTitle && odds.survives().values().stream().anyMatch(chance -> chance.doubleValue() < 1)) {
             bars("Chance of surviving", odds.survives(), page);
         }
+        int widest = odds.sampling().isEmpty() ? WIDEST_TABLE : WIDEST_SAMPLED_TABLE;
         if (odds.matchups().size() > 1) {
-            matchups(odds.matchups(), page);
+            matchups(odds.matchups(), widest, page);
+            DuelLengthReport.describe(odds, page);
         }
-        if (!odds.worth().items().isEmpty()) {
-            bars("Items, by their holder's chance of the title", odds.worth().items(), page);
+        bars("Items, by their holder's chance of the title", odds.worth().items(), page);
+        bars("Gems, by their holder's chance of the title", odds.worth().gems(), page);
+        if (odds.worth().byCharacter().size() > 1) {
+            itemsByCharacter(odds.worth(), widest, page);
         }
     }
 
     private static String sampled(OddsResult.Sampling sampling) {
         return "Sampled" + sampling.why().map(why -> ", because " + why).orElse("") + ": "
-                + Phrases.count(sampling.trials(), "trial") + ". Each figure has its 95% interval beside it.";
+                + Phrases.count(sampling.trials(), "trial") + ", with a 95% interval beside each figure."
+                + (sampling.couldBeExact() ? " `method: exact` would work here." : "");
     }
 
     private static void bars(String heading, Map<String, ? extends Number> chances, Page page) {
+        if (chances.isEmpty()) {
+            return;
+        }
         page.heading(heading);
         page.some(
-                chances.entrySet().stream()
-                        .sorted(Comparator.comparingDouble(
-                                entry -> -entry.getValue().doubleValue()))
-                        .toList(),
-                24,
+                bestFirst(chances),
+                LONGEST_LIST,
                 "row",
                 shown -> page.add(new Block.Bars(shown.stream()
-                        .map(entry -> bar(entry.getKey(), entry.getValue()))
+                        .map(name -> ShownFigures.bar(name, requireNonNull(chances.get(name))))
                         .toList())));
     }
 
-    private static Block.Bar bar(String label, Number chance) {
-        return new Block.Bar(
-                label, chance.doubleValue(), Chances.percent(chance.doubleValue(), 1), interval(chance, 100));
+    private static List<String> bestFirst(Map<String, ? extends Number> chances) {
+        return chances.entrySet().stream()
+                .sorted(Comparator.comparingDouble(entry -> -entry.getValue().doubleValue()))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
-    /** Blank for a figure that is exact. */
-    private static String interval(Number figure, int scale) {
-        if (!(figure instanceof Estimate estimate)) {
-            return "";
-        }
-        Sampler.Bounds bounds = estimate.bounds();
-        return Phrases.decimal(scale * bounds.low(), 1) + " to " + Phrases.decimal(scale * bounds.high(), 1);
-    }
-
-    private static void matchups(Map<String, ? extends Map<String, ? extends Number>> table, Page page) {
+    private static void matchups(Map<String, ? extends Map<String, ? extends Number>> table, int widest, Page page) {
         page.heading("Head to head: the row beats the column");
-        List<String> names = List.copyOf(table.keySet());
+        page.paragraph(
+                "Both are as they were before the first step, with any random items. A coin breaks a tie in initiative.");
         page.some(
-                names,
-                WIDEST_TABLE,
+                List.copyOf(table.keySet()),
+                widest,
                 "character",
-                shown -> page.add(Table.of(
-                        shown,
-                        name -> Stream.concat(
-                                        Stream.of(name),
-                                        shown.stream()
-                                                .map(other -> Optional.ofNullable(table.get(name))
-                                                        .map(row -> row.get(other))
-                                                        .map(chance -> Chances.percent(chance.doubleValue(), 1))
-                                                        .orElse("–")))
-                                .toList(),
-                        Stream.concat(Stream.of(""), shown.stream()).toList())));
+                shown -> page.add(grid(shown, shown, (name, other) -> cell(table, name, other))));
+    }
+
+    private static void itemsByCharacter(ItemWorth worth, int widest, Page page) {
+        page.heading("Each character's chance of the title, having drawn an item");
+        page.some(
+                List.copyOf(worth.byCharacter().keySet()),
+                widest,
+                "character",
+                names -> page.some(
+                        bestFirst(worth.items()),
+                        LONGEST_LIST,
+                        "item",
+                        items -> page.add(grid(items, names, (item, name) -> cell(worth.byCharacter(), name, item)))));
+    }
+
+    private static String cell(Map<String, ? extends Map<String, ? extends Number>> table, String name, String key) {
+        return ShownFigures.chance(requireNonNull(table.get(name)).get(key));
+    }
+
+    private static Table grid(List<String> rows, List<String> columns, BiFunction<String, String, String> cell) {
+        return Table.of(
+                rows,
+                row -> Stream.concat(Stream.of(row), columns.stream().map(column -> cell.apply(row, column)))
+                        .toList(),
+                Stream.concat(Stream.of(""), columns.stream()).toList());
     }
 }

@@ -1,9 +1,9 @@
 package dev.houserules.scenarios.internal.middleearth;
 
-import dev.houserules.middleearth.Glove;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.middleearth.MiddleEarthKeys.Method;
 import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.play.Facts;
@@ -12,11 +12,18 @@ import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Words;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** An {@code odds} block: chooses between exact odds and sampling. */
-record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> matchups) {
+/**
+ * An {@code odds} block: chooses between exact odds and sampling.
+ *
+ * @param countsOnSampling whether the block gives trials, or expects what only sampling gives
+ */
+record OddsRequest(Node methodAt, Method method, int trials, boolean countsOnSampling, Optional<Boolean> matchups) {
     private static final int MOST_MATCHUPS = 1024;
 
     /** The largest cast whose head-to-head table is shown without being asked for. */
@@ -37,10 +44,7 @@ record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> m
             needs.accept("items", "`random-items` and a `tournament`");
             needs.accept("items-by-character", "`random-items` and a `tournament`");
         }
-        if (script.contest().isEmpty()
-                || !script.cast().drawsItems()
-                || script.cast().catalogue().gems().isEmpty()
-                || script.cast().pool().stream().noneMatch(Glove.class::isInstance)) {
+        if (script.contest().isEmpty() || !script.cast().drawsGems()) {
             needs.accept("gems", "`random-items`, a `tournament`, and a power-glove in the pool with gems to go in it");
         }
         if (!odds.isSet(MiddleEarthKeys.MATCHUPS)) {
@@ -57,22 +61,36 @@ record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> m
                 odds.at(MiddleEarthKeys.METHOD),
                 odds.get(MiddleEarthKeys.METHOD).orElse(Method.AUTO),
                 odds.get(CommonKeys.TRIALS).orElse(100_000),
+                odds.get(CommonKeys.TRIALS).isPresent() || expectsSampling(expect),
                 odds.get(MiddleEarthKeys.MATCHUPS)
                         .or(() -> expect.of("matchups")
                                 .or(() -> expect.of("duels"))
                                 .map(expectedNull -> false)));
     }
 
-    OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
-        boolean headToHead = matchups.orElse(fullReport && script.cast().roles().size() <= SMALL_CAST);
-        return method == Method.SAMPLED
-                ? sample(script, seed, settings, headToHead, Optional.empty())
-                : solveOrSample(script, seed, settings, headToHead);
+    private static boolean expectsSampling(Expect expect) {
+        return Stream.of("trials", "margin")
+                        .flatMap(fact -> expect.of(fact).stream())
+                        .anyMatch(node -> !node.isNull())
+                || expect.of("method")
+                        .filter(node -> Words.fold(ValueReaders.textOf(node)).equals("sampled"))
+                        .isPresent();
     }
 
-    private OddsResult solveOrSample(EncounterScript script, long seed, PlaySettings settings, boolean headToHead) {
+    OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
+        boolean headToHead = matchups.orElse(fullReport && script.cast().roles().size() <= SMALL_CAST);
+        Optional<String> why = Optional.empty();
+        boolean couldBeExact = false;
         try {
-            return new ExactOdds(script).solve(headToHead);
+            if (method == Method.AUTO
+                    && script.cast().dealsAtRandom()
+                    && (countsOnSampling || settings.trials().isPresent())) {
+                // Random items were once always sampled, and a stored file keeps its results.
+                new ExactOdds(script).solve(headToHead);
+                couldBeExact = true;
+            } else if (method != Method.SAMPLED) {
+                return new ExactOdds(script).solve(headToHead);
+            }
         } catch (ExactOdds.OutOfReach e) {
             if (method == Method.EXACT) {
                 throw new FaultException(
@@ -80,14 +98,25 @@ record OddsRequest(Node methodAt, Method method, int trials, Optional<Boolean> m
                         Fault.LIMIT,
                         "these odds cannot be exact, because " + e.getMessage() + "; use `method: auto` or `sampled`");
             }
-            return sample(script, seed, settings, headToHead, Optional.ofNullable(e.getMessage()));
+            why = Optional.ofNullable(e.getMessage());
         }
+        return sample(
+                script,
+                seed,
+                settings,
+                headToHead,
+                new OddsResult.Sampling(settings.trials().orElse(trials), why, couldBeExact));
     }
 
     private OddsResult sample(
-            EncounterScript script, long seed, PlaySettings settings, boolean headToHead, Optional<String> why) {
-        int count = settings.trials().orElse(trials);
-        return Sampler.run(seed, count, settings, () -> new OddsTally(script, headToHead, methodAt))
-                .odds(new OddsResult.Sampling(count, why, false));
+            EncounterScript script,
+            long seed,
+            PlaySettings settings,
+            boolean headToHead,
+            OddsResult.Sampling sampling) {
+        Optional<Supplier<MatchupTally>> pairs =
+                headToHead ? Optional.of(MatchupTally.forThreads(script, methodAt)) : Optional.empty();
+        return Sampler.run(seed, sampling.trials(), settings, () -> new OddsTally(script, pairs.map(Supplier::get)))
+                .odds(sampling);
     }
 }

@@ -9,27 +9,35 @@ public final class Estimate extends Number {
 
     private final Number value;
     private final long samples;
+    private final long trials;
     private final transient Supplier<Sampler.Bounds> bounds;
 
     /** The bounds are asked for seldom, and take longer to work out than the figure. */
     public Estimate(Number value, long samples, Supplier<Sampler.Bounds> bounds) {
+        this(value, samples, samples, bounds);
+    }
+
+    private Estimate(Number value, long samples, long trials, Supplier<Sampler.Bounds> bounds) {
         this.value = value;
         this.samples = samples;
+        this.trials = trials;
         this.bounds = bounds;
     }
 
-    /** A chance that was seen in some share of the samples. One of exactly 0 or 1 was proven, so it is no estimate. */
-    public static Number ofChance(double share, long samples) {
-        if (share == 0 || share == 1) {
-            return share;
-        }
+    /** The chance of something that happened in some of the samples, and is not proven either way. */
+    public static Estimate ofShare(long seen, long samples) {
+        double share = Sampler.estimate(seen, samples);
         return new Estimate(
                 share, samples, () -> Sampler.bounds(share, Math.toIntExact(Math.min(samples, Integer.MAX_VALUE))));
     }
 
-    /** The chance of something that happened in some of the samples, and is not proven either way. */
-    public static Number ofShare(long seen, long samples) {
-        return ofChance(Sampler.estimate(seen, samples), samples);
+    /** The mean of some samples, to four decimals. One sample says nothing of the spread, so its interval has no ends. */
+    public static Estimate ofMean(long sum, double sumOfSquares, long samples) {
+        double mean = (double) sum / samples;
+        double off = samples < 2
+                ? Double.POSITIVE_INFINITY
+                : Sampler.Z * Math.sqrt(Math.max(0, sumOfSquares / samples - mean * mean) / (samples - 1));
+        return new Estimate(FactTypes.rounded(mean, 4), samples, () -> new Sampler.Bounds(mean - off, mean + off));
     }
 
     /** How many of the samples something happened in. */
@@ -42,7 +50,7 @@ public final class Estimate extends Number {
 
     /** A percentile of the samples. Its interval runs between the two percentiles that its rank may be off by. */
     public static Estimate ofPercentile(int percentile, long samples, DoubleFunction<Number> valueAtPercentile) {
-        double off = 1.96 * Math.sqrt(percentile * (100.0 - percentile) / samples);
+        double off = Sampler.Z * Math.sqrt(percentile * (100.0 - percentile) / samples);
         return new Estimate(
                 valueAtPercentile.apply(percentile),
                 samples,
@@ -58,6 +66,15 @@ public final class Estimate extends Number {
 
     public long samples() {
         return samples;
+    }
+
+    /** The same, where the samples are more or fewer than the trials that gave them. */
+    public Estimate outOf(long allTrials) {
+        return new Estimate(value, samples, allTrials, bounds);
+    }
+
+    public long trials() {
+        return trials;
     }
 
     /** The 95% interval. */

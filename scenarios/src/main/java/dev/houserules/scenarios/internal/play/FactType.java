@@ -1,10 +1,10 @@
 package dev.houserules.scenarios.internal.play;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import java.util.AbstractList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -93,11 +93,10 @@ public sealed interface FactType<V>
     record MapOf<V>(String domain, FactType<V> entry) implements FactType<ByName<V>> {
         @Override
         public Object plain(ByName<V> values) {
-            Map<String, @Nullable Object> plain = new LinkedHashMap<>();
-            values.listed()
-                    .forEach(name -> plain.put(
-                            name, values.lookUp().apply(name).map(entry::plain).orElse(null)));
-            return plain;
+            // A view, so that a table of a million pairs is never held whole.
+            Function<String, @Nullable Object> plain =
+                    name -> values.lookUp().apply(name).map(entry::plain).orElse(null);
+            return Maps.<String, @Nullable Object>asMap(ImmutableSet.copyOf(values.listed()), plain::apply);
         }
 
         @Override

@@ -18,6 +18,9 @@ public final class Sampler {
     /** A 95% interval. */
     public record Bounds(double low, double high) {}
 
+    /** How many standard errors a 95% interval reaches to each side. */
+    public static final double Z = 1.96;
+
     private static final double HAIR = 1e-12;
 
     private Sampler() {}

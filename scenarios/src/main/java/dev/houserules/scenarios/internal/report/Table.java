@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * half a million of them take no memory.
  */
 public record Table(List<String> headings, List<List<String>> rows) implements Block {
-    private static final Pattern NUMERIC = Pattern.compile("[<>]?-?[\\d.,]*%?|[–⋮]");
+    private static final Pattern NUMERIC = Pattern.compile("[<>]?-?[\\d.,]*%?( ±[\\d.?]+)?|[–⋮]");
 
     public static <T> Table of(List<T> things, Function<T, List<?>> cells, String... headings) {
         return of(things, cells, List.of(headings));
