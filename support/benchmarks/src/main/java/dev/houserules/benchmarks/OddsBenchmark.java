@@ -15,10 +15,10 @@ import org.openjdk.jmh.annotations.State;
 public class OddsBenchmark {
     static final int TRIALS = 100_000;
 
-    private final Scenario exact = eight("exact");
-    private final Scenario sampled = eight("sampled");
-    private final Scenario drawn = four(", random-items: 2");
-    private final Scenario fixed = four("");
+    private final Scenario exact = onOneThread(eight("exact"));
+    private final Scenario sampled = onOneThread(eight("sampled"));
+    private final Scenario drawn = onOneThread(four(", random-items: 2"));
+    private final Scenario fixed = onOneThread(four(""));
 
     @Benchmark
     public ScenarioResult eightExact() {
@@ -45,22 +45,23 @@ public class OddsBenchmark {
         return fixed.odds().requirePassed();
     }
 
-    private static Scenario eight(String method) {
+    static String eight(String method) {
         return tournament(IntStream.range(0, 8).mapToObj(i -> "{name: F" + i + ", health: 200, attack: 2d6}"), method);
     }
 
-    private static Scenario four(String items) {
+    static String four(String items) {
         return tournament(
                 Stream.of("wizard", "elf", "dwarf", "troll")
                         .map(species -> "{name: " + species + ", species: " + species + items + "}"),
                 "sampled");
     }
 
-    private static Scenario tournament(Stream<String> characters, String method) {
-        return Scenario.parse("{game: middle-earth, characters: [" + characters.collect(joining(", "))
-                        + "], tournament: {}, odds: {matchups: false, method: " + method + "}}")
-                .get(0)
-                .withTrials(TRIALS)
-                .withThreads(1);
+    private static String tournament(Stream<String> characters, String method) {
+        return "{game: middle-earth, characters: [" + characters.collect(joining(", "))
+                + "], tournament: {}, odds: {matchups: false, method: " + method + ", trials: " + TRIALS + "}}";
+    }
+
+    private static Scenario onOneThread(String yaml) {
+        return Scenario.parse(yaml).get(0).withThreads(1);
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** The whole {@code scenario} process beside Cucumber's, each checking the scores of the same games. */
 final class RunnerComparison {
-    private static final String JAVA =
+    static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private RunnerComparison() {}
@@ -45,7 +45,7 @@ final class RunnerComparison {
         return List.of("../../bin/scenario", "run", yaml.toString());
     }
 
-    private static Path yaml(int games) throws IOException {
+    static Path yaml(int games) throws IOException {
         return write(games, ".yaml", "game: bowling\ngames:\n", "  - marks: \"%s\"\n    expect: {score: %d}\n");
     }
 
