@@ -44,12 +44,12 @@ public final class Duel {
 
     /** Sets the least that a hit takes. With 0, two who cannot hurt each other are a stalemate. */
     public Duel withMinDamage(int minDamage) {
-        return new Duel(first, second, rules.withMinDamage(minDamage));
+        return minDamage == minDamage() ? this : new Duel(first, second, rules.withMinDamage(minDamage));
     }
 
     /** Sets how much a critical hit takes. */
     public Duel withCritical(Critical critical) {
-        return new Duel(first, second, rules.withCritical(critical));
+        return critical == critical() ? this : new Duel(first, second, rules.withCritical(critical));
     }
 
     /** Returns who strikes first, unless the other wins the initiative. */

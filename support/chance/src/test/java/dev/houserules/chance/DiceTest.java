@@ -2,6 +2,7 @@ package dev.houserules.chance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
@@ -75,5 +76,32 @@ class DiceTest {
                         .distinct()
                         .sorted())
                 .containsExactly(3, 4, 5, 6, 7);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "5..9, 1d5+4",
+        "-3 .. -1, 1d3-4",
+        "7..7, 7",
+        "1..1000, 1d1000",
+        "d%, 1d100",
+        "2D%+1, 2d100+1",
+        "1d20+-5, 1d20-5",
+        "d6 + -d4, 1d6+1d4-5"
+    })
+    void otherWaysToWriteDiceMeanTheSame(String written, String usual) {
+        assertThat(Dice.parse(written)).hasToString(usual);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"9..5", "0..1000", "5..9+2", "5..", "d6+-", "d6--1", "d%%"})
+    void aRangeOrASignThatIsUnclearIsRefused(String written) {
+        assertThatThrownBy(() -> Dice.parse(written)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void doublingThrowsEachDieTwiceAndAddsTheNumberOnce() {
+        assertThat(Dice.parse("2d6+1d4+3").withDiceDoubled()).hasToString("4d6+2d4+3");
+        assertThat(Dice.of(100, 50).withDiceDoubled().distribution()[0]).isPositive();
     }
 }

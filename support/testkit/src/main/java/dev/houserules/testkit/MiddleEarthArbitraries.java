@@ -6,6 +6,7 @@ import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
+import dev.houserules.middleearth.Modifiers;
 import dev.houserules.middleearth.Species;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -25,14 +26,19 @@ public final class MiddleEarthArbitraries {
 
     /** Generates plain items, gloves with gems, and composites nested two deep. Some values are negative. */
     public static Arbitrary<Item> items() {
+        return items(gems(), Arbitraries.just(Modifiers.NONE));
+    }
+
+    private static Arbitrary<Item> items(Arbitrary<Gem> gems, Arbitrary<Modifiers> modifiers) {
         Arbitrary<Item> plain = Combinators.combine(
                         Arbitraries.of("stick", "cloak", "ring", "spear"),
                         Arbitraries.of(Item.Kind.class),
                         attacks(),
-                        values())
+                        values(),
+                        modifiers)
                 .as(Item::of);
-        Arbitrary<Item> single = Arbitraries.frequencyOf(List.of(
-                Tuple.of(5, plain), Tuple.of(1, gems().list().ofMaxSize(2).map(MiddleEarthArbitraries::glove))));
+        Arbitrary<Item> single = Arbitraries.frequencyOf(
+                List.of(Tuple.of(5, plain), Tuple.of(1, gems.list().ofMaxSize(2).map(MiddleEarthArbitraries::glove))));
         return orComposite(orComposite(single, "kit"), "hoard");
     }
 
@@ -56,6 +62,72 @@ public final class MiddleEarthArbitraries {
     public static Arbitrary<Fighter> fighters(String name) {
         return Combinators.combine(species(), items().list().ofMaxSize(3))
                 .as((species, items) -> Fighter.of(name, species).with(items));
+    }
+
+    /** Generates what an item or a gem adds beyond attack and defence. Most values are 0, and some are negative. */
+    public static Arbitrary<Modifiers> modifiers() {
+        Arbitrary<Dice> rolls = mostly(Dice.fixed(0), rolls());
+        Arbitrary<Double> points = mostly(0.0, Arbitraries.of(0.05, -0.1, 0.25, 1.0, -1.0));
+        return Combinators.combine(
+                        mostly(0, Arbitraries.integers().between(-30, 30)),
+                        rolls,
+                        rolls,
+                        points,
+                        points,
+                        mostly(0, Arbitraries.of(1, -1, 2)),
+                        rolls)
+                .as((health, toHit, evasion, hitChance, critChance, blows, initiative) -> Modifiers.NONE
+                        .withHealth(health)
+                        .withToHit(toHit)
+                        .withEvasion(evasion)
+                        .withHitChance(hitChance)
+                        .withCritChance(critChance)
+                        .withBlows(blows)
+                        .withInitiative(initiative));
+    }
+
+    /** Generates {@link #gems} that carry {@link #modifiers}. */
+    public static Arbitrary<Gem> houseRuleGems() {
+        return Combinators.combine(gems(), modifiers())
+                .as((gem, modifiers) -> Gem.of(gem.name(), gem.attack(), gem.defense(), modifiers));
+    }
+
+    /** Generates {@link #items} that carry {@link #modifiers}. */
+    public static Arbitrary<Item> houseRuleItems() {
+        return items(houseRuleGems(), modifiers());
+    }
+
+    /** Generates {@link #species} with to-hit, evasion, critical hits, several blows and initiative. Some always hit, some land only critical hits, and some can never hit another. */
+    public static Arbitrary<Species> houseRuleSpecies() {
+        return Combinators.combine(
+                        species(),
+                        rolls(),
+                        rolls(),
+                        Arbitraries.of(0.0, 0.05, 0.5, 1.0),
+                        Arbitraries.of(1, 2, 3, 20),
+                        rolls())
+                .as((species, toHit, evasion, critChance, blows, initiative) -> species.toBuilder()
+                        .toHit(toHit)
+                        .evasion(evasion)
+                        .critChance(critChance)
+                        .blows(blows)
+                        .initiative(initiative)
+                        .build());
+    }
+
+    /** Generates {@link #fighters} of {@link #houseRuleSpecies} with {@link #houseRuleItems}. Two of them may be a stalemate, whatever the minimum damage. */
+    public static Arbitrary<Fighter> houseRuleFighters(String name) {
+        return Combinators.combine(houseRuleSpecies(), houseRuleItems().list().ofMaxSize(3))
+                .as((species, items) -> Fighter.of(name, species).with(items));
+    }
+
+    private static <T> Arbitrary<T> mostly(T usual, Arbitrary<T> others) {
+        return Arbitraries.frequencyOf(List.of(Tuple.of(3, Arbitraries.just(usual)), Tuple.of(1, others)));
+    }
+
+    /** Close enough together that two of them often tie, and often cannot. */
+    private static Arbitrary<Dice> rolls() {
+        return Arbitraries.of("0", "1", "-2", "4", "d4", "d6-3", "d20").map(Dice::parse);
     }
 
     private static Arbitrary<Item> orComposite(Arbitrary<Item> parts, String name) {

@@ -9,6 +9,7 @@ import dev.houserules.bowling.RuleSet;
 import dev.houserules.chance.Chance;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.middleearth.Duel;
+import dev.houserules.middleearth.DuelResult;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
@@ -47,6 +48,13 @@ class GeneratorProperties {
     @Provide
     Arbitrary<Duel> duels() {
         return Combinators.combine(MiddleEarthArbitraries.fighters("A"), MiddleEarthArbitraries.fighters("B"))
+                .as(Duel::between);
+    }
+
+    @Provide
+    Arbitrary<Duel> houseRuleDuels() {
+        return Combinators.combine(
+                        MiddleEarthArbitraries.houseRuleFighters("A"), MiddleEarthArbitraries.houseRuleFighters("B"))
                 .as(Duel::between);
     }
 
@@ -112,5 +120,16 @@ class GeneratorProperties {
                     .matches("[- /]*X[- ]*");
             return result.mapToSuccessful();
         }
+    }
+
+    @Property(seed = "13", tries = 1000)
+    void houseRuleDuelsEndAndIncludeStalematesAndCriticals(@ForAll("houseRuleDuels") Duel duel) {
+        DuelResult result = duel.fight(Chance.seeded(1));
+        assertThat(duel.first().health()).isEqualTo(duel.first().fullHealth());
+        assertThat(result.first().isAlive() && result.second().isAlive()).isEqualTo(duel.isStalemate());
+        Statistics.label("duel")
+                .collect(result.isStalemate() ? "stalemate" : result.criticals() > 0 ? "criticals" : "plain")
+                .coverage(cover -> Stream.of("stalemate", "criticals", "plain")
+                        .forEach(kind -> cover.check(kind).count((Predicate<Integer>) count -> count > 0)));
     }
 }

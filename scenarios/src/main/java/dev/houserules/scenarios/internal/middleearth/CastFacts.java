@@ -22,14 +22,18 @@ public final class CastFacts {
 
     private static final Facts<Fighter> OF_ONE = Facts.<Fighter>of("a character")
             .with("health", FactTypes.WHOLE, Fighter::health)
+            .with("full-health", FactTypes.WHOLE, Fighter::fullHealth)
             .with("attack", FactTypes.DECIMAL, fighter -> meanAttack(fighter.attack()))
             .with(
                     "attack-min",
                     FactTypes.WHOLE,
                     fighter -> Math.max(0, fighter.attack().min()))
             .with("attack-max", FactTypes.WHOLE, fighter -> fighter.attack().max())
-            .with("attack-dice", FactTypes.exactly(CatalogueKeys.DICE, Dice::toString), Fighter::attack)
+            .with("attack-dice", FactTypes.exactly(TraitReaders.DICE, Dice::toString), Fighter::attack)
             .with("defense", FactTypes.WHOLE, Fighter::defense)
+            .with("hit-chance", FactTypes.CHANCE, Fighter::hitChance)
+            .with("crit-chance", FactTypes.CHANCE, Fighter::critChance)
+            .with("blows", FactTypes.WHOLE, Fighter::blows)
             .with(
                     "items",
                     FactTypes.list(FactTypes.name(ITEM)),

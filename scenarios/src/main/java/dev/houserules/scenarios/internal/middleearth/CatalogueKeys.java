@@ -10,7 +10,6 @@ import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.read.Node;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,14 +17,6 @@ import java.util.Optional;
 final class CatalogueKeys {
     /** An item as a list names it: with gems, if it is a glove. */
     record ItemName(Node.Scalar name, Optional<List<Node.Scalar>> gems) {}
-
-    private static final ValueReader<Integer> SIGNED = ValueReaders.whole(-100_000, 100_000);
-    static final ValueReader<Dice> DICE = ValueReader.of(
-            () -> Schemas.anyOf(Schemas.type("integer"), Schemas.of("type", "string", "pattern", "^[-+0-9dD ]+$")),
-            (node, what, faults) -> ValueReaders.decimal(ValueReaders.textOf(node))
-                            .isPresent()
-                    ? SIGNED.map(Dice::fixed).read(node, what, faults)
-                    : ValueReaders.TEXT.map(text -> Dice.parse(text.text())).read(node, what, faults));
 
     private static final ValueReader<List<ValueReaders.Named<List<Node.Scalar>>>> GLOVES =
             ValueReaders.byName(ValueReaders.list(ValueReaders.NAME));
@@ -42,41 +33,51 @@ final class CatalogueKeys {
     static final ValueReader<List<ItemName>> ITEM_LIST = ValueReaders.list(ValueReaders.wordOrMap(
             ValueReaders.NAME.map(name -> new ItemName(name, Optional.empty())), GLOVE_WITH_GEMS));
 
-    private static final ValueReader<Double> PROBABILITY =
-            ValueReader.of(() -> Schemas.type("number", "string"), (node, what, faults) -> {
-                String text = ValueReaders.textOf(node);
-                if (text.equals("1")) {
-                    faults.warn(node, "a `hit-chance` of 1 is taken as 100%; write 100% or 1% to be clear");
-                }
-                Optional<Double> chance = ValueReaders.beforePercent(text)
-                        .map(number -> (text.endsWith("%") || number.compareTo(BigDecimal.ONE) > 0
-                                        ? number.movePointLeft(2)
-                                        : number)
-                                .doubleValue());
-                return chance.isPresent() ? chance : ValueReaders.wrong(node, what, "a chance such as 80%", faults);
-            });
-
-    static final Key<Dice> ATTACK = Key.of("attack", DICE, "A number, or dice such as 2d6+3.");
-    static final Key<Integer> DEFENSE = Key.of("defense", SIGNED, "Taken off each blow received.");
+    static final Key<Dice> ATTACK = Key.of("attack", TraitReaders.DICE, "A number, or dice such as 2d6+3.");
+    static final Key<Integer> DEFENSE = Key.of("defense", TraitReaders.SIGNED, "Taken off each blow received.");
     static final Key<Item.Kind> KIND = Key.of(
             "kind", ValueReaders.keyword(Item.Kind.class), "The default is power. A weapon earns the weapon bonus.");
     static final Key<List<ItemName>> PARTS =
             Key.of("parts", ITEM_LIST, "Two or more items that this one is the sum of.");
 
-    static final Key<Integer> STUDIED_ATTACK = Key.of("attack", SIGNED, "The gain in attack.");
+    static final Key<Integer> STUDIED_ATTACK = Key.of("attack", TraitReaders.SIGNED, "The gain in attack.");
     static final Key<Integer> HEALTH = Key.of("health", ValueReaders.whole(1, 100_000), "Full health.");
-    static final Key<Double> HIT_CHANCE =
-            Key.of("hit-chance", PROBABILITY, "How often a blow lands: 80%, 80 or 0.8. The default is 100%.");
+    static final Key<Double> HIT_CHANCE = Key.of(
+            "hit-chance", TraitReaders.PROBABILITY, "How often a blow lands: 80%, 80 or 0.8. The default is 100%.");
+    static final Key<Double> CRIT_CHANCE =
+            Key.of("crit-chance", TraitReaders.SHARE, "The share of all blows that are critical. The default is 0%.");
+    static final Key<Dice> TO_HIT =
+            Key.of("to-hit", TraitReaders.DICE, "Rolled for each blow, which needs at least the target's evasion.");
+    static final Key<Dice> EVASION =
+            Key.of("evasion", TraitReaders.DICE, "Rolled for each blow received, against the striker's to-hit.");
+    static final Key<Integer> BLOWS =
+            Key.of("blows", ValueReaders.whole(1, 20), "Blows in each turn. The default is 1.");
+    static final Key<Dice> INITIATIVE =
+            Key.of("initiative", TraitReaders.DICE, "Rolled once for each duel. The higher roll has the first turn.");
     static final Key<Integer> WEAPON_BONUS =
-            Key.of("weapon-bonus", SIGNED, "Attack added once while any weapon is held.");
+            Key.of("weapon-bonus", TraitReaders.SIGNED, "Attack added once while any weapon is held.");
     static final Key<List<ItemName>> INNATE = Key.of("innate", ITEM_LIST, "Items that cannot be given or combined.");
     static final Key<List<ItemName>> BORN_WITH = Key.of("born-with", ITEM_LIST, "Ordinary items held from the start.");
     static final Key<Fields> STUDY =
             Key.of("study", Form.of("study", STUDIED_ATTACK, DEFENSE), "What each study step adds.");
     static final Key<Integer> HEALING =
             Key.of("healing", ValueReaders.whole(0, 100_000), "The health that a heal step restores to another.");
-    static final Form TRAITS =
-            Form.of("a species", HEALTH, ATTACK, DEFENSE, HIT_CHANCE, WEAPON_BONUS, INNATE, BORN_WITH, STUDY, HEALING);
+    static final Form TRAITS = Form.of(
+            "a species",
+            HEALTH,
+            ATTACK,
+            DEFENSE,
+            HIT_CHANCE,
+            CRIT_CHANCE,
+            TO_HIT,
+            EVASION,
+            BLOWS,
+            INITIATIVE,
+            WEAPON_BONUS,
+            INNATE,
+            BORN_WITH,
+            STUDY,
+            HEALING);
 
     static final Key<Node.Scalar> LIKE = Key.of(
             "like",
@@ -102,11 +103,11 @@ final class CatalogueKeys {
             Key.of("species", ValueReaders.byName(SPECIES_ENTRY), "Species to add, or to replace by name.");
     static final Key<List<ValueReaders.Named<Fields>>> ITEMS = Key.of(
             "items",
-            ValueReaders.byName(Form.of("an item", ATTACK, DEFENSE, KIND, PARTS, LIKE)),
+            ValueReaders.byName(ModifierKeys.addTo("an item", Form.of("an item", ATTACK, DEFENSE, KIND, PARTS, LIKE))),
             "Items to add, or to replace by name.");
     static final Key<List<ValueReaders.Named<Fields>>> GEMS = Key.of(
             "gems",
-            ValueReaders.byName(Form.of("a gem", ATTACK, DEFENSE, LIKE)),
+            ValueReaders.byName(ModifierKeys.addTo("a gem", Form.of("a gem", ATTACK, DEFENSE, LIKE))),
             "Gems to add, or to replace by name.");
     static final Key<Node.Scalar> CATALOGUE = Key.of(
             "catalogue",

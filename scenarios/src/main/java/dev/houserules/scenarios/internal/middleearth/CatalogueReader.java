@@ -11,6 +11,7 @@ import dev.houserules.middleearth.Item;
 import dev.houserules.middleearth.Species;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.keys.Key;
 import dev.houserules.scenarios.internal.keys.Names;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.middleearth.CatalogueKeys.ItemName;
@@ -29,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Builds a scenario's catalogue, and then looks names up in it. An entry with a fault still counts as a name. */
@@ -121,7 +123,8 @@ final class CatalogueReader {
                                         .orElse(Dice.fixed(0)),
                                 definition
                                         .get(CatalogueKeys.DEFENSE, Gem::defense)
-                                        .orElse(0)))
+                                        .orElse(0),
+                                ModifierKeys.read(definition, Gem::modifiers, faults)))
                 .orElse(Gem.of(name, Dice.fixed(0), 0));
         gems.put(name, gem);
         return gem;
@@ -154,7 +157,8 @@ final class CatalogueReader {
                         item.name(),
                         item.get(CatalogueKeys.KIND, Item::kind).orElse(Item.Kind.POWER),
                         item.get(CatalogueKeys.ATTACK, Item::attack).orElse(Dice.fixed(0)),
-                        item.get(CatalogueKeys.DEFENSE, Item::defense).orElse(0)));
+                        item.get(CatalogueKeys.DEFENSE, Item::defense).orElse(0),
+                        ModifierKeys.read(item, Item::modifiers, faults)));
     }
 
     private Optional<Item> buildComposite(Definition<Item> item) {
@@ -168,7 +172,7 @@ final class CatalogueReader {
                     "a composite is the sum of its parts, so it cannot be like `" + builtIn.name()
                             + "`, which has values of its own");
         }
-        Stream.of(CatalogueKeys.ATTACK, CatalogueKeys.DEFENSE, CatalogueKeys.KIND)
+        Stream.concat(Stream.of(CatalogueKeys.ATTACK, CatalogueKeys.DEFENSE, CatalogueKeys.KIND), ModifierKeys.keys())
                 .filter(item::has)
                 .forEach(key -> faults.add(
                         item.own().keyAt(item.own().has(key) ? key : CatalogueKeys.LIKE),
@@ -203,12 +207,14 @@ final class CatalogueReader {
     /** Sets on a species whichever traits are written. */
     Species species(Species.Builder builder, Fields traits) {
         traits.get(CatalogueKeys.HEALTH).ifPresent(builder::health);
-        traits.get(CatalogueKeys.ATTACK)
-                .ifPresent(attack -> faults.attempt(traits.at(CatalogueKeys.ATTACK), () -> builder.attack(attack)));
+        set(traits, CatalogueKeys.ATTACK, builder::attack);
         traits.get(CatalogueKeys.DEFENSE).ifPresent(builder::defense);
-        traits.get(CatalogueKeys.HIT_CHANCE)
-                .ifPresent(
-                        chance -> faults.attempt(traits.at(CatalogueKeys.HIT_CHANCE), () -> builder.hitChance(chance)));
+        set(traits, CatalogueKeys.HIT_CHANCE, builder::hitChance);
+        traits.get(CatalogueKeys.CRIT_CHANCE).ifPresent(builder::critChance);
+        set(traits, CatalogueKeys.TO_HIT, builder::toHit);
+        set(traits, CatalogueKeys.EVASION, builder::evasion);
+        traits.get(CatalogueKeys.BLOWS).ifPresent(builder::blows);
+        set(traits, CatalogueKeys.INITIATIVE, builder::initiative);
         traits.get(CatalogueKeys.WEAPON_BONUS).ifPresent(builder::weaponBonus);
         traits.get(CatalogueKeys.INNATE).map(this::items).ifPresent(builder::innate);
         traits.get(CatalogueKeys.BORN_WITH).map(this::items).ifPresent(builder::bornWith);
@@ -218,6 +224,11 @@ final class CatalogueReader {
                         gain.get(CatalogueKeys.DEFENSE).orElse(0)));
         traits.get(CatalogueKeys.HEALING).ifPresent(builder::healing);
         return builder.build();
+    }
+
+    /** For a value that the builder may refuse. */
+    private <V> void set(Fields traits, Key<V> key, Function<V, Species.Builder> setter) {
+        traits.get(key).ifPresent(value -> faults.attempt(traits.at(key), () -> setter.apply(value)));
     }
 
     Optional<Species> species(Node.Scalar name) {

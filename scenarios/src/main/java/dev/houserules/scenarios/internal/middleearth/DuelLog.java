@@ -58,7 +58,7 @@ public final class DuelLog {
         }
         closing.add(blow);
         if (blow.number() % blowsPerPoint == 0) {
-            boolean byFirst = blow.number() % 2 == 1;
+            boolean byFirst = blow.isByFirst();
             curve.add(new Point(
                     blow.number(),
                     (byFirst ? blow.striker() : blow.target()).health(),

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import com.google.common.collect.Lists;
+import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.Blow;
 import dev.houserules.middleearth.Duel;
 import dev.houserules.middleearth.DuelResult;
@@ -32,7 +33,25 @@ final class DuelReport {
     private static String opening(DuelLog log) {
         Duel duel = log.duel();
         return duel.first() + " (" + duel.first().health() + ") v " + duel.second() + " ("
-                + duel.second().health() + ")" + (log.recovered() ? ", restored to full health" : "");
+                + duel.second().health() + ")" + (log.recovered() ? ", restored to full health" : "") + initiative(log);
+    }
+
+    /** Says who opened, if either has an initiative to roll. */
+    private static String initiative(DuelLog log) {
+        Dice none = Dice.fixed(0);
+        if (log.result().isStalemate()
+                || (log.duel().first().initiative().equals(none)
+                        && log.duel().second().initiative().equals(none))) {
+            return "";
+        }
+        return "; " + log.blows(1).get(0).striker() + " wins the initiative";
+    }
+
+    private static String outcome(Blow blow) {
+        if (!blow.isHit()) {
+            return " misses";
+        }
+        return (blow.isCritical() ? " lands a critical hit for " : " hits for ") + blow.damage();
     }
 
     /** The first blows and the last, with one line for a long run between them. */
@@ -48,10 +67,7 @@ final class DuelReport {
                     : blow.target().isAlive()
                             ? blow.target() + " has " + blow.target().health()
                             : blow.target() + " falls";
-            lines.add(new Block.LogLine(
-                    Integer.toString(blow.number()),
-                    blow.striker() + (blow.isHit() ? " hits for " + blow.damage() : " misses"),
-                    left));
+            lines.add(new Block.LogLine(Integer.toString(blow.number()), blow.striker() + outcome(blow), left));
             last = blow.number();
         }
         return lines;

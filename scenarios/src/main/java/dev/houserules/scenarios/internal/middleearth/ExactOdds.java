@@ -110,9 +110,9 @@ final class ExactOdds {
 
     private Map<String, Map<String, Double>> matchups() {
         Map<String, Map<String, Double>> table = new LinkedHashMap<>();
-        Championship tossed = Championship.of(TournamentFormat.singleElimination())
-                .withFirstStrike(Championship.FirstStrike.COIN)
-                .withMinDamage(script.minDamage());
+        Championship tossed = script.rules()
+                .championship(TournamentFormat.singleElimination())
+                .withFirstStrike(Championship.FirstStrike.COIN);
         for (int i = 0; i < world.dealt.length; i++) {
             Fighter one = world.dealt[i];
             Map<String, Double> row = table.computeIfAbsent(one.name(), name -> new LinkedHashMap<>());
@@ -130,6 +130,6 @@ final class ExactOdds {
     }
 
     private Duel duel(Fighter first, Fighter second) {
-        return Duel.between(first, second).withMinDamage(script.minDamage());
+        return script.duel(first, second);
     }
 }

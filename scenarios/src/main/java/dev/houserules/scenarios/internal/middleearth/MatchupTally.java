@@ -52,8 +52,7 @@ final class MatchupTally {
             for (int other = 0; other < one; other++) {
                 int first = chance.below(2) == 0 ? one : other;
                 int second = one + other - first;
-                Duel duel =
-                        Duel.between(world.dealt[first], world.dealt[second]).withMinDamage(script.minDamage());
+                Duel duel = script.duel(world.dealt[first], world.dealt[second]);
                 DuelResult result = world.working(at, () -> duel.fight(chance), DuelResult::work);
                 if (!result.isStalemate()) {
                     int winner = result.first().isAlive() ? first : second;

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.middleearth.Championship;
+import dev.houserules.middleearth.Critical;
 import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
@@ -33,6 +34,11 @@ final class MiddleEarthKeys {
             ValueReaders.whole(0, 100_000),
             "The least that a hit takes. The default is 1; 0 allows stalemates.");
 
+    static final Key<Critical> CRITICAL = Key.of(
+            "critical",
+            ValueReaders.keyword(Critical.class),
+            "A critical hit counts the attack roll twice (double, the default) or throws its dice twice (double-dice).");
+
     static final Key<Championship.Recovery> RECOVERY = Key.of(
             "recovery",
             ValueReaders.keyword(Championship.Recovery.class),
@@ -52,7 +58,7 @@ final class MiddleEarthKeys {
     static final Form ODDS_FORM =
             Form.of("odds", CommonKeys.TRIALS, METHOD, MATCHUPS, ODDS_EXPECT).orBare();
 
-    static final Key<Fields> RULES = Key.of("rules", Form.of("rules", MIN_DAMAGE), "House rules for duels.");
+    static final Key<Fields> RULES = Key.of("rules", Form.of("rules", MIN_DAMAGE, CRITICAL), "House rules for duels.");
     static final Key<List<ItemName>> ITEM_POOL = Key.of(
             "item-pool",
             CatalogueKeys.ITEM_LIST,

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Match;
+import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.play.Chances;
@@ -12,8 +13,10 @@ import dev.houserules.scenarios.internal.report.Phrases;
 import dev.houserules.scenarios.internal.report.Table;
 import dev.houserules.scenarios.internal.tournament.TournamentReport;
 import dev.houserules.scenarios.internal.tournament.TournamentResult;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The cast, each encounter, the tournament and its victor. */
@@ -57,8 +60,13 @@ public final class MiddleEarthReport {
     }
 
     public static void cast(List<Fighter> fighters, Page page) {
-        boolean anyMiss =
-                fighters.stream().anyMatch(fighter -> fighter.species().hitChance() < 1);
+        Dice none = Dice.fixed(0);
+        Function<Fighter, Object> toHit = ifUsed(fighters, Fighter::toHit, none);
+        Function<Fighter, Object> evasion = ifUsed(fighters, Fighter::evasion, none);
+        Function<Fighter, Object> hits = ifUsed(fighters, fighter -> Chances.percent(fighter.hitChance(), 0), "100%");
+        Function<Fighter, Object> crits = ifUsed(fighters, MiddleEarthReport::critChance, "0%");
+        Function<Fighter, Object> blows = ifUsed(fighters, Fighter::blows, 1);
+        Function<Fighter, Object> initiative = ifUsed(fighters, Fighter::initiative, none);
         page.some(
                 fighters,
                 16,
@@ -73,15 +81,38 @@ public final class MiddleEarthReport {
                                 health(fighter),
                                 fighter.attack(),
                                 fighter.defense(),
-                                anyMiss ? Chances.percent(fighter.species().hitChance(), 0) : "",
+                                toHit.apply(fighter),
+                                evasion.apply(fighter),
+                                hits.apply(fighter),
+                                crits.apply(fighter),
+                                blows.apply(fighter),
+                                initiative.apply(fighter),
                                 gear(fighter)),
                         "Character",
                         "Species",
                         "Health",
                         "Attack",
                         "Defence",
+                        "To-hit",
+                        "Evasion",
                         "Hits",
+                        "Crits",
+                        "Blows",
+                        "Initiative",
                         "Items")));
+    }
+
+    /** A column that is blank, and so left out, when everyone has the default. */
+    private static Function<Fighter, Object> ifUsed(
+            List<Fighter> fighters, Function<Fighter, Object> cell, Object usual) {
+        return fighters.stream().map(cell).allMatch(usual::equals) ? fighter -> "" : cell;
+    }
+
+    private static String critChance(Fighter fighter) {
+        return BigDecimal.valueOf(fighter.critChance())
+                        .movePointRight(2)
+                        .stripTrailingZeros()
+                        .toPlainString() + "%";
     }
 
     public static void step(String number, StepResult step, Page page) {
@@ -133,10 +164,7 @@ public final class MiddleEarthReport {
     private static String health(Fighter fighter) {
         return !fighter.isAlive()
                 ? "dead"
-                : fighter.health()
-                        + (fighter.health() < fighter.species().health()
-                                ? " of " + fighter.species().health()
-                                : "");
+                : fighter.health() + (fighter.health() < fighter.fullHealth() ? " of " + fighter.fullHealth() : "");
     }
 
     private static String gear(Fighter fighter) {

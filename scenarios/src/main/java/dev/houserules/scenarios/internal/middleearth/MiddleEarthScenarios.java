@@ -25,11 +25,13 @@ public final class MiddleEarthScenarios implements ScenarioGame {
         CatalogueReader catalogue = CatalogueReader.read(scenario, reading);
         Cast cast = Cast.read(scenario, catalogue, faults);
         Scope scope = catalogue.addNames(reading.scope().with(CastFacts.CHARACTER, cast.names()));
-        int minDamage = minDamage(scenario);
-        List<Step> steps = new StepReader(cast, catalogue, minDamage, scope).read(scenario.list(MiddleEarthKeys.STEPS));
-        Optional<TournamentSpec> contest = scenario.get(MiddleEarthKeys.TOURNAMENT)
-                .map(fields -> TournamentSpec.read(fields, cast, minDamage, scope));
-        EncounterScript script = new EncounterScript(cast, steps, contest, minDamage);
+        DuelSettings rules = DuelSettings.read(scenario);
+        StepReader stepReader = new StepReader(cast, catalogue, rules, scope);
+        List<Step> steps = stepReader.read(scenario.list(MiddleEarthKeys.STEPS));
+        stepReader.aim().warn(faults);
+        Optional<TournamentSpec> contest =
+                scenario.get(MiddleEarthKeys.TOURNAMENT).map(fields -> TournamentSpec.read(fields, cast, rules, scope));
+        EncounterScript script = new EncounterScript(cast, steps, contest, rules);
         Fields odds = scenario.get(MiddleEarthKeys.ODDS)
                 .orElseGet(() -> MiddleEarthKeys.ODDS_FORM
                         .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)
@@ -44,11 +46,6 @@ public final class MiddleEarthScenarios implements ScenarioGame {
                 scenario.has(MiddleEarthKeys.EXPECT));
     }
 
-    static int minDamage(Fields scenario) {
-        return scenario.get(MiddleEarthKeys.RULES)
-                .flatMap(rules -> rules.get(MiddleEarthKeys.MIN_DAMAGE))
-                .orElse(1);
-    }
     /** A path into a built-in or catalogue-file entry changes one key of it, as `like` does. */
     @Override
     public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {

@@ -159,14 +159,14 @@ public final class ScenarioDraft {
                         .read(Document.valueOf(step), "step", faults)
                         .orElseThrow())
                 .toList();
-        int minDamage = MiddleEarthScenarios.minDamage(reading.scenario());
+        DuelSettings rules = DuelSettings.read(reading.scenario());
         Map<String, Integer> repeats = new HashMap<>(history.repeats);
         List<Step> step =
-                new StepReader(reading.cast(), reading.catalogue(), minDamage, new Scope(faults)).read(fields, repeats);
+                new StepReader(reading.cast(), reading.catalogue(), rules, new Scope(faults)).read(fields, repeats);
         SavedScenario.refuseAny(faults);
 
         World world = new World(fighters.toArray(Fighter[]::new), Chance.seeded(seed), history.work);
-        EncounterScript script = new EncounterScript(reading.cast(), step, Optional.empty(), minDamage);
+        EncounterScript script = new EncounterScript(reading.cast(), step, Optional.empty(), rules);
         List<StepResult> results = new Replay(script, world).play().steps();
         List<Object> steps = new ArrayList<>(history.steps);
         for (int i = 0; i < results.size(); i++) {

@@ -37,6 +37,8 @@ record StepFacts(StepResult step, int index, CastHistory history) {
             .withOptional(
                     "strikes", FactTypes.WHOLE, facts -> facts.step.fight().map(DuelResult::blows))
             .withOptional(
+                    "criticals", FactTypes.WHOLE, facts -> facts.step.fight().map(DuelResult::criticals))
+            .withOptional(
                     "stalemate",
                     FactTypes.YES_OR_NO,
                     facts -> facts.step.fight().map(DuelResult::isStalemate))

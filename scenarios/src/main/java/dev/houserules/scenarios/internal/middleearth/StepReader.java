@@ -9,6 +9,7 @@ import dev.houserules.middleearth.DuelResult;
 import dev.houserules.middleearth.Exchange;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Gem;
+import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
@@ -70,14 +71,16 @@ final class StepReader {
 
     private final Cast cast;
     private final CatalogueReader catalogue;
-    private final int minDamage;
+    private final DuelSettings rules;
+    private final AimCheck aim;
     private final Scope scope;
     private final Faults faults;
 
-    StepReader(Cast cast, CatalogueReader catalogue, int minDamage, Scope scope) {
+    StepReader(Cast cast, CatalogueReader catalogue, DuelSettings rules, Scope scope) {
         this.cast = cast;
         this.catalogue = catalogue;
-        this.minDamage = minDamage;
+        this.rules = rules;
+        this.aim = new AimCheck(cast);
         this.scope = scope;
         this.faults = scope.faults();
     }
@@ -87,6 +90,11 @@ final class StepReader {
                         .flatMap(equip -> equip.get(MiddleEarthKeys.RANDOM_ITEMS))
                         .orElse(0)
                 > 0;
+    }
+
+    /** Who can hit whom, with the items of the steps read so far. */
+    AimCheck aim() {
+        return aim;
     }
 
     List<Step> read(List<Fields> written) {
@@ -141,8 +149,7 @@ final class StepReader {
                 Optional.of(names.get(1)),
                 (first, second) -> new Deed(
                         name(first) + " fights " + name(second), List.of(first, second), (world, chance, log) -> {
-                            Duel duel = Duel.between(world.fighters[first], world.fighters[second])
-                                    .withMinDamage(minDamage);
+                            Duel duel = rules.duel(world.fighters[first], world.fighters[second]);
                             DuelResult result = world.working(
                                     at,
                                     () -> log == null ? duel.fight(chance) : log.follow(duel, chance),
@@ -164,26 +171,25 @@ final class StepReader {
                 .flatMap(name -> catalogue.item(name).stream())
                 .toList();
         String what = named.stream().map(Node.Scalar::text).collect(joining(", "));
-        return between(
-                give.get(FROM),
-                give.get(TO),
-                (from, to) -> new Deed(
-                        name(from) + " gives " + what + " to " + name(to), List.of(from, to), (world, chance, log) -> {
-                            // A loose gem is reported after who may meet, and before what is held.
-                            Exchange after =
-                                    world.fighters[from].give(world.fighters[to], gem.isPresent() ? List.of() : items);
-                            if (gem.isPresent()) {
-                                throw new FaultException(
-                                        gem.get(),
-                                        "loose-gem",
-                                        gem.get().shown() + " is a gem, which changes hands only in its glove");
-                            }
-                            withinLimit(
-                                    after.receiver(), after.receiver().items().size(), "items", give.node());
-                            world.fighters[from] = after.giver();
-                            world.fighters[to] = after.receiver();
-                            return Optional.empty();
-                        }));
+        return between(give.get(FROM), give.get(TO), (from, to) -> {
+            aim.gives(from, to, items);
+            return new Deed(
+                    name(from) + " gives " + what + " to " + name(to), List.of(from, to), (world, chance, log) -> {
+                        // A loose gem is reported after who may meet, and before what is held.
+                        Exchange after =
+                                world.fighters[from].give(world.fighters[to], gem.isPresent() ? List.of() : items);
+                        if (gem.isPresent()) {
+                            throw new FaultException(
+                                    gem.get(),
+                                    "loose-gem",
+                                    gem.get().shown() + " is a gem, which changes hands only in its glove");
+                        }
+                        withinLimit(after.receiver(), after.receiver().items().size(), "items", give.node());
+                        world.fighters[from] = after.giver();
+                        world.fighters[to] = after.receiver();
+                        return Optional.empty();
+                    });
+        });
     }
 
     private Optional<Deed> heal(Fields heal) {
@@ -213,12 +219,14 @@ final class StepReader {
 
     private Optional<Deed> socket(Fields socket) {
         Optional<Gem> found = socket.get(GEM).flatMap(catalogue::gem);
-        return actor(socket.get(CHARACTER))
-                .flatMap(actor -> found.map(gem -> alone(
-                        actor,
-                        "sets " + gem.name() + " in a glove",
-                        (fighter, chance) -> withinLimit(
-                                fighter.socket(gem), CastFacts.gems(fighter).size() + 1, "gems", socket.node()))));
+        Optional<Integer> holder = actor(socket.get(CHARACTER));
+        holder.ifPresent(actor ->
+                found.ifPresent(gem -> aim.gains(actor, List.of(Glove.empty().with(gem)), 0)));
+        return holder.flatMap(actor -> found.map(gem -> alone(
+                actor,
+                "sets " + gem.name() + " in a glove",
+                (fighter, chance) ->
+                        withinLimit(fighter.socket(gem), CastFacts.gems(fighter).size() + 1, "gems", socket.node()))));
     }
 
     private Optional<Deed> equip(Fields equip) {
@@ -229,15 +237,16 @@ final class StepReader {
         String what = Stream.concat(
                         items.stream().map(Item::toString), count == 0 ? Stream.of() : Stream.of(count + " at random"))
                 .collect(joining(", "));
-        return actor(equip.get(CHARACTER))
-                .map(actor -> alone(
-                        actor,
-                        "finds " + what,
-                        (fighter, chance) -> withinLimit(
-                                fighter.with(items).with(cast.draw(count, chance)),
-                                fighter.items().size() + items.size() + count,
-                                "items",
-                                equip.node())));
+        Optional<Integer> finder = actor(equip.get(CHARACTER));
+        finder.ifPresent(actor -> aim.gains(actor, items, count));
+        return finder.map(actor -> alone(
+                actor,
+                "finds " + what,
+                (fighter, chance) -> withinLimit(
+                        fighter.with(items).with(cast.draw(count, chance)),
+                        fighter.items().size() + items.size() + count,
+                        "items",
+                        equip.node())));
     }
 
     /** Each step's facts list all that its character holds, so without a limit a report would grow as the square. */

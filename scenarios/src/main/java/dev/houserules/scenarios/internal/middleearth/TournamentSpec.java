@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A scenario's tournament: among those of its entrants who are alive when it starts. */
 record TournamentSpec(TournamentKeys.Rules rules, Championship championship, List<Integer> entrants, Names names) {
-    static TournamentSpec read(Fields tournament, Cast cast, int minDamage, Scope scope) {
+    static TournamentSpec read(Fields tournament, Cast cast, DuelSettings duels, Scope scope) {
         TournamentKeys.Rules rules =
                 TournamentKeys.read(tournament, cast.names(), cast.names().all(), scope);
-        Championship usual = Championship.of(rules.format()).withMinDamage(minDamage);
+        Championship usual = duels.championship(rules.format());
         Championship opened = tournament
                 .get(MiddleEarthKeys.FIRST_STRIKE)
                 .map(usual::withFirstStrike)
