@@ -85,6 +85,7 @@ characters:
   - {name: A, health: 1, to-hit: d6}
   - {name: B, health: 1, %s}
 steps: %s
+tournament: {}
 """.formatted(keysOfB, steps));
         if (warning == null) {
             assertThat(result.warnings()).isEmpty();
