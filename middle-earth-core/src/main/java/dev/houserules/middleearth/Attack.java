@@ -42,7 +42,7 @@ final class Attack {
     private final boolean damageVaries;
 
     Attack(Fighter striker, Fighter target, DuelRules rules) {
-        OpposedRoll aim = OpposedRoll.of(striker.toHit(), target.evasion());
+        OpposedRoll aim = striker.opposedRolls.of(striker.toHit(), target.evasion());
         double lands = Math.min(striker.hitChance(), aim.winsOrTies());
         this.critChance = striker.critChance();
         this.ordinaryChance = lands - critChance > critChance * ROUNDING ? lands - critChance : 0;

@@ -131,7 +131,7 @@ public final class Duel {
 
     /** The chances that the first wins, ties and loses the initiative roll. */
     OpposedRoll initiative() {
-        return OpposedRoll.of(first.initiative(), second.initiative());
+        return first.opposedRolls.of(first.initiative(), second.initiative());
     }
 
     private List<Object> values() {

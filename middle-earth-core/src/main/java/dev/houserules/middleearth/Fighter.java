@@ -35,6 +35,9 @@ public final class Fighter implements NamedEntrant {
     private final int defense;
     private final Traits traits;
 
+    /** Shared by every later state of this fighter. */
+    final OpposedRoll.Cache opposedRolls;
+
     private Fighter(
             String name,
             Species species,
@@ -43,7 +46,8 @@ public final class Fighter implements NamedEntrant {
             int studies,
             Dice attack,
             int defense,
-            Traits traits) {
+            Traits traits,
+            OpposedRoll.Cache opposedRolls) {
         this.name = name;
         this.species = species;
         this.health = health;
@@ -52,6 +56,7 @@ public final class Fighter implements NamedEntrant {
         this.attack = attack;
         this.defense = defense;
         this.traits = traits;
+        this.opposedRolls = opposedRolls;
     }
 
     /** Returns a fighter at full health, with what its species is born with. */
@@ -64,7 +69,8 @@ public final class Fighter implements NamedEntrant {
                         0,
                         species.attack(),
                         0,
-                        species.traits)
+                        species.traits,
+                        new OpposedRoll.Cache())
                 .changed(() -> Inventory.EMPTY.plus(species.innate()).plus(species.bornWith()), 0);
     }
 
@@ -90,7 +96,7 @@ public final class Fighter implements NamedEntrant {
         checkArgument(health >= 0 && health <= fullHealth(), "health is from 0 to %s, not %s", fullHealth(), health);
         return health == this.health
                 ? this
-                : new Fighter(name, species, health, items, studies, attack, defense, traits);
+                : new Fighter(name, species, health, items, studies, attack, defense, traits, opposedRolls);
     }
 
     /** Gains what the species gains by study. */
@@ -278,7 +284,8 @@ public final class Fighter implements NamedEntrant {
                     studied,
                     most == 0 ? Dice.fixed(0) : dice.plus((int) bonus),
                     Limits.value("a total defence", Math.max(0, guard), 0),
-                    total);
+                    total,
+                    opposedRolls);
         } catch (IllegalArgumentException e) {
             throw pastLimit(e);
         }

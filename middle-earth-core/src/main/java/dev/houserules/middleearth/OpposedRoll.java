@@ -9,12 +9,31 @@ record OpposedRoll(double wins, double ties, double loses) {
     private static final OpposedRoll WON = new OpposedRoll(1, 0, 0);
     private static final OpposedRoll TIED = new OpposedRoll(0, 1, 0);
     private static final OpposedRoll LOST = new OpposedRoll(0, 0, 1);
-    private static final int MAX_KNOWN = 10_000;
 
-    /** Sampling sets up the same few duels millions of times. */
-    private static final Map<Pair, OpposedRoll> KNOWN = new ConcurrentHashMap<>();
+    /** Remembers comparisons, because sampling sets up the same few duels millions of times. Thread-safe. */
+    static final class Cache {
+        private static final int MAX_KNOWN = 512;
 
-    private record Pair(Dice roll, Dice against) {}
+        private record Pair(Dice roll, Dice against) {}
+
+        private final Map<Pair, OpposedRoll> known = new ConcurrentHashMap<>();
+
+        OpposedRoll of(Dice roll, Dice against) {
+            if (roll.count() == 0 && against.count() == 0) {
+                return OpposedRoll.of(roll, against);
+            }
+            Pair pair = new Pair(roll, against);
+            OpposedRoll chances = known.get(pair);
+            if (chances == null) {
+                if (known.size() >= MAX_KNOWN) {
+                    known.clear();
+                }
+                chances = OpposedRoll.of(roll, against);
+                known.put(pair, chances);
+            }
+            return chances;
+        }
+    }
 
     static OpposedRoll of(Dice roll, Dice against) {
         if (roll.min() > against.max()) {
@@ -23,19 +42,7 @@ record OpposedRoll(double wins, double ties, double loses) {
         if (roll.max() < against.min()) {
             return LOST;
         }
-        if (roll.min() == roll.max() && against.min() == against.max()) {
-            return TIED;
-        }
-        Pair pair = new Pair(roll, against);
-        OpposedRoll chances = KNOWN.get(pair);
-        if (chances == null) {
-            if (KNOWN.size() >= MAX_KNOWN) {
-                KNOWN.clear();
-            }
-            chances = compare(roll, against);
-            KNOWN.put(pair, chances);
-        }
-        return chances;
+        return roll.min() == roll.max() && against.min() == against.max() ? TIED : compare(roll, against);
     }
 
     /** Returns the chance that the roll is at least the other: exactly 1 if it always is. */
