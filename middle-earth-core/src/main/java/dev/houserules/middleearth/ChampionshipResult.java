@@ -2,15 +2,16 @@ package dev.houserules.middleearth;
 
 import dev.houserules.brackets.Tournament;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** How a {@link Championship} ended. */
 public final class ChampionshipResult {
-    private final Tournament<Fighter> tournament;
+    private final Supplier<Tournament<Fighter>> tournament;
     private final Fighter champion;
     private final List<Fighter> fighters;
     private final long work;
 
-    ChampionshipResult(Tournament<Fighter> tournament, Fighter champion, List<Fighter> fighters, long work) {
+    ChampionshipResult(Supplier<Tournament<Fighter>> tournament, Fighter champion, List<Fighter> fighters, long work) {
         this.tournament = tournament;
         this.champion = champion;
         this.fighters = fighters;
@@ -24,7 +25,7 @@ public final class ChampionshipResult {
 
     /** Returns the complete tournament of the fighters as they entered. A duel's scores are the health left. Each call gives a new copy, so undoing a match in it does not change this result. */
     public Tournament<Fighter> tournament() {
-        return tournament.copy();
+        return tournament.get();
     }
 
     /** Returns everyone as they stand afterwards, in the order of the tournament's entrants. */

@@ -1,10 +1,15 @@
 package dev.houserules.middleearth;
 
+import dev.houserules.brackets.Bracket;
+import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Outcome;
 import dev.houserules.brackets.Outcome.Verdict;
+import dev.houserules.brackets.Source;
 import dev.houserules.brackets.Tournament;
 import dev.houserules.chance.Chance;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +22,8 @@ final class Referee {
     private final Championship rules;
     private final Chance chance;
     private final Championship.@Nullable Listener listener;
-    private final Tournament<Fighter> tournament;
+    private final Bracket bracket;
+    private final List<Fighter> placed;
     private final Fighter[] fighters;
     private final int[] duels;
     private Chance matchChance;
@@ -29,29 +35,69 @@ final class Referee {
         this.chance = source.split();
         this.matchChance = chance;
         this.listener = listener;
-        this.tournament = Tournament.start(
-                rules.bracketFor(entrants),
-                rules.shuffled ? chance.fork(SHUFFLE).shuffle(entrants) : entrants);
-        this.fighters = tournament.entrants().toArray(new Fighter[entrants.size()]);
+        this.bracket = rules.bracketFor(entrants);
+        this.placed = rules.shuffled ? chance.fork(SHUFFLE).shuffle(entrants) : List.copyOf(entrants);
+        this.fighters = placed.toArray(new Fighter[entrants.size()]);
         this.duels = new int[fighters.length];
     }
 
     ChampionshipResult play() {
-        List<Fighter> winners = tournament.playOut(this::duel).winners();
-        Fighter champion = winners.get(chance.fork(LOT).below(winners.size()));
-        return new ChampionshipResult(
-                tournament, fighters[tournament.entrants().indexOf(champion)], List.of(fighters), work);
+        return listener == null && !rules.hasBouts() ? playKnockout() : playMatches();
     }
 
-    private Outcome duel(Match<Fighter> match) {
-        int upper = match.firstIndex();
-        int lower = match.secondIndex();
+    private ChampionshipResult playMatches() {
+        Tournament<Fighter> tournament =
+                Tournament.<Fighter>start(bracket, placed).playOut(this::game);
+        List<Fighter> winners = tournament.winners();
+        Fighter champion = winners.get(chance.fork(LOT).below(winners.size()));
+        return new ChampionshipResult(tournament::copy, fighters[placed.indexOf(champion)], List.of(fighters), work);
+    }
+
+    /**
+     * With one duel to a match and no loser playing on, the fixtures can simply be fought in order. Sampling never asks for
+     * the {@link Tournament}, so it is made only on demand.
+     */
+    private ChampionshipResult playKnockout() {
+        List<Fixture> fixtures = bracket.fixtures();
+        Outcome[] outcomes = new Outcome[fixtures.size()];
+        int[] winners = new int[outcomes.length];
+        for (int i = 0; i < outcomes.length; i++) {
+            int upper = entrant(fixtures.get(i).first(), winners);
+            int lower = entrant(fixtures.get(i).second(), winners);
+            startMatch(i);
+            outcomes[i] = duel(upper, lower, null);
+            winners[i] = outcomes[i].verdict() == Verdict.FIRST ? upper : lower;
+        }
+        return new ChampionshipResult(
+                () -> Tournament.<Fighter>start(bracket, placed)
+                        .playOut(match -> outcomes[match.fixture().index()]),
+                fighters[winners[winners.length - 1]],
+                Collections.unmodifiableList(Arrays.asList(fighters)),
+                work);
+    }
+
+    private static int entrant(Source source, int[] winners) {
+        return source instanceof Source.Entrant entrant
+                ? entrant.index()
+                : winners[((Source.WinnerOf) source).fixture()];
+    }
+
+    private Outcome game(Match<Fighter> match) {
         if (match.games().isEmpty()) {
-            matchChance = chance.fork(match.fixture().index());
-            firstOpens = rules.firstStrike == Championship.FirstStrike.LISTED || matchChance.below(2) == 0;
+            startMatch(match.fixture().index());
         } else {
             firstOpens = !firstOpens;
         }
+        return duel(match.firstIndex(), match.secondIndex(), match);
+    }
+
+    private void startMatch(int fixture) {
+        matchChance = chance.fork(fixture);
+        firstOpens = rules.firstStrike == Championship.FirstStrike.LISTED || matchChance.below(2) == 0;
+    }
+
+    /** The match is only for the listener. */
+    private Outcome duel(int upper, int lower, @Nullable Match<Fighter> match) {
         boolean recovered =
                 rules.recovery.restores(duels[upper]++, duels[lower]++) && restore(upper) + restore(lower) > 0;
         Duel duel =
@@ -78,8 +124,8 @@ final class Referee {
         return wounded.fullHealth() - wounded.health();
     }
 
-    private DuelResult fight(Match<Fighter> match, Duel duel, boolean recovered) {
-        if (listener == null) {
+    private DuelResult fight(@Nullable Match<Fighter> match, Duel duel, boolean recovered) {
+        if (listener == null || match == null) {
             return duel.fight(matchChance);
         }
         listener.duelStarts(match, duel, recovered);

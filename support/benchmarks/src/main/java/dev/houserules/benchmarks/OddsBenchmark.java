@@ -17,8 +17,8 @@ public class OddsBenchmark {
 
     private final Scenario exact = onOneThread(eight("exact"));
     private final Scenario sampled = onOneThread(eight("sampled"));
-    private final Scenario drawn = onOneThread(four(", random-items: 2"));
-    private final Scenario fixed = onOneThread(four(""));
+    private final Scenario drawn = onOneThread(four(", random-items: 2", TRIALS));
+    private final Scenario fixed = onOneThread(four("", TRIALS));
 
     @Benchmark
     public ScenarioResult eightExact() {
@@ -46,19 +46,21 @@ public class OddsBenchmark {
     }
 
     static String eight(String method) {
-        return tournament(IntStream.range(0, 8).mapToObj(i -> "{name: F" + i + ", health: 200, attack: 2d6}"), method);
+        return tournament(
+                IntStream.range(0, 8).mapToObj(i -> "{name: F" + i + ", health: 200, attack: 2d6}"), method, TRIALS);
     }
 
-    static String four(String items) {
+    static String four(String items, int trials) {
         return tournament(
                 Stream.of("wizard", "elf", "dwarf", "troll")
                         .map(species -> "{name: " + species + ", species: " + species + items + "}"),
-                "sampled");
+                "sampled",
+                trials);
     }
 
-    private static String tournament(Stream<String> characters, String method) {
+    private static String tournament(Stream<String> characters, String method, int trials) {
         return "{game: middle-earth, characters: [" + characters.collect(joining(", "))
-                + "], tournament: {}, odds: {matchups: false, method: " + method + ", trials: " + TRIALS + "}}";
+                + "], tournament: {}, odds: {matchups: false, method: " + method + ", trials: " + trials + "}}";
     }
 
     private static Scenario onOneThread(String yaml) {

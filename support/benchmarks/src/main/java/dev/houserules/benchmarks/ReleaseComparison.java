@@ -15,7 +15,8 @@ final class ReleaseComparison {
     private ReleaseComparison() {}
 
     static void run() throws IOException, InterruptedException {
-        Path four = Files.writeString(Path.of("target/four.yaml"), OddsBenchmark.four(", random-items: 2"));
+        Path four = Files.writeString(
+                Path.of("target/four.yaml"), OddsBenchmark.four(", random-items: 2", OddsBenchmark.TRIALS));
         Row.print(
                 "Sampling four with two random items each, one thread, to the release",
                 OddsBenchmark.TRIALS / warmSeconds(OURS, four),
@@ -45,12 +46,14 @@ final class ReleaseComparison {
                 "MiB",
                 "near 1");
 
+        Path heavy =
+                Files.writeString(Path.of("target/heavy.yaml"), OddsBenchmark.four(", random-items: 2", 3_000_000));
         printTimes(
                 "3,000,000 trials, time under `run` to `odds`",
                 Launched.inTurns(
                         3,
                         Stream.of("run", "odds")
-                                .map(command -> scenario(OURS, "", command, four.toString(), "--trials", "3000000"))
+                                .map(command -> scenario(OURS, "", command, heavy.toString()))
                                 .toList()),
                 "near 1");
     }

@@ -64,14 +64,17 @@ public interface Chance {
             throw new IllegalArgumentException("the bound must be positive, not " + bound);
         }
         // Lemire's method: multiply, and reject the few products that would make low results likelier.
-        // The cap is for a test's stub that always gives the same bits; a real generator never reaches it.
-        for (int rejected = 0; ; rejected++) {
-            long product = (nextLong() >>> 32) * bound;
-            long fraction = product & 0xffffffffL;
-            if (fraction >= bound || fraction >= (1L << 32) % bound || rejected == 64) {
-                return (int) (product >>> 32);
-            }
+        long product = (nextLong() >>> 32) * bound;
+        return (int) (((product & 0xffffffffL) >= bound ? product : unbiased(product, bound)) >>> 32);
+    }
+
+    /** The cap is for a test's stub that always gives the same bits; a real generator never reaches it. */
+    private long unbiased(long first, int bound) {
+        long product = first;
+        for (int rejected = 0; rejected < 64 && (product & 0xffffffffL) < (1L << 32) % bound; rejected++) {
+            product = (nextLong() >>> 32) * bound;
         }
+        return product;
     }
 
     /** Draws evenly from a range, both ends included. */

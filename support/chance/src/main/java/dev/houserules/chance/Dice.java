@@ -20,6 +20,7 @@ public final class Dice {
     private final int[] sides;
 
     private final int modifier;
+    private final int max;
 
     private Dice(int[] sides, long modifier) {
         if (Math.abs(modifier) > MAX_MODIFIER) {
@@ -27,6 +28,11 @@ public final class Dice {
         }
         this.sides = sides;
         this.modifier = (int) modifier;
+        int most = this.modifier;
+        for (int die : sides) {
+            most += die;
+        }
+        this.max = most;
     }
 
     /** Returns a fixed number, which may be negative. */
@@ -151,11 +157,7 @@ public final class Dice {
 
     /** Returns the highest total. */
     public int max() {
-        int total = modifier;
-        for (int die : sides) {
-            total += die;
-        }
-        return total;
+        return max;
     }
 
     /** Returns the mean total. */

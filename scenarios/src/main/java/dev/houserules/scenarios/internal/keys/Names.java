@@ -86,7 +86,9 @@ public final class Names {
 
     /** The position of a name that is here. */
     public int indexOf(String name) {
-        return requireNonNull(indices.get(matching.apply(name)));
+        // Most names are spelt as they are kept, which saves folding them.
+        Integer index = indices.get(name);
+        return index != null ? index : requireNonNull(indices.get(matching.apply(name)));
     }
 
     public List<String> all() {

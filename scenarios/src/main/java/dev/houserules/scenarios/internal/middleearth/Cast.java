@@ -28,8 +28,8 @@ import java.util.stream.Collectors;
 record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool, boolean leavesGemsOut) {
     record Role(Node at, Fighter fighter, int randomItems) {
         /** Each character draws from a stream of its own name, so adding one does not re-roll the others. */
-        Chance itemStream(Chance chance) {
-            return chance.fork("items").fork(Words.composed(fighter.name()));
+        Chance itemStream(Chance deal) {
+            return deal.fork(Words.composed(fighter.name()));
         }
     }
 
@@ -127,8 +127,14 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool,
         return catalogue.draw(pool, count, chance);
     }
 
+    /** The stream that each character's {@link Role#itemStream} comes from. */
+    static Chance dealStream(Chance chance) {
+        return chance.fork("items");
+    }
+
     Fighter[] deal(Chance chance) {
-        return roles.stream().map(role -> deal(role, role.itemStream(chance))).toArray(Fighter[]::new);
+        Chance deal = dealStream(chance);
+        return roles.stream().map(role -> deal(role, role.itemStream(deal))).toArray(Fighter[]::new);
     }
 
     Fighter deal(Role role, Chance itemStream) {

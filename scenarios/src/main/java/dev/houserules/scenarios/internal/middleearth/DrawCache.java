@@ -2,7 +2,6 @@ package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.chance.Chance;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -15,11 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class DrawCache<T> {
     /** A draw with a branch for each of its results, or the value that the draws so far lead to. */
     private static final class Branch<T> {
-        final List<@Nullable Branch<T>> next;
+        final @Nullable Branch<T>[] next;
         final @Nullable T value;
 
+        @SuppressWarnings("unchecked") // Java cannot make an array of a generic type.
         Branch(int bound, @Nullable T value) {
-            this.next = new ArrayList<>(Collections.nCopies(bound, null));
+            this.next = (@Nullable Branch<T>[]) new Branch<?>[bound];
             this.value = value;
         }
     }
@@ -44,7 +44,7 @@ final class DrawCache<T> {
     /** What the maker gives for a stream. Each call of the supplier must give that stream from its start. */
     T get(Supplier<Chance> stream) {
         Chance chance = stream.get();
-        for (Branch<T> at = root; at != null; at = at.next.get(chance.below(at.next.size()))) {
+        for (Branch<T> at = root; at != null; at = at.next[chance.below(at.next.length)]) {
             if (at.value != null) {
                 return at.value;
             }
@@ -79,14 +79,14 @@ final class DrawCache<T> {
     private void keep(List<Draw> draws, T value) {
         Branch<T> parent = null;
         for (int i = 0; i <= draws.size(); i++) {
-            Branch<T> at = parent == null ? root : parent.next.get(draws.get(i - 1).result);
+            Branch<T> at = parent == null ? root : parent.next[draws.get(i - 1).result];
             if (at == null) {
                 at = i < draws.size() ? new Branch<>(draws.get(i).bound, null) : new Branch<>(0, value);
-                room -= at.next.size();
+                room -= at.next.length;
                 if (parent == null) {
                     root = at;
                 } else {
-                    parent.next.set(draws.get(i - 1).result, at);
+                    parent.next[draws.get(i - 1).result] = at;
                 }
             }
             parent = at;

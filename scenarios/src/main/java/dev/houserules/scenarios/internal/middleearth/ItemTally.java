@@ -63,11 +63,12 @@ final class ItemTally {
 
     /** Gives what {@link Cast#deal} gives. */
     Fighter[] deal(Chance chance) {
+        Chance deal = Cast.dealStream(chance);
         Fighter[] fighters = new Fighter[hands.length];
         for (int i = 0; i < hands.length; i++) {
             Cast.Role role = cast.roles().get(i);
             if (role.randomItems() > 0) {
-                hands[i] = caches.get(i).get(() -> role.itemStream(chance));
+                hands[i] = caches.get(i).get(() -> role.itemStream(deal));
             }
             fighters[i] = hands[i].fighter;
         }

@@ -36,7 +36,7 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
             step.applyOrSkip(world);
         }
         if (script.contest().isPresent()) {
-            countTitle(script.contest().get().play(world, null).champion());
+            countTitle(script.contest().get().playForTitle(world));
         }
         for (int i = 0; i < survived.length; i++) {
             survived[i] += world.fighters[i].isAlive() ? 1 : 0;
@@ -46,8 +46,7 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
         }
     }
 
-    private void countTitle(Optional<String> champion) {
-        int winner = champion.isPresent() ? script.cast().names().indexOf(champion.get()) : -1;
+    private void countTitle(int winner) {
         for (int entrant : script.contest().orElseThrow().entrants()) {
             titles[entrant] += entrant == winner ? 1 : 0;
             items.count(entrant, entrant == winner);

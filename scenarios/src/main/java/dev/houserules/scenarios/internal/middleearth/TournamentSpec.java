@@ -57,6 +57,26 @@ record TournamentSpec(TournamentKeys.Rules rules, Championship championship, Lis
                     living.stream().findFirst().map(Fighter::name),
                     Optional.empty());
         }
+        ChampionshipResult result = fight(world, living, listener);
+        return new TournamentResult(
+                rules.format(),
+                Optional.of(result.tournament()),
+                Optional.of(result.champion().name()),
+                Optional.empty());
+    }
+
+    /** Plays as {@link #play} does, but gives only the champion's place in the cast, or -1 if nobody is left to enter. */
+    int playForTitle(World world) {
+        List<Fighter> living = living(world);
+        return living.isEmpty()
+                ? -1
+                : names.indexOf((living.size() == 1
+                                ? living.get(0)
+                                : fight(world, living, null).champion())
+                        .name());
+    }
+
+    private ChampionshipResult fight(World world, List<Fighter> living, Championship.@Nullable Listener listener) {
         Chance chance = world.chance.fork("tournament");
         ChampionshipResult result = world.working(
                 rules.at(),
@@ -67,10 +87,6 @@ record TournamentSpec(TournamentKeys.Rules rules, Championship championship, Lis
         for (Fighter after : result.fighters()) {
             world.fighters[names.indexOf(after.name())] = after;
         }
-        return new TournamentResult(
-                rules.format(),
-                Optional.of(result.tournament()),
-                Optional.of(result.champion().name()),
-                Optional.empty());
+        return result;
     }
 }
