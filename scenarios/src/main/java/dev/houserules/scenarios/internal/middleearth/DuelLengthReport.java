@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 final class DuelLengthReport {
     private static final String HEIGHTS = "▁▂▃▄▅▆▇█";
     private static final int BINS = 14;
-    private static final int MOST_CURVES = 6;
+    private static final int MOST_CURVES = 5;
 
     /** The share of duels at each end that a drawing may leave out. */
     private static final double TAIL = 0.005;
