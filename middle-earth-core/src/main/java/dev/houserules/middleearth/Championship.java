@@ -1,5 +1,7 @@
 package dev.houserules.middleearth;
 
+import java.util.stream.IntStream;
+import java.util.Map;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
@@ -174,13 +176,34 @@ public final class Championship {
      * stalemates.
      */
     public Optional<ChampionshipOdds> odds(List<Fighter> entrants) {
-        Bracket laidOut = bracketFor(entrants);
-        boolean oneLife = format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
-                || format.kind() == TournamentFormat.Kind.STEPLADDER;
-        return oneLife ? new ChampionshipSolver(this, laidOut, entrants).solve() : Optional.empty();
+        return solve(Roster.of(entrants, duelRules)); }
+
+    /**
+     * Works out exact odds as {@link #odds} does, for entrants whose items are not yet known. Each entrant is given as its
+     * <em>loadouts</em>: the fighters, all of one name, that it may turn out to be, with chances that add up to 1.
+     * Entrants' loadouts are independent. Four who each {@linkplain Catalogue#draws draw} two of the built-in items never take too long.
+     */
+    public Optional<ChampionshipOdds> oddsOverLoadouts(List<? extends Map<Fighter, Double>> entrants) {
+        return solve(new Roster(entrants, duelRules));
     }
 
-    private List<Object> values() {
+    /**
+     * Works out the exact odds of one duel between each two entrants, who are given as for {@link #oddsOverLoadouts}.
+     * They fight as they stand, and a coin settles a tie in initiative. The result is by the name of the duel's first, and
+     * then of its second. It is empty if it would take too long.
+     */
+    public Optional<Map<String, Map<String, DuelOdds>>> matchups(List<? extends Map<Fighter, Double>> entrants) {
+        return MatchupSolver.table(new Roster(entrants, duelRules));
+    }
+
+    private Optional<ChampionshipOdds> solve(Roster roster) {
+        Bracket laidOut = bracketFor(IntStream.range(0, roster.entrants()).mapToObj(entrant -> roster.fighter(roster.from(entrant))).toList());
+        boolean oneLife = format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
+                || format.kind() == TournamentFormat.Kind.STEPLADDER;
+        return oneLife ? new ChampionshipSolver(this, laidOut, roster).solve() : Optional.empty();
+    }
+
+private List<Object> values() {
         return List.of(format, recovery, firstStrike, duelRules, shuffled);
     }
 

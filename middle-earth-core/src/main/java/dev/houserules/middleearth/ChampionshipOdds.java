@@ -10,7 +10,9 @@ public final class ChampionshipOdds {
     private final Map<String, Double> champion;
     private final Map<String, Double> survives;
 
-    ChampionshipOdds(Map<String, Double> champion, Map<String, Double> survives) {
+    private final Map<Fighter, Double> byLoadout;
+
+ ChampionshipOdds(Map<String, Double> champion, Map<String, Double> survives, Map<Fighter, Double> byLoadout) { this.byLoadout = byLoadout;
         this.champion = Collections.unmodifiableMap(champion);
         this.survives = Collections.unmodifiableMap(survives);
     }
@@ -18,6 +20,13 @@ public final class ChampionshipOdds {
     /** Returns each entrant's chance of the title, by name, in the order given. */
     public Map<String, Double> champion() {
         return champion;
+    }
+
+    /** Returns an entrant's chance of the title, given that it has this loadout, which must be one that was entered. */
+    public double championAs(Fighter loadout) {
+        Double chance = byLoadout.get(loadout);
+        if (chance == null) { throw new IllegalArgumentException(loadout + " was not entered with " + loadout.items()); }
+        return chance;
     }
 
     /** Returns each entrant's chance of being alive at the end, by name, in the order given. */

@@ -1,5 +1,12 @@
 package dev.houserules.middleearth;
 
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.IntMath;
@@ -9,75 +16,90 @@ import dev.houserules.brackets.Seeding;
 import dev.houserules.brackets.Source;
 import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.middleearth.MatchSolver.Contender;
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
+import dev.houserules.middleearth.MatchSolver.Side;
 
 /**
- * Works out a championship's exact odds, match by match up to the final. A <em>line</em> is one side of a match; for each, this keeps the chance of every entrant being there with every health. If the entrants are shuffled, it does so for each set of them that could feed the line. There are far fewer sets than orders.
+ * Works out a championship's exact odds, match by match up to the final. A <em>line</em> is one side of a match; for each, this keeps the chance of every loadout being there with every health. If the entrants are shuffled, it does so for each set of them that could feed the line. There are far fewer sets than orders.
  */
 final class ChampionshipSolver {
     private static final int MOST_SHUFFLED = 12;
 
-    /** Who may be on a line, keyed by a bit mask of the entrants who feed it. Without a shuffle the key is 0. */
-    private record Line(int size, Map<Integer, Map<Integer, Contender>> bySet) {}
+    /**
+     * Who may be on a line, keyed by a bit mask of the entrants who feed it. Without a shuffle the key is 0.
+     *
+     * @param shape equal for two lines that are fed by the same pattern of matches
+     */
+    private record Line(int size, List<Object> shape, Map<Integer, Map<Integer, Contender>> bySet) {}
 
     private final Championship rules;
     private final List<Fixture> fixtures;
-    private final List<Fighter> entrants;
+    private final Roster roster;
+    private final Wounds wounds;
     private final MatchSolver matchSolver;
     private final Map<Integer, Line> lines = new HashMap<>();
 
-    /** The entrants whose chances must be kept apart by the seat that they started from. */
-    private final BitSet seatMatters;
+    /** The loadouts whose chances must be kept apart by the seat that they started from. */
+    private final BitSet seatMatters = new BitSet();
 
     private final double[] dies;
     private final double[] losesAlive;
 
-    ChampionshipSolver(Championship rules, Bracket bracket, List<Fighter> entrants) {
+    ChampionshipSolver(Championship rules, Bracket bracket, Roster roster) {
         this.rules = rules;
         this.fixtures = bracket.fixtures().stream()
                 .filter(fixture -> fixture.stage() == Fixture.Stage.MAIN)
                 .toList();
-        this.entrants = entrants;
-        this.matchSolver = new MatchSolver(rules, entrants);
-        this.seatMatters = whoseSeatMatters();
-        this.dies = new double[entrants.size()];
-        this.losesAlive = new double[entrants.size()];
+        this.roster = roster;
+        this.wounds = Wounds.of(roster);
+        this.matchSolver = new MatchSolver(rules, roster, wounds);
+        this.dies = new double[roster.loadouts()];
+        this.losesAlive = new double[roster.loadouts()];
     }
 
     Optional<ChampionshipOdds> solve() {
-        if (!isAffordable()) {
+        if ((rules.shuffled && roster.entrants() > MOST_SHUFFLED) || !wounds.canAfford(duels())) {
+            return Optional.empty();
+        }
+        findWhoseSeatMatters();
+        if (!seatMatters.isEmpty() && !wounds.canAfford(duels())) {
             return Optional.empty();
         }
         for (Fixture fixture : fixtures) {
             lines.put(fixture.index(), meet(line(fixture.first()), line(fixture.second())));
         }
-        double[] wins = new double[entrants.size()];
+        double[] wins = new double[roster.loadouts()];
         for (Map<Integer, Contender> winners : line(new Source.WinnerOf(
                         fixtures.get(fixtures.size() - 1).index()))
                 .bySet
                 .values()) {
-            winners.values().forEach(winner -> wins[winner.entrant()] += winner.probability());
+            winners.values().forEach(winner -> wins[winner.loadout()] += Probabilities.total(winner.health()));
         }
-        Map<String, Double> champion = new LinkedHashMap<>();
-        Map<String, Double> survives = new LinkedHashMap<>();
-        for (int i = 0; i < wins.length; i++) {
-            champion.put(entrants.get(i).name(), Probabilities.share(wins[i], losesAlive[i] + dies[i]));
-            survives.put(entrants.get(i).name(), Probabilities.share(wins[i] + losesAlive[i], dies[i]));
-        }
-        return Optional.of(new ChampionshipOdds(champion, survives));
+        return Optional.of(odds(wins));
     }
 
-    boolean isAffordable() {
-        int size = entrants.size();
-        if (rules.shuffled && size > MOST_SHUFFLED) {
-            return false;
+    private ChampionshipOdds odds(double[] wins) {
+        Map<String, Double> champion = new LinkedHashMap<>();
+        Map<String, Double> survives = new LinkedHashMap<>();
+        Map<Fighter, Double> byLoadout = new HashMap<>();
+        for (int entrant = 0; entrant < roster.entrants(); entrant++) {
+            double won = 0;
+            double lived = 0;
+            double died = 0;
+            for (int i = roster.from(entrant); i < roster.to(entrant); i++) {
+                byLoadout.put(roster.fighter(i), Probabilities.share(wins[i], losesAlive[i] + dies[i]));
+                won += wins[i];
+                lived += losesAlive[i];
+                died += dies[i];
+            }
+            champion.put(roster.name(entrant), Probabilities.share(won, lived + died));
+            survives.put(roster.name(entrant), Probabilities.share(won + lived, died));
         }
+        return new ChampionshipOdds(champion, survives, byLoadout);
+    }
+
+    /** About how many duels there are to solve. */
+    private double duels() {
+        int size = roster.entrants();
         Map<Source, Integer> below = new HashMap<>();
         double duels = 0;
         for (Fixture fixture : fixtures) {
@@ -86,40 +108,32 @@ final class ChampionshipSolver {
             below.put(new Source.WinnerOf(fixture.index()), upper + lower);
             duels += contenders(upper) * contenders(lower) * ways(size, upper) * ways(size - upper, lower);
         }
-        double pairs = size * (size - 1.0) / 2;
-        double cost = duels * DuelSolver.OVERHEAD;
-        for (int first = 1; first < size && cost <= DuelSolver.BUDGET; first++) {
-            for (int second = 0; second < first; second++) {
-                cost += (DuelSolver.cost(matchSolver.duel(first, second)) - DuelSolver.OVERHEAD) * duels / pairs;
-            }
-        }
-        return cost <= DuelSolver.BUDGET;
+        return duels * (roster.pairs() / (size * (size - 1.0) / 2));
     }
 
     /**
      * A stalemate is won by whoever is earlier in the list of entrants, so that position (the seat) can matter. It has to be tracked only in a shuffled, ranked bracket. In any other, the seats are fixed or a match's first side always has the earlier one.
      */
-    private BitSet whoseSeatMatters() {
-        BitSet found = new BitSet();
+    private void findWhoseSeatMatters() {
         if (rules.shuffled
-                && entrants.size() <= MOST_SHUFFLED
                 && rules.format().kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
                 && rules.format().seeding() == Seeding.RANKED) {
-            for (int first = 1; first < entrants.size(); first++) {
-                for (int second = 0; second < first; second++) {
-                    if (matchSolver.duel(first, second).isStalemate()) {
-                        found.set(first);
-                        found.set(second);
+            for (int entrant = 1; entrant < roster.entrants(); entrant++) {
+                for (int first = roster.from(entrant); first < roster.to(entrant); first++) {
+                    for (int second = 0; second < roster.from(entrant); second++) {
+                        if (wounds.isStalemate(first, second)) {
+                            seatMatters.set(first);
+                            seatMatters.set(second);
+                        }
                     }
                 }
             }
         }
-        return found;
     }
 
-    /** How many contenders one set of this many entrants puts on a line, on average. */
+    /** How many contenders one loadout each of this many entrants puts on a line, on average. */
     private double contenders(int below) {
-        return below * (1 + (below - 1.0) * seatMatters.cardinality() / entrants.size());
+        return below * (1 + (below - 1.0) * seatMatters.cardinality() / roster.loadouts());
     }
 
     /** In how many equally likely ways some of the entrants can be placed below a line. */
@@ -131,62 +145,63 @@ final class ChampionshipSolver {
         if (source instanceof Source.WinnerOf winner) {
             return requireNonNull(lines.remove(winner.fixture()));
         }
-        Line line = new Line(1, new TreeMap<>());
+        Line line = new Line(1, List.of(), new TreeMap<>());
         int listed = ((Source.Entrant) source).index();
         for (int entrant = rules.shuffled ? 0 : listed;
-                entrant < (rules.shuffled ? entrants.size() : listed + 1);
+                entrant < (rules.shuffled ? roster.entrants() : listed + 1);
                 entrant++) {
-            line.bySet.put(
-                    rules.shuffled ? 1 << entrant : 0,
-                    Map.of(
-                            0,
-                            new Contender(
-                                    entrant,
-                                    listed,
-                                    0,
-                                    HealthDistribution.certainly(
-                                            entrants.get(entrant).health()))));
+            Map<Integer, Contender> loadouts = new TreeMap<>();
+            for (int i = roster.from(entrant); i < roster.to(entrant); i++) {
+                loadouts.put(i, new Contender(i, listed, 0, roster.chance(i), wounds.certainly(roster.fighter(i).health())));
+            }
+            line.bySet.put(rules.shuffled ? 1 << entrant : 0, loadouts);
         }
         return line;
     }
 
     private Line meet(Line upper, Line lower) {
-        Line next = new Line(upper.size + lower.size, new TreeMap<>());
+        Line next = new Line(upper.size + lower.size, List.of(upper.shape, lower.shape), new TreeMap<>());
+        // Two sets are as likely to meet one way round as the other, so both ways are solved at once.
+        boolean mirrored = rules.shuffled && seatMatters.isEmpty() && upper.shape.equals(lower.shape);
+        double share = (mirrored ? 2 : 1) / ways(next.size, upper.size);
+        boolean keepsHealth = rules.recovery != Championship.Recovery.ALWAYS && next.size < roster.entrants();
         upper.bySet.forEach((upperSet, firsts) -> lower.bySet.forEach((lowerSet, seconds) -> {
-            if ((upperSet & lowerSet) == 0) {
+            if ((upperSet & lowerSet) == 0 && (!mirrored || upperSet < lowerSet)) {
                 Map<Integer, Contender> winners =
                         next.bySet.computeIfAbsent(upperSet | lowerSet, set -> new TreeMap<>());
+                List<Side> others = seconds.values().stream().map(second -> matchSolver.side(second, keepsHealth)).toList();
                 for (Contender first : firsts.values()) {
-                    for (Contender second : seconds.values()) {
-                        MatchSolver.Result result = matchSolver.of(first, second);
-                        double scale = result.scale() / ways(next.size, upper.size);
-                        double[] losses = result.lethal() ? dies : losesAlive;
-                        losses[second.entrant()] +=
-                                advance(first, result.first(), scale, winners) / ways(entrants.size(), next.size);
-                        losses[first.entrant()] +=
-                                advance(second, result.second(), scale, winners) / ways(entrants.size(), next.size);
+                    Side side = matchSolver.side(first, keepsHealth);
+                    for (Side other : others) {
+                        matchSolver.play(side, other, share, mirrored);
                     }
+                    advance(side, keepsHealth, next.size, winners);
                 }
+                others.forEach(other -> advance(other, keepsHealth, next.size, winners));
             }
         }));
         return next;
     }
 
-    /** Adds one way of winning to a line, and returns its chance. */
-    private double advance(Contender from, double[] health, double scale, Map<Integer, Contender> line) {
-        double probability = Probabilities.total(health) * scale;
-        if (probability > 0) {
+    /** Counts a side's losses, and puts its wins on a line. Where health no longer matters, a winner is given 1. */
+    private void advance(Side side, boolean keepsHealth, int lineSize, Map<Integer, Contender> line) {
+        Contender from = side.contender;
+        int size = roster.entrants();
+        dies[from.loadout()] += side.dies / ways(size, lineSize);
+        losesAlive[from.loadout()] += side.losesAlive / ways(size, lineSize);
+        if (side.wins > 0) {
             int duels = rules.recovery == Championship.Recovery.FAIR ? from.duels() + 1 : 0;
-            int seat = seatMatters.get(from.entrant()) ? from.seat() : 0;
-            Contender sum = line.computeIfAbsent(
-                    (seat * entrants.size() + duels) * entrants.size() + from.entrant(),
-                    key -> new Contender(
-                            from.entrant(),
-                            from.seat(),
-                            duels,
-                            new double[entrants.get(from.entrant()).fullHealth() + 1]));
-            Probabilities.addScaled(sum.health(), health, scale);
+            int seat = seatMatters.get(from.loadout()) ? from.seat() : 0;
+            int top = keepsHealth ? roster.fighter(from.loadout()).fullHealth() : 1;
+            double[] health = line.computeIfAbsent(
+                            (seat * size + duels) * roster.loadouts() + from.loadout(),
+                            key -> new Contender(from.loadout(), from.seat(), duels, 1, new double[top + 1]))
+                    .health();
+            if (keepsHealth) {
+                side.addHealthTo(health);
+            } else {
+                health[1] += Probabilities.keepPossible(side.wins);
+            }
         }
-        return probability;
     }
 }

@@ -110,31 +110,9 @@ public final class Duel {
 
     /** Works out the exact odds; empty if that would take too long, which it never does up to 1,000 health a side. */
     public Optional<DuelOdds> odds() {
-        if (DuelSolver.cost(this) > DuelSolver.BUDGET) {
-            return Optional.empty();
-        }
-        if (isStalemate()) {
-            return Optional.of(new DuelOdds(0, 0));
-        }
-        DuelSolver solver = new DuelSolver(
-                new HealthDistribution(
-                        HealthDistribution.certainly(first.health()),
-                        ofSecond,
-                        second.attack().distribution()),
-                new HealthDistribution(
-                        HealthDistribution.certainly(second.health()),
-                        ofFirst,
-                        first.attack().distribution()),
-                1);
-        return Optional.of(new DuelOdds(solver.firstWins(), solver.secondWins()));
-    }
+        return MatchupSolver.of(this); }
 
-    /** The chances that the first wins, ties and loses the initiative roll. */
-    OpposedRoll initiative() {
-        return first.opposedRolls.of(first.initiative(), second.initiative());
-    }
-
-    private List<Object> values() {
+private List<Object> values() {
         return List.of(first, second, rules);
     }
 

@@ -1,5 +1,8 @@
 package dev.houserules.middleearth;
 
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -9,23 +12,47 @@ import org.jspecify.annotations.Nullable;
  * stalemate both are 0.
  */
 public final class DuelOdds {
-    private final double first;
-    private final double second;
-
-    DuelOdds(double first, double second) {
-        this.first = first;
-        this.second = second;
+        /** How the duel goes, apart from who wins. */
+    record Course(Optional<DuelLength> length, OptionalDouble firstHealth, OptionalDouble secondHealth) {
+        static final Course NONE = new Course(Optional.empty(), OptionalDouble.empty(), OptionalDouble.empty());
     }
 
-    /** Returns the chance that the one who strikes first wins. */
+    private final double first;
+    private final double second;
+    private final double stalemate;
+    private final Supplier<Course> course;
+
+    DuelOdds(double first, double second, double stalemate, Supplier<Course> course) {
+        this.first = first;
+        this.second = second;
+        this.stalemate = stalemate;
+        this.course = course;
+    }
+
+    /** Returns the chance that the first wins. */
     public double firstWins() {
-        return Probabilities.share(first, second);
+        return Probabilities.share(first, second + stalemate);
     }
 
     /** Returns the chance that the other wins. */
     public double secondWins() {
-        return Probabilities.share(second, first);
+        return Probabilities.share(second, first + stalemate); }
+
+    /** Returns how many blows it lasts; empty for a stalemate, and if that is too many to follow, as a million are. */
+    public Optional<DuelLength> length() { return course().length; }
+
+    /** Returns the first's mean health when the first wins; empty if that cannot happen. */
+    public OptionalDouble firstHealthLeft() { return course().firstHealth; }
+
+    /** Returns the other's mean health when the other wins; empty if that cannot happen. */
+    public OptionalDouble secondHealthLeft() { return course().secondHealth; }
+
+    Course course() { return course.get(); }
+
+    DuelOdds reversed() {
+        return new DuelOdds(second, first, stalemate, () -> new Course(length(), secondHealthLeft(), firstHealthLeft()));
     }
+
 
     private List<Object> values() {
         return List.of(firstWins(), secondWins());

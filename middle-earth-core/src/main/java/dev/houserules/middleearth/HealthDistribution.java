@@ -1,11 +1,13 @@
 package dev.houserules.middleearth;
 
+import org.jspecify.annotations.Nullable;
+
 /** How one fighter's health falls with each blow that hurts. Health is an array of chances, indexed by the health. */
 final class HealthDistribution {
-    /** The chance that a blow hurts, and that it does not. Taking one from 1 to get the other would lose precision. */
-    final double hurts;
+    final Damage damage;
 
-    final double spares;
+    /** A shared table, where there are many duels to pay for it. Without one, the health is followed hurt by hurt. */
+    final @Nullable DamageSums sums;
 
     /** At index n, the chance of being alive after n blows that hurt, and of being killed by the next. */
     final double[] alive;
@@ -14,42 +16,16 @@ final class HealthDistribution {
 
     private final double[] start;
 
-    /** The chance of each amount of damage from a blow that hurts. Amounts above the highest health count as that health. */
-    private final double[] damage;
-
-    private final int least;
-    private final int most;
-
-    HealthDistribution(double[] health, Attack incoming, double[] rolls) {
-        start = health;
-        int top = health.length - 1;
-        least = Math.min(top, Math.max(1, incoming.leastDamage));
-        most = Math.min(top, incoming.mostDamage);
-        damage = new double[most + 1];
-        for (int i = 0; i < rolls.length; i++) {
-            damage[Math.min(top, incoming.damage(incoming.dice.min() + i))] += rolls[i];
-        }
-        spares = 1 - incoming.hitChance + incoming.hitChance * damage[0];
-        damage[0] = 0;
-        double hurting = Probabilities.total(damage);
-        hurts = incoming.hitChance * hurting;
-        for (int taken = least; taken <= most; taken++) {
-            damage[taken] = Probabilities.keepPossible(damage[taken] / hurting);
-        }
-        alive = new double[mostHurts(top, incoming)];
-        diesNext = new double[alive.length];
-        double[] kills = new double[most + 2];
-        for (int left = most; left > 0; left--) {
-            kills[left] = kills[left + 1] + damage[left];
-        }
-        double[] now = start;
-        for (int taken = 0; taken < alive.length; taken++) {
-            alive[taken] = Probabilities.total(now);
-            for (int left = Math.min(most, now.length - 1); left > 0; left--) {
-                diesNext[taken] += now[left] * kills[left];
-            }
-            diesNext[taken] = Probabilities.keepPossible(diesNext[taken]);
-            now = hurt(now);
+    HealthDistribution(double[] health, Damage damage, @Nullable DamageSums sums) {
+        this.start = health;
+        this.damage = damage;
+        this.sums = sums;
+        diesNext = sums == null ? deaths() : sums.deaths(health, damage);
+        alive = new double[diesNext.length];
+        double diesLater = 0;
+        for (int taken = alive.length - 1; taken >= 0; taken--) {
+            diesLater += diesNext[taken];
+            alive[taken] = diesLater;
         }
     }
 
@@ -75,17 +51,33 @@ final class HealthDistribution {
         return health;
     }
 
+    private double[] deaths() {
+        double[] dies = new double[damage.mostHurts(start.length - 1)];
+        double[] atLeast = damage.atLeast();
+        int least = damage.least();
+        double[] now = start;
+        for (int taken = 0; taken < dies.length; taken++) {
+            for (int left = Math.min(least + atLeast.length, now.length) - 1; left > 0; left--) {
+                dies[taken] += now[left] * atLeast[Math.max(0, left - least)];
+            }
+            now = hurt(now);
+        }
+        Probabilities.keepPossible(dies);
+        return dies;
+    }
+
     private double[] hurt(double[] before) {
-        double[] after = new double[Math.max(0, before.length - least)];
-        for (int taken = least; taken <= most; taken++) {
-            double chance = damage[taken];
-            for (int left = 1; left + taken < before.length; left++) {
+        double[] above = damage.above();
+        double[] after = new double[Math.max(0, before.length - damage.least())];
+        for (int extra = 0; extra < Math.min(above.length, after.length); extra++) {
+            double chance = above[extra];
+            int taken = damage.least() + extra;
+            int end = chance == 0 ? 0 : before.length - taken;
+            for (int left = 1; left < end; left++) {
                 after[left] += before[left + taken] * chance;
             }
         }
-        for (int left = 0; left < after.length; left++) {
-            after[left] = Probabilities.keepPossible(after[left]);
-        }
+        Probabilities.keepPossible(after);
         return after;
     }
 }

@@ -1,115 +1,169 @@
 package dev.houserules.middleearth;
 
-import dev.houserules.chance.Dice;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import static dev.houserules.middleearth.Probabilities.keepPossible;
+import org.jspecify.annotations.Nullable;
 
-/** The exact result of a match between two entrants whose health is uncertain. */
+/** The exact result of a match between two entrants whose loadout and health are uncertain. */
 final class MatchSolver {
     /**
-     * An entrant who may reach a place in the bracket, after a given number of duels.
+     * A loadout that may reach a place in the bracket, after a given number of duels.
      *
      * @param seat its position in the list of entrants after any shuffle, which settles a stalemate
-     * @param health the chance of being there with each health; it sums to the chance of being there at all
+     * @param health times the weight, the chance of being there with each health
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Contender(int entrant, int seat, int duels, double[] health) {
-        double probability() {
-            return Probabilities.total(health);
+    record Contender(int loadout, int seat, int duels, double weight, double[] health) {}
+
+    /** Adds up how one contender fares against all who may be on the other side of a match. */
+    final class Side {
+        final Contender contender;
+        double wins;
+        double dies;
+        double losesAlive;
+        private final double present;
+        private final boolean keepsHealth;
+        private @Nullable HealthLeft asItCame;
+        private @Nullable HealthLeft afterRecovery;
+
+        private Side(Contender contender, boolean keepsHealth) {
+            this.contender = contender;
+            this.present = keepPossible(contender.weight * Probabilities.total(contender.health));
+            this.keepsHealth = keepsHealth;
+        }
+
+        /** Adds the chance of winning with each health. */
+        void addHealthTo(double[] health) {
+            if (asItCame != null) {
+                Probabilities.addScaled(health, asItCame.chances(), 1);
+            }
+            if (afterRecovery != null) {
+                Probabilities.addScaled(health, afterRecovery.chances(), 1);
+            }
+        }
+
+        private double[] start(boolean restored) {
+            return restored ? wounds.certainly(roster.fighter(contender.loadout).fullHealth()) : contender.health;
+        }
+
+        /** What the chances of {@link #start} are multiplied by. */
+        private double weight(boolean restored) {
+            return restored ? present : contender.weight;
+        }
+
+        private HealthLeft left(boolean restored) {
+            if (restored) {
+                afterRecovery = afterRecovery == null ? new HealthLeft(start(true)) : afterRecovery;
+                return afterRecovery;
+            }
+            asItCame = asItCame == null ? new HealthLeft(start(false)) : asItCame;
+            return asItCame;
+        }
+
+        private void kills(Side loser, Victory victory, double scale, boolean restored) {
+            wins += victory.probability * scale;
+            loser.dies += victory.probability * scale;
+            if (keepsHealth && victory.probability > 0) {
+                left(restored).add(victory, scale);
+            }
+        }
+
+        private void outlasts(Side loser, double share, boolean restored) {
+            double scale = keepPossible(loser.present * share);
+            wins += present * scale;
+            loser.losesAlive += present * scale;
+            if (keepsHealth && share > 0) {
+                left(restored).addUnhurt(keepPossible(weight(restored) * scale));
+            }
         }
     }
 
-    /** For each side, the chance of winning with each health left. Multiply these by {@code scale}. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Result(double[] first, double[] second, double scale, boolean lethal) {}
+    private record Meeting(int first, int second, double firstOnTie) {}
 
     private final Championship rules;
-    private final List<Fighter> entrants;
-    private final Map<Dice, double[]> rolls = new HashMap<>();
+    private final Roster roster;
+    private final Wounds wounds;
 
     /** Results at full health, kept because a shuffled bracket asks for the same pair many times. */
-    private final Map<Integer, Result> fresh = new HashMap<>();
+    private final Map<Meeting, DuelSolver.Result> fresh = new HashMap<>();
 
-    MatchSolver(Championship rules, List<Fighter> entrants) {
+    MatchSolver(Championship rules, Roster roster, Wounds wounds) {
         this.rules = rules;
-        this.entrants = entrants;
+        this.roster = roster;
+        this.wounds = wounds;
     }
 
-    Duel duel(int first, int second) {
-        return new Duel(restored(first), restored(second), rules.duelRules);
+    Side side(Contender contender, boolean keepsHealth) {
+        return new Side(contender, keepsHealth);
     }
 
-    Result of(Contender first, Contender second) {
-        if (!rules.recovery.restores(first.duels, second.duels)) {
-            return fight(first, second);
+    /**
+     * Adds a share of a match to both sides.
+     *
+     * @param eitherWayRound whether each is as likely as the other to be the match's first side
+     */
+    void play(Side first, Side second, double share, boolean eitherWayRound) {
+        boolean restored = rules.recovery.restores(first.contender.duels, second.contender.duels);
+        if (wounds.isStalemate(first.contender.loadout, second.contender.loadout)) {
+            double firstIsEarlier = eitherWayRound ? 0.5 : first.contender.seat < second.contender.seat ? 1 : 0;
+            first.outlasts(second, share * firstIsEarlier, restored);
+            second.outlasts(first, share * (1 - firstIsEarlier), restored);
+            return;
         }
-        Result result = rules.shuffled
-                ? fresh.computeIfAbsent(
-                        2 * (first.entrant * entrants.size() + second.entrant) + (first.seat < second.seat ? 0 : 1),
-                        pair -> fight(fresh(first), fresh(second)))
-                : fight(fresh(first), fresh(second));
-        return new Result(
-                result.first,
-                result.second,
-                Probabilities.keepPossible(first.probability() * second.probability()),
-                result.lethal);
-    }
-
-    private Result fight(Contender first, Contender second) {
-        Duel duel = duel(first.entrant, second.entrant);
-        if (duel.isStalemate()) {
-            return first.seat < second.seat
-                    ? new Result(first.health, new double[0], second.probability(), false)
-                    : new Result(new double[0], second.health, first.probability(), false);
-        }
-        HealthDistribution ofFirst = new HealthDistribution(
-                first.health, duel.ofSecond, rolls.computeIfAbsent(duel.second().attack(), Dice::distribution));
-        HealthDistribution ofSecond = new HealthDistribution(
-                second.health, duel.ofFirst, rolls.computeIfAbsent(duel.first().attack(), Dice::distribution));
-        double firstOpens = rules.firstStrike == Championship.FirstStrike.COIN ? 0.5 : 1;
+        double firstOnTie = eitherWayRound || rules.firstStrike == Championship.FirstStrike.COIN ? 0.5 : 1;
+        double scale = keepPossible(first.weight(restored) * second.weight(restored) * share);
         if (rules.hasBouts()) {
-            return bouts(
-                    new DuelSolver[] {new DuelSolver(ofFirst, ofSecond, 1), new DuelSolver(ofFirst, ofSecond, 0)},
-                    firstOpens);
+            bouts(first, second, firstOnTie, scale);
+            return;
         }
-        DuelSolver solver = new DuelSolver(ofFirst, ofSecond, firstOpens);
-        return new Result(solver.firstHealth(), solver.secondHealth(), 1, true);
+        DuelSolver.Result result = duel(first, second, firstOnTie, restored);
+        first.kills(second, result.first(), scale, restored);
+        second.kills(first, result.second(), scale, restored);
     }
 
-    /** Solves a best-of as if all its games were played, which gives the same winner. The winner is given 1 health, because it is restored before the next match anyway. */
-    private Result bouts(DuelSolver[] byOpener, double firstOpens) {
+    private DuelSolver.Result duel(Side first, Side second, double firstOnTie, boolean restored) {
+        return restored && rules.shuffled && !roster.isRandom()
+                ? fresh.computeIfAbsent(
+                        new Meeting(first.contender.loadout, second.contender.loadout, firstOnTie),
+                        meeting -> solve(first, second, firstOnTie, true))
+                : solve(first, second, firstOnTie, restored);
+    }
+
+    private DuelSolver.Result solve(Side first, Side second, double firstOnTie, boolean restored) {
+        int one = first.contender.loadout;
+        int other = second.contender.loadout;
+        return DuelSolver.solve(
+                wounds.of(one, first.start(restored), other),
+                wounds.of(other, second.start(restored), one),
+                roster.opening(one, other, firstOnTie));
+    }
+
+    /** Solves a best-of as if all its games were played, which gives the same winner. */
+    private void bouts(Side first, Side second, double firstOnTie, double scale) {
+        DuelSolver.Result firstOpens = duel(first, second, 1, true);
+        DuelSolver.Result[] byOpener = {
+            firstOpens,
+            DuelSolver.solve(
+                    firstOpens.first().wounds,
+                    firstOpens.second().wounds,
+                    roster.opening(first.contender.loadout, second.contender.loadout, 0))
+        };
         int games = rules.format().bestOf();
-        double[] first = new double[2];
-        double[] second = new double[2];
         for (int opener = 0; opener < 2; opener++) {
             double[] byWins = new double[games + 1];
-            byWins[0] = opener == 0 ? firstOpens : 1 - firstOpens;
+            byWins[0] = opener == 0 ? firstOnTie : 1 - firstOnTie;
             for (int game = 0; game < games; game++) {
-                DuelSolver solver = byOpener[(opener + game) % 2];
-                double won = solver.firstWins();
-                double lost = solver.secondWins();
-                for (int wins = games; wins >= 0; wins--) {
-                    byWins[wins] =
-                            Probabilities.keepPossible(byWins[wins] * lost + (wins == 0 ? 0 : byWins[wins - 1] * won));
+                double won = byOpener[(opener + game) % 2].first().probability;
+                double lost = byOpener[(opener + game) % 2].second().probability;
+                for (int wins = game + 1; wins >= 0; wins--) {
+                    byWins[wins] = keepPossible(byWins[wins] * lost + (wins == 0 ? 0 : byWins[wins - 1] * won));
                 }
             }
             for (int wins = 0; wins <= games; wins++) {
-                (2 * wins > games ? first : second)[1] += byWins[wins];
+                (2 * wins > games ? first : second).wins += byWins[wins] * scale;
+                (2 * wins > games ? second : first).losesAlive += byWins[wins] * scale;
             }
         }
-        return new Result(first, second, 1, false);
-    }
-
-    private Contender fresh(Contender contender) {
-        return new Contender(
-                contender.entrant,
-                contender.seat,
-                0,
-                HealthDistribution.certainly(restored(contender.entrant).health()));
-    }
-
-    private Fighter restored(int entrant) {
-        return entrants.get(entrant).withHealth(entrants.get(entrant).fullHealth());
     }
 }

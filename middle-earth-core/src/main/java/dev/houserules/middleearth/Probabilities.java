@@ -9,7 +9,11 @@ final class Probabilities {
     private Probabilities() {}
 
     static double keepPossible(double probability) {
-        return probability > 0 && probability < FLOOR ? FLOOR : probability;
+        return probability < FLOOR && probability > 0 ? FLOOR : probability;
+    }
+
+    static void keepPossible(double[] probabilities) {
+        for (int i = 0; i < probabilities.length; i++) { probabilities[i] = keepPossible(probabilities[i]); }
     }
 
     static double total(double[] probabilities) {
