@@ -1,22 +1,26 @@
 package dev.houserules.scenarios.internal.middleearth;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
 import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Championship;
 import dev.houserules.middleearth.ChampionshipOdds;
-import dev.houserules.middleearth.Duel;
 import dev.houserules.middleearth.DuelOdds;
 import dev.houserules.middleearth.Fighter;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import dev.houserules.scenarios.internal.middleearth.Loadouts.Loadout;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 
 /**
  * Plays what is certain on the real engine, with a chance that refuses to be drawn from, and hands what is not to the
@@ -35,101 +39,180 @@ final class ExactOdds {
     private static final String OVER_BUDGET =
             "they are past the limit of exact work, the budget of 40,000,000,000 steps";
 
+    /** How many loadouts, or pairs of them, all the steps together may be tried on. */
+    private static final int MOST_TRIED = 200_000;
+
     /** The engines take no draw for a certain outcome, so a draw means that the outcome is not one. */
     private static final Chance NO_DRAWS = () -> {
         throw new OutOfReach("items are drawn at random");
     };
 
     private final EncounterScript script;
-    private final World world;
-    private final Map<String, Double> survives = new LinkedHashMap<>();
+    private final List<Loadouts> dealt;
+    private final List<Loadouts> characters;
 
-    /** Those whose state depends on a duel that could have gone more than one way. */
+    /** Holds one loadout of each character. */
+    private final World world;
+
+    private final Map<String, Double> survives = new LinkedHashMap<>();
+    private final Map<String, Double> champion = new LinkedHashMap<>();
+
+    /** Those whose state depends on more than the items that they were dealt, such as on a duel. */
     private final Set<Integer> uncertain = new HashSet<>();
+
+    private long tried;
 
     ExactOdds(EncounterScript script) {
         this.script = script;
-        this.world = new World(script.cast(), NO_DRAWS);
+        this.dealt = Loadouts.deal(script.cast());
+        this.characters = new ArrayList<>(dealt);
+        this.world = new World(dealt.stream().map(Loadouts::any).toArray(Fighter[]::new), NO_DRAWS, 0);
     }
 
+    /** Without {@code headToHead} there are no matchups and no duels, which are about half the work. */
     OddsResult solve(boolean headToHead) {
         script.cast().names().all().forEach(name -> survives.put(name, 1.0));
         script.steps().forEach(this::play);
-        Map<String, Double> champion = script.contest().map(this::titles).orElse(Map.of());
+        ItemWorth worth = script.contest().map(this::titles).orElse(ItemWorth.NONE);
         Stream.of(world.fighters)
                 .filter(fighter -> !fighter.isAlive())
                 .forEach(fighter -> survives.put(fighter.name(), 0.0));
-        return new OddsResult(
-                Optional.empty(), survives, champion, headToHead ? matchups() : Map.of(), Map.of(), ItemWorth.NONE);
+        Map<String, Map<String, Double>> matchups = new LinkedHashMap<>();
+        Map<String, Map<String, DuelFigures>> duels = new LinkedHashMap<>();
+        if (headToHead) {
+            knockout().matchups(chances(dealt)).orElseThrow(ExactOdds::overBudget).forEach((name, row) -> {
+                matchups.put(name, new LinkedHashMap<>(Maps.transformValues(row, DuelOdds::firstWins)));
+                duels.put(name, figures(row));
+            });
+        }
+        return new OddsResult(Optional.empty(), survives, champion, matchups, duels, worth);
     }
 
     private void play(Step step) {
-        if (!Collections.disjoint(uncertain, step.actors())) {
+        List<Integer> actors = step.actors().stream().distinct().toList();
+        if (!Collections.disjoint(uncertain, actors)) {
             if (step.isFight()) {
                 throw new OutOfReach("a fight follows a random step");
             }
-            uncertain.addAll(step.actors());
-            return;
-        }
-        try {
-            step.applyOrSkip(world);
-        } catch (OutOfReach drew) {
-            uncertain.addAll(step.actors());
-            if (step.isFight()) {
-                Duel duel = duel(
-                        world.fighters[step.actors().get(0)],
-                        world.fighters[step.actors().get(1)]);
-                DuelOdds odds = duel.odds().orElseThrow(() -> new OutOfReach(OVER_BUDGET));
-                survives.put(duel.first().name(), odds.firstWins());
-                survives.put(duel.second().name(), odds.secondWins());
-            }
+            uncertain.addAll(actors);
+        } else if (step.isFight()) {
+            fight(step, actors);
+        } else if (!playsOnEachLoadout(step, actors)) {
+            uncertain.addAll(actors);
         }
     }
 
-    private Map<String, Double> titles(TournamentSpec contest) {
+    private void fight(Step step, List<Integer> actors) {
+        List<Loadouts> sides = actors.stream().map(characters::get).toList();
+        if (sides.size() < 2 || !sides.stream().allMatch(side -> side.any().isAlive())) {
+            return; // The rules refuse it, whatever the items.
+        }
+        if (sides.stream().anyMatch(Loadouts::isRandom)) {
+            if (!canTry(sides)) {
+                throw overBudget();
+            }
+            survives.putAll(knockout().oddsOverLoadouts(chances(sides)).orElseThrow(ExactOdds::overBudget).survives());
+            uncertain.addAll(actors);
+        } else if (!playsOnEachLoadout(step, actors)) {
+            Fighter first = sides.get(0).any();
+            Fighter second = sides.get(1).any();
+            DuelOdds odds = script.duel(first, second).odds().orElseThrow(ExactOdds::overBudget);
+            survives.put(first.name(), odds.firstWins());
+            survives.put(second.name(), odds.secondWins());
+            uncertain.addAll(actors);
+        }
+    }
+
+    /** Plays a step, unless it takes a draw, or what it does to one actor depends on the other's items. */
+    private boolean playsOnEachLoadout(Step step, List<Integer> actors) {
+        List<Loadouts> before = actors.stream().map(characters::get).toList();
+        if (before.stream().anyMatch(Loadouts::isRandom) && !canTry(before)) {
+            return false;
+        }
+        Map<Loadout, Fighter> after = new IdentityHashMap<>();
+        for (List<Loadout> loadouts : Lists.cartesianProduct(before.stream().map(Loadouts::all).toList())) {
+            for (int i = 0; i < actors.size(); i++) {
+                world.fighters[actors.get(i)] = loadouts.get(i).fighter();
+            }
+            try {
+                step.applyOrSkip(world);
+            } catch (OutOfReach drew) {
+                return false;
+            }
+            for (int i = 0; i < actors.size(); i++) {
+                Fighter now = world.fighters[actors.get(i)];
+                Fighter earlier = after.put(loadouts.get(i), now);
+                if (earlier != null && !earlier.equals(now)) {
+                    return false;
+                }
+            }
+        }
+        for (int actor : actors) {
+            characters.set(actor, new Loadouts(characters.get(actor).all().stream()
+                    .map(loadout -> loadout.with(Objects.requireNonNull(after.get(loadout))))
+                    .toList()));
+        }
+        return true;
+    }
+
+    private boolean canTry(List<Loadouts> actors) {
+        tried += actors.stream().mapToLong(actor -> actor.all().size()).reduce(1, (a, b) -> a * b);
+        return tried <= MOST_TRIED;
+    }
+
+    private ItemWorth titles(TournamentSpec contest) {
         if (!Collections.disjoint(uncertain, contest.entrants())) {
             throw new OutOfReach("the tournament follows a random step");
         }
-        Map<String, Double> champion = new LinkedHashMap<>();
         script.cast().names().all().forEach(name -> champion.put(name, 0.0));
+        List<Loadouts> living = contest.entrants().stream().map(characters::get).filter(entrant -> entrant.any().isAlive()).toList();
+        boolean itemsMatter = living.size() > 1 && living.stream().anyMatch(Loadouts::isRandom);
+        ToDoubleFunction<Fighter> title = !itemsMatter && playsWithoutADraw(contest)
+                ? fighter -> champion.getOrDefault(fighter.name(), 0.0)
+                : solveTitles(contest.championship(), living);
+        ExactWorth worth = new ExactWorth(script.cast());
+        contest.entrants().stream().sorted().forEach(entrant -> worth.add(characters.get(entrant), title));
+        return worth.worth();
+    }
+
+    private boolean playsWithoutADraw(TournamentSpec contest) {
         try {
             contest.play(world, null).champion().ifPresent(name -> champion.put(name, 1.0));
+            return true;
         } catch (OutOfReach drew) {
-            TournamentFormat.Kind kind = contest.rules().format().kind();
-            boolean solvable =
-                    kind == TournamentFormat.Kind.SINGLE_ELIMINATION || kind == TournamentFormat.Kind.STEPLADDER;
-            ChampionshipOdds odds = contest.championship()
-                    .odds(contest.living(world))
-                    .orElseThrow(() -> new OutOfReach(
-                            solvable ? OVER_BUDGET : "only single elimination and stepladders are solved exactly"));
-            champion.putAll(odds.champion());
-            survives.putAll(odds.survives());
+            return false;
         }
-        return champion;
     }
 
-    private Map<String, Map<String, Double>> matchups() {
-        Map<String, Map<String, Double>> table = new LinkedHashMap<>();
-        Championship tossed = script.rules()
-                .championship(TournamentFormat.singleElimination())
-                .withFirstStrike(Championship.FirstStrike.COIN);
-        for (int i = 0; i < world.dealt.length; i++) {
-            Fighter one = world.dealt[i];
-            Map<String, Double> row = table.computeIfAbsent(one.name(), name -> new LinkedHashMap<>());
-            for (Fighter other : List.of(world.dealt).subList(0, i)) {
-                Map<String, Double> wins = duel(one, other).isStalemate()
-                        ? Map.of()
-                        : tossed.odds(List.of(one, other))
-                                .orElseThrow(() -> new OutOfReach(OVER_BUDGET))
-                                .champion();
-                row.put(other.name(), wins.getOrDefault(one.name(), 0.0));
-                requireNonNull(table.get(other.name())).put(one.name(), wins.getOrDefault(other.name(), 0.0));
-            }
+    /** Returns each loadout's chance of the title. */
+    private ToDoubleFunction<Fighter> solveTitles(Championship rules, List<Loadouts> living) {
+        TournamentFormat.Kind kind = rules.format().kind();
+        if (kind != TournamentFormat.Kind.SINGLE_ELIMINATION && kind != TournamentFormat.Kind.STEPLADDER) {
+            throw new OutOfReach("only single elimination and stepladders are solved exactly");
         }
-        return table;
+        ChampionshipOdds odds = rules.oddsOverLoadouts(chances(living)).orElseThrow(ExactOdds::overBudget);
+        champion.putAll(odds.champion());
+        survives.putAll(odds.survives());
+        return fighter -> fighter.isAlive() ? odds.championAs(fighter) : 0;
     }
 
-    private Duel duel(Fighter first, Fighter second) {
-        return script.duel(first, second);
+    private static Map<String, DuelFigures> figures(Map<String, DuelOdds> row) {
+        Map<String, DuelFigures> figures = new LinkedHashMap<>();
+        row.forEach((opponent, odds) -> odds.length().ifPresent(length -> figures.put(opponent,
+                DuelFigures.exact(length.mean(), length.median(), odds.firstHealthLeft(), length::overWithin))));
+        return figures;
+    }
+
+    /** Between two, this is one duel to the death, which the first opens unless it loses the initiative. */
+    private Championship knockout() {
+        return script.rules().championship(TournamentFormat.singleElimination());
+    }
+
+    private static List<Map<Fighter, Double>> chances(List<Loadouts> entrants) {
+        return entrants.stream().map(Loadouts::chances).toList();
+    }
+
+    private static OutOfReach overBudget() {
+        return new OutOfReach(OVER_BUDGET);
     }
 }
