@@ -57,11 +57,7 @@ final class ChampionshipSolver {
     }
 
     Optional<ChampionshipOdds> solve() {
-        if ((rules.shuffled && roster.entrants() > MOST_SHUFFLED) || !wounds.canAfford(duels())) {
-            return Optional.empty();
-        }
-        findWhoseSeatMatters();
-        if (!seatMatters.isEmpty() && !wounds.canAfford(duels())) {
+        if (!isAffordable()) {
             return Optional.empty();
         }
         for (Fixture fixture : fixtures) {
@@ -75,6 +71,13 @@ final class ChampionshipSolver {
             winners.values().forEach(winner -> wins[winner.loadout()] += Probabilities.total(winner.health()));
         }
         return Optional.of(odds(wins));
+    }
+
+    /** Also finds whose seat matters, which adds to the cost but is itself too slow for what is far over the budget. */
+    boolean isAffordable() {
+        if ((rules.shuffled && roster.entrants() > MOST_SHUFFLED) || !wounds.canAfford(duels())) { return false; }
+        findWhoseSeatMatters();
+        return seatMatters.isEmpty() || wounds.canAfford(duels());
     }
 
     private ChampionshipOdds odds(double[] wins) {

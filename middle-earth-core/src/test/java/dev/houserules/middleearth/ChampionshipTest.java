@@ -150,7 +150,7 @@ class ChampionshipTest {
                 .toList();
 
         for (Championship rules : List.of(KNOCKOUT, Championship.of(TournamentFormat.stepladder()))) {
-            assertThat(new ChampionshipSolver(rules.withShuffle(true), rules.bracketFor(eight), eight).isAffordable())
+            assertThat(new ChampionshipSolver(rules.withShuffle(true), rules.bracketFor(eight), Roster.of(eight, rules.duelRules)).isAffordable())
                     .isTrue();
         }
     }
