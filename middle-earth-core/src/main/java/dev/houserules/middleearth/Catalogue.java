@@ -1,20 +1,20 @@
 package dev.houserules.middleearth;
 
-import com.google.common.collect.ContiguousSet;
-import com.google.common.math.IntMath;
-import com.google.common.collect.Lists;
-import java.util.Optional;
-import com.google.common.collect.Sets;
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import com.google.common.math.IntMath;
 import dev.houserules.chance.Chance;
-import com.google.common.collect.ContiguousSet;import com.google.common.collect.Lists;import com.google.common.collect.Sets;import com.google.common.math.IntMath;import java.util.Collections;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Species, items and gems by name, each in the order that they were first added. Immutable. */
 public final class Catalogue {
     private static final int MOST_DRAWS = 10_000;
-private static final Catalogue BUILT_IN = BuiltIn.catalogue();
+    private static final Catalogue BUILT_IN = BuiltIn.catalogue();
 
     private final Map<String, Species> species;
     private final Map<String, Item> items;
@@ -118,7 +118,11 @@ private static final Catalogue BUILT_IN = BuiltIn.catalogue();
      * there are more than 10,000.
      */
     public Optional<Map<List<Item>, Double>> draws(List<? extends Item> pool, int count) {
-        checkArgument(count >= 0 && count <= pool.size(), "cannot draw %s different items from a pool of %s", count, pool.size());
+        checkArgument(
+                count >= 0 && count <= pool.size(),
+                "cannot draw %s different items from a pool of %s",
+                count,
+                pool.size());
         int sets = IntMath.binomial(pool.size(), count);
         if (sets > MOST_DRAWS) {
             return Optional.empty();
@@ -131,14 +135,17 @@ private static final Catalogue BUILT_IN = BuiltIn.catalogue();
             if (draws.size() + ways > MOST_DRAWS) {
                 return Optional.empty();
             }
-            Lists.cartesianProduct(choices).forEach(drawn -> draws.merge(List.copyOf(drawn), 1 / ways / sets, Double::sum));
+            Lists.cartesianProduct(choices)
+                    .forEach(drawn -> draws.merge(List.copyOf(drawn), 1 / ways / sets, Double::sum));
         }
         return Optional.of(Collections.unmodifiableMap(draws));
     }
 
     /** The equally likely forms in which an item is drawn. */
     private List<Item> asDrawn(Item item) {
-        return item instanceof Glove glove && !gems.isEmpty() ? gems.values().stream().<Item>map(glove::with).toList() : List.of(item);
+        return item instanceof Glove glove && !gems.isEmpty()
+                ? gems.values().stream().<Item>map(glove::with).toList()
+                : List.of(item);
     }
 
     private List<Object> values() {

@@ -1,7 +1,5 @@
 package dev.houserules.middleearth;
 
-import java.util.stream.IntStream;
-import java.util.Map;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
@@ -12,8 +10,10 @@ import dev.houserules.chance.Chance;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -176,7 +176,8 @@ public final class Championship {
      * stalemates.
      */
     public Optional<ChampionshipOdds> odds(List<Fighter> entrants) {
-        return solve(Roster.of(entrants, duelRules)); }
+        return solve(Lineup.of(entrants, duelRules));
+    }
 
     /**
      * Works out exact odds as {@link #odds} does, for entrants whose items are not yet known. Each entrant is given as its
@@ -184,7 +185,7 @@ public final class Championship {
      * Entrants' loadouts are independent. Four who each {@linkplain Catalogue#draws draw} two of the built-in items never take too long.
      */
     public Optional<ChampionshipOdds> oddsOverLoadouts(List<? extends Map<Fighter, Double>> entrants) {
-        return solve(new Roster(entrants, duelRules));
+        return solve(new Lineup(entrants, duelRules));
     }
 
     /**
@@ -193,17 +194,19 @@ public final class Championship {
      * then of its second. It is empty if it would take too long.
      */
     public Optional<Map<String, Map<String, DuelOdds>>> matchups(List<? extends Map<Fighter, Double>> entrants) {
-        return MatchupSolver.table(new Roster(entrants, duelRules));
+        return MatchupSolver.table(new Lineup(entrants, duelRules));
     }
 
-    private Optional<ChampionshipOdds> solve(Roster roster) {
-        Bracket laidOut = bracketFor(IntStream.range(0, roster.entrants()).mapToObj(entrant -> roster.fighter(roster.from(entrant))).toList());
+    private Optional<ChampionshipOdds> solve(Lineup lineup) {
+        Bracket laidOut = bracketFor(IntStream.range(0, lineup.entrants())
+                .mapToObj(entrant -> lineup.fighter(lineup.from(entrant)))
+                .toList());
         boolean oneLife = format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
                 || format.kind() == TournamentFormat.Kind.STEPLADDER;
-        return oneLife ? new ChampionshipSolver(this, laidOut, roster).solve() : Optional.empty();
+        return oneLife ? new ChampionshipSolver(this, laidOut, lineup).solve() : Optional.empty();
     }
 
-private List<Object> values() {
+    private List<Object> values() {
         return List.of(format, recovery, firstStrike, duelRules, shuffled);
     }
 

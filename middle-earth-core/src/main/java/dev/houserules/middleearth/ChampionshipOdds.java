@@ -12,7 +12,8 @@ public final class ChampionshipOdds {
 
     private final Map<Fighter, Double> byLoadout;
 
- ChampionshipOdds(Map<String, Double> champion, Map<String, Double> survives, Map<Fighter, Double> byLoadout) { this.byLoadout = byLoadout;
+    ChampionshipOdds(Map<String, Double> champion, Map<String, Double> survives, Map<Fighter, Double> byLoadout) {
+        this.byLoadout = byLoadout;
         this.champion = Collections.unmodifiableMap(champion);
         this.survives = Collections.unmodifiableMap(survives);
     }
@@ -25,7 +26,9 @@ public final class ChampionshipOdds {
     /** Returns an entrant's chance of the title, given that it has this loadout, which must be one that was entered. */
     public double championAs(Fighter loadout) {
         Double chance = byLoadout.get(loadout);
-        if (chance == null) { throw new IllegalArgumentException(loadout + " was not entered with " + loadout.items()); }
+        if (chance == null) {
+            throw new IllegalArgumentException(loadout + " was not entered with " + loadout.items());
+        }
         return chance;
     }
 

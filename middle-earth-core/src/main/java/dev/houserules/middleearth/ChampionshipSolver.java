@@ -1,12 +1,5 @@
 package dev.houserules.middleearth;
 
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.IntMath;
@@ -17,6 +10,13 @@ import dev.houserules.brackets.Source;
 import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.middleearth.MatchSolver.Contender;
 import dev.houserules.middleearth.MatchSolver.Side;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Works out a championship's exact odds, match by match up to the final. A <em>line</em> is one side of a match; for each, this keeps the chance of every loadout being there with every health. If the entrants are shuffled, it does so for each set of them that could feed the line. There are far fewer sets than orders.
@@ -33,7 +33,7 @@ final class ChampionshipSolver {
 
     private final Championship rules;
     private final List<Fixture> fixtures;
-    private final Roster roster;
+    private final Lineup lineup;
     private final Wounds wounds;
     private final MatchSolver matchSolver;
     private final Map<Integer, Line> lines = new HashMap<>();
@@ -44,16 +44,16 @@ final class ChampionshipSolver {
     private final double[] dies;
     private final double[] losesAlive;
 
-    ChampionshipSolver(Championship rules, Bracket bracket, Roster roster) {
+    ChampionshipSolver(Championship rules, Bracket bracket, Lineup lineup) {
         this.rules = rules;
         this.fixtures = bracket.fixtures().stream()
                 .filter(fixture -> fixture.stage() == Fixture.Stage.MAIN)
                 .toList();
-        this.roster = roster;
-        this.wounds = Wounds.of(roster);
-        this.matchSolver = new MatchSolver(rules, roster, wounds);
-        this.dies = new double[roster.loadouts()];
-        this.losesAlive = new double[roster.loadouts()];
+        this.lineup = lineup;
+        this.wounds = Wounds.of(lineup);
+        this.matchSolver = new MatchSolver(rules, lineup, wounds);
+        this.dies = new double[lineup.loadouts()];
+        this.losesAlive = new double[lineup.loadouts()];
     }
 
     Optional<ChampionshipOdds> solve() {
@@ -63,7 +63,7 @@ final class ChampionshipSolver {
         for (Fixture fixture : fixtures) {
             lines.put(fixture.index(), meet(line(fixture.first()), line(fixture.second())));
         }
-        double[] wins = new double[roster.loadouts()];
+        double[] wins = new double[lineup.loadouts()];
         for (Map<Integer, Contender> winners : line(new Source.WinnerOf(
                         fixtures.get(fixtures.size() - 1).index()))
                 .bySet
@@ -75,7 +75,9 @@ final class ChampionshipSolver {
 
     /** Also finds whose seat matters, which adds to the cost but is itself too slow for what is far over the budget. */
     boolean isAffordable() {
-        if ((rules.shuffled && roster.entrants() > MOST_SHUFFLED) || !wounds.canAfford(duels())) { return false; }
+        if ((rules.shuffled && lineup.entrants() > MOST_SHUFFLED) || !wounds.canAfford(duels())) {
+            return false;
+        }
         findWhoseSeatMatters();
         return seatMatters.isEmpty() || wounds.canAfford(duels());
     }
@@ -84,25 +86,25 @@ final class ChampionshipSolver {
         Map<String, Double> champion = new LinkedHashMap<>();
         Map<String, Double> survives = new LinkedHashMap<>();
         Map<Fighter, Double> byLoadout = new HashMap<>();
-        for (int entrant = 0; entrant < roster.entrants(); entrant++) {
+        for (int entrant = 0; entrant < lineup.entrants(); entrant++) {
             double won = 0;
             double lived = 0;
             double died = 0;
-            for (int i = roster.from(entrant); i < roster.to(entrant); i++) {
-                byLoadout.put(roster.fighter(i), Probabilities.share(wins[i], losesAlive[i] + dies[i]));
+            for (int i = lineup.from(entrant); i < lineup.to(entrant); i++) {
+                byLoadout.put(lineup.fighter(i), Probabilities.share(wins[i], losesAlive[i] + dies[i]));
                 won += wins[i];
                 lived += losesAlive[i];
                 died += dies[i];
             }
-            champion.put(roster.name(entrant), Probabilities.share(won, lived + died));
-            survives.put(roster.name(entrant), Probabilities.share(won + lived, died));
+            champion.put(lineup.name(entrant), Probabilities.share(won, lived + died));
+            survives.put(lineup.name(entrant), Probabilities.share(won + lived, died));
         }
         return new ChampionshipOdds(champion, survives, byLoadout);
     }
 
     /** About how many duels there are to solve. */
     private double duels() {
-        int size = roster.entrants();
+        int size = lineup.entrants();
         Map<Source, Integer> below = new HashMap<>();
         double duels = 0;
         for (Fixture fixture : fixtures) {
@@ -111,7 +113,7 @@ final class ChampionshipSolver {
             below.put(new Source.WinnerOf(fixture.index()), upper + lower);
             duels += contenders(upper) * contenders(lower) * ways(size, upper) * ways(size - upper, lower);
         }
-        return duels * (roster.pairs() / (size * (size - 1.0) / 2));
+        return duels * (lineup.pairs() / (size * (size - 1.0) / 2));
     }
 
     /**
@@ -121,9 +123,9 @@ final class ChampionshipSolver {
         if (rules.shuffled
                 && rules.format().kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
                 && rules.format().seeding() == Seeding.RANKED) {
-            for (int entrant = 1; entrant < roster.entrants(); entrant++) {
-                for (int first = roster.from(entrant); first < roster.to(entrant); first++) {
-                    for (int second = 0; second < roster.from(entrant); second++) {
+            for (int entrant = 1; entrant < lineup.entrants(); entrant++) {
+                for (int first = lineup.from(entrant); first < lineup.to(entrant); first++) {
+                    for (int second = 0; second < lineup.from(entrant); second++) {
                         if (wounds.isStalemate(first, second)) {
                             seatMatters.set(first);
                             seatMatters.set(second);
@@ -136,7 +138,7 @@ final class ChampionshipSolver {
 
     /** How many contenders one loadout each of this many entrants puts on a line, on average. */
     private double contenders(int below) {
-        return below * (1 + (below - 1.0) * seatMatters.cardinality() / roster.loadouts());
+        return below * (1 + (below - 1.0) * seatMatters.cardinality() / lineup.loadouts());
     }
 
     /** In how many equally likely ways some of the entrants can be placed below a line. */
@@ -151,11 +153,18 @@ final class ChampionshipSolver {
         Line line = new Line(1, List.of(), new TreeMap<>());
         int listed = ((Source.Entrant) source).index();
         for (int entrant = rules.shuffled ? 0 : listed;
-                entrant < (rules.shuffled ? roster.entrants() : listed + 1);
+                entrant < (rules.shuffled ? lineup.entrants() : listed + 1);
                 entrant++) {
             Map<Integer, Contender> loadouts = new TreeMap<>();
-            for (int i = roster.from(entrant); i < roster.to(entrant); i++) {
-                loadouts.put(i, new Contender(i, listed, 0, roster.chance(i), wounds.certainly(roster.fighter(i).health())));
+            for (int i = lineup.from(entrant); i < lineup.to(entrant); i++) {
+                loadouts.put(
+                        i,
+                        new Contender(
+                                i,
+                                listed,
+                                0,
+                                lineup.chance(i),
+                                wounds.certainly(lineup.fighter(i).health())));
             }
             line.bySet.put(rules.shuffled ? 1 << entrant : 0, loadouts);
         }
@@ -167,12 +176,14 @@ final class ChampionshipSolver {
         // Two sets are as likely to meet one way round as the other, so both ways are solved at once.
         boolean mirrored = rules.shuffled && seatMatters.isEmpty() && upper.shape.equals(lower.shape);
         double share = (mirrored ? 2 : 1) / ways(next.size, upper.size);
-        boolean keepsHealth = rules.recovery != Championship.Recovery.ALWAYS && next.size < roster.entrants();
+        boolean keepsHealth = rules.recovery != Championship.Recovery.ALWAYS && next.size < lineup.entrants();
         upper.bySet.forEach((upperSet, firsts) -> lower.bySet.forEach((lowerSet, seconds) -> {
             if ((upperSet & lowerSet) == 0 && (!mirrored || upperSet < lowerSet)) {
                 Map<Integer, Contender> winners =
                         next.bySet.computeIfAbsent(upperSet | lowerSet, set -> new TreeMap<>());
-                List<Side> others = seconds.values().stream().map(second -> matchSolver.side(second, keepsHealth)).toList();
+                List<Side> others = seconds.values().stream()
+                        .map(second -> matchSolver.side(second, keepsHealth))
+                        .toList();
                 for (Contender first : firsts.values()) {
                     Side side = matchSolver.side(first, keepsHealth);
                     for (Side other : others) {
@@ -189,15 +200,15 @@ final class ChampionshipSolver {
     /** Counts a side's losses, and puts its wins on a line. Where health no longer matters, a winner is given 1. */
     private void advance(Side side, boolean keepsHealth, int lineSize, Map<Integer, Contender> line) {
         Contender from = side.contender;
-        int size = roster.entrants();
+        int size = lineup.entrants();
         dies[from.loadout()] += side.dies / ways(size, lineSize);
         losesAlive[from.loadout()] += side.losesAlive / ways(size, lineSize);
         if (side.wins > 0) {
             int duels = rules.recovery == Championship.Recovery.FAIR ? from.duels() + 1 : 0;
             int seat = seatMatters.get(from.loadout()) ? from.seat() : 0;
-            int top = keepsHealth ? roster.fighter(from.loadout()).fullHealth() : 1;
+            int top = keepsHealth ? lineup.fighter(from.loadout()).fullHealth() : 1;
             double[] health = line.computeIfAbsent(
-                            (seat * size + duels) * roster.loadouts() + from.loadout(),
+                            (seat * size + duels) * lineup.loadouts() + from.loadout(),
                             key -> new Contender(from.loadout(), from.seat(), duels, 1, new double[top + 1]))
                     .health();
             if (keepsHealth) {

@@ -1,9 +1,9 @@
 package dev.houserules.middleearth;
 
-import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
 import dev.houserules.chance.Dice;
+import java.util.Arrays;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 
 /**
  * An {@link Attack} as chances. A <em>hurt</em> is a blow that does damage.
@@ -27,17 +27,31 @@ record Damage(double hurts, double spares, int blows, int least, double[] above)
         double ordinary = attack.ordinaryChance / attack.hitChance;
         double critical = attack.critChance / attack.hitChance;
         if (ordinary > 0) {
-            spares += attack.ordinaryChance * spread(rolls.apply(attack.dice), ordinary,
-                    i -> Math.min(fullHealth, attack.damage(attack.dice.min() + i)), least, above);
+            spares += attack.ordinaryChance
+                    * spread(
+                            rolls.apply(attack.dice),
+                            ordinary,
+                            i -> Math.min(fullHealth, attack.damage(attack.dice.min() + i)),
+                            least,
+                            above);
         }
         if (critical > 0) {
-            spares += attack.critChance * spread(rolls.apply(attack.critDice), critical,
-                    i -> Math.min(fullHealth, attack.criticalDamage(attack.critDice.min() + i)), least, above);
+            spares += attack.critChance
+                    * spread(
+                            rolls.apply(attack.critDice),
+                            critical,
+                            i -> Math.min(fullHealth, attack.criticalDamage(attack.critDice.min() + i)),
+                            least,
+                            above);
         }
         double hurting = Probabilities.total(above);
         Arrays.setAll(above, i -> Probabilities.keepPossible(above[i] / hurting));
         return new Damage(
-                Math.max(Double.MIN_NORMAL, attack.hitChance * hurting), Probabilities.keepPossible(spares), attack.blows, least, above);
+                Math.max(Double.MIN_NORMAL, attack.hitChance * hurting),
+                Probabilities.keepPossible(spares),
+                attack.blows,
+                least,
+                above);
     }
 
     /** Adds one kind of hit to the amounts, and returns the chance that such a hit takes nothing. */

@@ -1,7 +1,9 @@
 package dev.houserules.middleearth;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+
 /**
  * The total of each number of hurts, for all attacks whose damage has one shape. Totals are counted from the least that
  * so many hurts can take, so attacks with the same dice share a table whatever their bonus and the target's defence.
@@ -15,6 +17,9 @@ final class DamageSums {
 
     /** At [n][s], the chance that n hurts total less than s, and one more brings the total to s or more. */
     private final List<double[]> crossings = new ArrayList<>();
+
+    /** Working space for {@link #deaths}. */
+    private double[] windows = {};
 
     private int topHealth;
     private int lowestLeast = Integer.MAX_VALUE;
@@ -37,7 +42,7 @@ final class DamageSums {
     /** About how many numbers the table holds once it is filled. */
     double size() {
         double rows = (topHealth - 1) / lowestLeast + 1;
-        return rows * (16 + Math.min(rows * above.length, topHealth));
+        return topHealth + rows * (16 + Math.min(rows * above.length, topHealth));
     }
 
     double cost() {
@@ -60,10 +65,10 @@ final class DamageSums {
     }
 
     /** Adds the chance of each total damage, given a weight for each number of hurts. */
-    void addTotals(double[] into, int least, double[] weights, double scale) {
+    void addTotals(double[] into, int least, double[] weights) {
         fill(weights.length);
         for (int hurts = 0; hurts < weights.length; hurts++) {
-            double weight = Probabilities.keepPossible(weights[hurts] * scale);
+            double weight = weights[hurts];
             double[] row = totals.get(hurts);
             int from = hurts * least;
             int count = weight == 0 ? 0 : Math.min(row.length, into.length - from);
@@ -74,6 +79,9 @@ final class DamageSums {
     }
 
     private void fill(int rows) {
+        if (windows.length < topHealth) {
+            windows = new double[topHealth];
+        }
         for (int hurts = totals.size(); hurts < rows; hurts++) {
             int room = topHealth - hurts * lowestLeast;
             double[] row = hurts == 0 ? new double[] {1} : convolve(totals.get(hurts - 1), above, 0, room);
@@ -99,20 +107,19 @@ final class DamageSums {
      * At index n, the chance of a health from n + 1 to n + width. A sliding sum would subtract, so each window is put
      * together from the end of one block and the start of the next.
      */
-    private static double[] windows(double[] health, int width) {
+    private double[] windows(double[] health, int width) {
         int top = health.length - 1;
-        double[] windows = new double[top];
+        Arrays.fill(windows, 0);
         for (int block = 0; block < top; block += width) {
             int end = Math.min(top, block + width);
+            int past = Math.min(top - end, width - 1);
             double toBlockEnd = 0;
-            for (int n = end - 1; n >= block; n--) {
-                toBlockEnd += health[n + 1];
-                windows[n] = toBlockEnd;
-            }
             double pastBlockEnd = 0;
-            for (int n = block + 1; n < end && end < top; n++) {
-                pastBlockEnd += n + width <= top ? health[n + width] : 0;
-                windows[n] += pastBlockEnd;
+            for (int i = 0; i < end - block; i++) {
+                toBlockEnd += health[end - i];
+                windows[end - i - 1] += toBlockEnd;
+                windows[block + i] += pastBlockEnd;
+                pastBlockEnd += i < past ? health[end + i + 1] : 0;
             }
         }
         return windows;

@@ -110,9 +110,15 @@ public final class Duel {
 
     /** Works out the exact odds; empty if that would take too long, which it never does up to 1,000 health a side. */
     public Optional<DuelOdds> odds() {
-        return MatchupSolver.of(this); }
+        return MatchupSolver.of(this);
+    }
 
-private List<Object> values() {
+    /** The chances that the first wins, ties and loses the initiative roll. */
+    OpposedRoll initiative() {
+        return first.opposedRolls.of(first.initiative(), second.initiative());
+    }
+
+    private List<Object> values() {
         return List.of(first, second, rules);
     }
 

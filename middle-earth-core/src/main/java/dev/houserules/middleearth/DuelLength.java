@@ -3,6 +3,7 @@ package dev.houserules.middleearth;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 /**
  * How many blows a {@link Duel} lasts, counting both sides' and leaving out stalemates. Chances are right to within
  * 1e-12. Immutable.

@@ -1,10 +1,10 @@
 package dev.houserules.middleearth;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
-import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * stalemate both are 0.
  */
 public final class DuelOdds {
-        /** How the duel goes, apart from who wins. */
+    /** How the duel goes, apart from who wins. */
     record Course(Optional<DuelLength> length, OptionalDouble firstHealth, OptionalDouble secondHealth) {
         static final Course NONE = new Course(Optional.empty(), OptionalDouble.empty(), OptionalDouble.empty());
     }
@@ -36,23 +36,32 @@ public final class DuelOdds {
 
     /** Returns the chance that the other wins. */
     public double secondWins() {
-        return Probabilities.share(second, first + stalemate); }
-
-    /** Returns how many blows it lasts; empty for a stalemate, and if that is too many to follow, as a million are. */
-    public Optional<DuelLength> length() { return course().length; }
-
-    /** Returns the first's mean health when the first wins; empty if that cannot happen. */
-    public OptionalDouble firstHealthLeft() { return course().firstHealth; }
-
-    /** Returns the other's mean health when the other wins; empty if that cannot happen. */
-    public OptionalDouble secondHealthLeft() { return course().secondHealth; }
-
-    Course course() { return course.get(); }
-
-    DuelOdds reversed() {
-        return new DuelOdds(second, first, stalemate, () -> new Course(length(), secondHealthLeft(), firstHealthLeft()));
+        return Probabilities.share(second, first + stalemate);
     }
 
+    /** Returns how many blows it lasts; empty for a stalemate, and if that is too many to follow, as a million are. */
+    public Optional<DuelLength> length() {
+        return course().length;
+    }
+
+    /** Returns the first's mean health when the first wins; empty if that cannot happen. */
+    public OptionalDouble firstHealthLeft() {
+        return course().firstHealth;
+    }
+
+    /** Returns the other's mean health when the other wins; empty if that cannot happen. */
+    public OptionalDouble secondHealthLeft() {
+        return course().secondHealth;
+    }
+
+    Course course() {
+        return course.get();
+    }
+
+    DuelOdds reversed() {
+        return new DuelOdds(
+                second, first, stalemate, () -> new Course(length(), secondHealthLeft(), firstHealthLeft()));
+    }
 
     private List<Object> values() {
         return List.of(firstWins(), secondWins());

@@ -1,7 +1,8 @@
 package dev.houserules.middleearth;
 
-import java.util.Arrays;
 import static dev.houserules.middleearth.Probabilities.keepPossible;
+
+import java.util.Arrays;
 
 /**
  * Works out a duel's exact odds. A <em>hurt</em> is a blow that does damage. Who deals the next one does not depend on

@@ -1,10 +1,11 @@
 package dev.houserules.middleearth;
 
+import static dev.houserules.middleearth.Probabilities.keepPossible;
+
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import static dev.houserules.middleearth.Probabilities.keepPossible;
 
 /**
  * Adds up the lengths of duels. The blow that would kill one side does not depend on the blow that would kill the
@@ -71,7 +72,7 @@ final class LengthSolver {
         }
     }
 
-    private final Map<HealthDistribution, Fate> fates = new IdentityHashMap<>();
+    private final Map<HealthDistribution, Fate> fates = new HashMap<>();
     private double[] weights = new double[64];
     private int longest;
     private double work;
@@ -122,6 +123,8 @@ final class LengthSolver {
 
     /** Empty if no duel was added, or one was too long to follow. */
     Optional<DuelLength> length() {
-        return tooLong || longest == 0 ? Optional.empty() : Optional.of(new DuelLength(Arrays.copyOf(weights, longest + 1), cutShort));
+        return tooLong || longest == 0
+                ? Optional.empty()
+                : Optional.of(new DuelLength(Arrays.copyOf(weights, longest + 1), cutShort));
     }
 }

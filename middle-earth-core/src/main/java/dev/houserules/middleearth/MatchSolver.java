@@ -1,8 +1,9 @@
 package dev.houserules.middleearth;
 
+import static dev.houserules.middleearth.Probabilities.keepPossible;
+
 import java.util.HashMap;
 import java.util.Map;
-import static dev.houserules.middleearth.Probabilities.keepPossible;
 import org.jspecify.annotations.Nullable;
 
 /** The exact result of a match between two entrants whose loadout and health are uncertain. */
@@ -44,7 +45,7 @@ final class MatchSolver {
         }
 
         private double[] start(boolean restored) {
-            return restored ? wounds.certainly(roster.fighter(contender.loadout).fullHealth()) : contender.health;
+            return restored ? wounds.certainly(lineup.fighter(contender.loadout).fullHealth()) : contender.health;
         }
 
         /** What the chances of {@link #start} are multiplied by. */
@@ -82,15 +83,15 @@ final class MatchSolver {
     private record Meeting(int first, int second, double firstOnTie) {}
 
     private final Championship rules;
-    private final Roster roster;
+    private final Lineup lineup;
     private final Wounds wounds;
 
     /** Results at full health, kept because a shuffled bracket asks for the same pair many times. */
     private final Map<Meeting, DuelSolver.Result> fresh = new HashMap<>();
 
-    MatchSolver(Championship rules, Roster roster, Wounds wounds) {
+    MatchSolver(Championship rules, Lineup lineup, Wounds wounds) {
         this.rules = rules;
-        this.roster = roster;
+        this.lineup = lineup;
         this.wounds = wounds;
     }
 
@@ -123,7 +124,7 @@ final class MatchSolver {
     }
 
     private DuelSolver.Result duel(Side first, Side second, double firstOnTie, boolean restored) {
-        return restored && rules.shuffled && !roster.isRandom()
+        return restored && rules.shuffled && !lineup.isRandom()
                 ? fresh.computeIfAbsent(
                         new Meeting(first.contender.loadout, second.contender.loadout, firstOnTie),
                         meeting -> solve(first, second, firstOnTie, true))
@@ -136,7 +137,7 @@ final class MatchSolver {
         return DuelSolver.solve(
                 wounds.of(one, first.start(restored), other),
                 wounds.of(other, second.start(restored), one),
-                roster.opening(one, other, firstOnTie));
+                lineup.opening(one, other, firstOnTie));
     }
 
     /** Solves a best-of as if all its games were played, which gives the same winner. */
@@ -147,7 +148,7 @@ final class MatchSolver {
             DuelSolver.solve(
                     firstOpens.first().wounds,
                     firstOpens.second().wounds,
-                    roster.opening(first.contender.loadout, second.contender.loadout, 0))
+                    lineup.opening(first.contender.loadout, second.contender.loadout, 0))
         };
         int games = rules.format().bestOf();
         for (int opener = 0; opener < 2; opener++) {

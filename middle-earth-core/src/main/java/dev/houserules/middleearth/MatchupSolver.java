@@ -1,5 +1,8 @@
 package dev.houserules.middleearth;
 
+import static dev.houserules.middleearth.Probabilities.keepPossible;
+
+import com.google.common.base.Suppliers;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,17 +12,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
-import static dev.houserules.middleearth.Probabilities.keepPossible;
-import com.google.common.base.Suppliers;
 
 /** Works out the odds of a duel between two entrants as they stand, over all their loadouts. */
 final class MatchupSolver {
-    private final Roster roster;
+    private final Lineup lineup;
     private final Wounds wounds;
 
-    private MatchupSolver(Roster roster) {
-        this.roster = roster;
-        this.wounds = Wounds.of(roster);
+    private MatchupSolver(Lineup lineup) {
+        this.lineup = lineup;
+        this.wounds = Wounds.of(lineup);
     }
 
     /** Leaves the length and the health left until they are asked for. */
@@ -30,31 +31,36 @@ final class MatchupSolver {
         if (duel.isStalemate()) {
             return Optional.of(new DuelOdds(0, 0, 1, () -> DuelOdds.Course.NONE));
         }
-        MatchupSolver solver = new MatchupSolver(Roster.of(List.of(duel.first(), duel.second()), duel.rules));
-        DuelSolver.Result result = solver.duel(0, 1, solver.roster.opening(0, 1, 1));
+        MatchupSolver solver = new MatchupSolver(Lineup.of(List.of(duel.first(), duel.second()), duel.rules));
+        DuelSolver.Result result = solver.duel(0, 1, DuelSolver.Opening.of(duel.initiative(), 1));
         return Optional.of(new DuelOdds(
-                result.first().probability, result.second().probability, 0, Suppliers.memoize(() -> solver.solve(0, 1, 1).course())));
+                result.first().probability,
+                result.second().probability,
+                0,
+                Suppliers.memoize(() -> solver.solve(0, 1, 1).course())));
     }
 
     /** Every pair, both ways round, with a coin for a tie in initiative. */
-    static Optional<Map<String, Map<String, DuelOdds>>> table(Roster roster) {
-        MatchupSolver solver = new MatchupSolver(roster);
-        // Among fixed entrants the budget is for each duel. Among random ones it is for all, each of which is also followed blow by blow.
-        boolean affordable = roster.isRandom()
-                ? solver.wounds.canAfford(2 * roster.pairs())
-                : roster.allPairs((first, second) -> DuelSolver.cost(roster.duelAtFullHealth(first, second)) <= DuelSolver.BUDGET);
+    static Optional<Map<String, Map<String, DuelOdds>>> table(Lineup lineup) {
+        MatchupSolver solver = new MatchupSolver(lineup);
+        // Among fixed entrants the budget is for each duel. Among random ones it is for all, each of which is also
+        // followed blow by blow.
+        boolean affordable = lineup.isRandom()
+                ? solver.wounds.canAfford(2 * lineup.pairs())
+                : lineup.allPairs((first, second) ->
+                        DuelSolver.cost(lineup.duelAtFullHealth(first, second)) <= DuelSolver.BUDGET);
         if (!affordable) {
             return Optional.empty();
         }
         Map<String, Map<String, DuelOdds>> table = new LinkedHashMap<>();
-        for (int one = 0; one < roster.entrants(); one++) {
+        for (int one = 0; one < lineup.entrants(); one++) {
             Map<String, DuelOdds> row = new LinkedHashMap<>();
             for (int other = 0; other < one; other++) {
                 DuelOdds odds = solver.solve(one, other, 0.5);
-                row.put(roster.name(other), odds);
-                Objects.requireNonNull(table.get(roster.name(other))).put(roster.name(one), odds.reversed());
+                row.put(lineup.name(other), odds);
+                Objects.requireNonNull(table.get(lineup.name(other))).put(lineup.name(one), odds.reversed());
             }
-            table.put(roster.name(one), row);
+            table.put(lineup.name(one), row);
         }
         table.replaceAll((name, row) -> Collections.unmodifiableMap(row));
         return Optional.of(Collections.unmodifiableMap(table));
@@ -65,29 +71,31 @@ final class MatchupSolver {
         Map<Integer, Wins> seconds = new TreeMap<>();
         LengthSolver lengths = new LengthSolver();
         double stalemates = 0;
-        for (int first = roster.from(one); first < roster.to(one); first++) {
-            Wins ofFirst = firsts.computeIfAbsent(roster.fighter(first).health(), Wins::new);
-            for (int second = roster.from(other); second < roster.to(other); second++) {
-                double weight = keepPossible(roster.chance(first) * roster.chance(second));
+        for (int first = lineup.from(one); first < lineup.to(one); first++) {
+            Wins ofFirst = firsts.computeIfAbsent(lineup.fighter(first).health(), Wins::new);
+            for (int second = lineup.from(other); second < lineup.to(other); second++) {
+                double weight = keepPossible(lineup.chance(first) * lineup.chance(second));
                 if (wounds.isStalemate(first, second)) {
                     stalemates += weight;
                 } else {
-                    DuelSolver.Opening opening = roster.opening(first, second, firstOnTie);
+                    DuelSolver.Opening opening = lineup.opening(first, second, firstOnTie);
                     DuelSolver.Result result = duel(first, second, opening);
                     ofFirst.add(result.first(), weight);
-                    seconds.computeIfAbsent(roster.fighter(second).health(), Wins::new).add(result.second(), weight);
+                    seconds.computeIfAbsent(lineup.fighter(second).health(), Wins::new)
+                            .add(result.second(), weight);
                     lengths.add(result, opening, weight);
                 }
             }
         }
-        DuelOdds.Course course = new DuelOdds.Course(lengths.length(), meanHealth(firsts.values()), meanHealth(seconds.values()));
+        DuelOdds.Course course =
+                new DuelOdds.Course(lengths.length(), meanHealth(firsts.values()), meanHealth(seconds.values()));
         return new DuelOdds(probability(firsts.values()), probability(seconds.values()), stalemates, () -> course);
     }
 
     private DuelSolver.Result duel(int first, int second, DuelSolver.Opening opening) {
         return DuelSolver.solve(
-                wounds.of(first, wounds.certainly(roster.fighter(first).health()), second),
-                wounds.of(second, wounds.certainly(roster.fighter(second).health()), first),
+                wounds.of(first, wounds.certainly(lineup.fighter(first).health()), second),
+                wounds.of(second, wounds.certainly(lineup.fighter(second).health()), first),
                 opening);
     }
 

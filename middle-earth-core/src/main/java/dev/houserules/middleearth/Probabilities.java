@@ -13,7 +13,9 @@ final class Probabilities {
     }
 
     static void keepPossible(double[] probabilities) {
-        for (int i = 0; i < probabilities.length; i++) { probabilities[i] = keepPossible(probabilities[i]); }
+        for (int i = 0; i < probabilities.length; i++) {
+            probabilities[i] = keepPossible(probabilities[i]);
+        }
     }
 
     static double total(double[] probabilities) {

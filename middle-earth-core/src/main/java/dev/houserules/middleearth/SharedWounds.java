@@ -1,13 +1,14 @@
 package dev.houserules.middleearth;
 
-import java.util.Arrays;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.houserules.chance.Dice;
 import java.nio.DoubleBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Wounds among many loadouts. Those that strike alike or defend alike share the work, as do attacks of one shape. */
 final class SharedWounds implements Wounds {
@@ -32,31 +33,41 @@ final class SharedWounds implements Wounds {
     @SuppressWarnings("ArrayRecordComponent") // Two healths are the same only if they are one array.
     private record Start(double[] health, int pairing) {}
 
-    private final Roster roster;
+    private final Lineup lineup;
 
-    /** For each loadout, the first that strikes as it does, and the first that defends as it does. */
-    private final int[] strikesLike;
+    /** For each loadout, the numbers of its offence and its guard. */
+    private final int[] offenceOf;
 
-    private final int[] defendsLike;
+    private final int[] guardOf;
     private final Map<Dice, double[]> rolls = new HashMap<>();
     private final Map<Integer, double[]> certain = new HashMap<>();
-    private final Map<Integer, Tabled> byPairing = new HashMap<>();
+    private final int guards;
+
+    /** By offence, then guard. A row is empty until it is needed. */
+    private final @Nullable Tabled[][] byPairing;
+
     private final Map<DoubleBuffer, DamageSums> byShape = new LinkedHashMap<>();
     private final Map<Start, HealthDistribution> remembered = new HashMap<>();
     private long inDamage;
     private long inRemembered;
 
-    SharedWounds(Roster roster) {
-        this.roster = roster;
-        strikesLike = firstAlike(roster,
-                fighter -> new Offence(fighter.attack(), fighter.toHit(), fighter.hitChance(), fighter.critChance(), fighter.blows()));
-        defendsLike = firstAlike(roster, fighter -> new Guard(fighter.defense(), fighter.evasion(), fighter.fullHealth()));
+    SharedWounds(Lineup lineup) {
+        this.lineup = lineup;
+        offenceOf = numbered(
+                lineup,
+                fighter -> new Offence(
+                        fighter.attack(), fighter.toHit(), fighter.hitChance(), fighter.critChance(), fighter.blows()));
+        guardOf = numbered(lineup, fighter -> new Guard(fighter.defense(), fighter.evasion(), fighter.fullHealth()));
+        guards = Arrays.stream(guardOf).max().orElse(0) + 1;
+        byPairing = new Tabled[lineup.loadouts()][0];
     }
 
-    private static int[] firstAlike(Roster roster, Function<Fighter, Object> key) {
-        Map<Object, Integer> first = new HashMap<>();
-        int[] alike = new int[roster.loadouts()];
-        Arrays.setAll(alike, loadout -> first.computeIfAbsent(key.apply(roster.fighter(loadout)), unseen -> loadout));
+    private static int[] numbered(Lineup lineup, Function<Fighter, Object> key) {
+        Map<Object, Integer> numbers = new HashMap<>();
+        int[] alike = new int[lineup.loadouts()];
+        Arrays.setAll(
+                alike,
+                loadout -> numbers.computeIfAbsent(key.apply(lineup.fighter(loadout)), unseen -> numbers.size()));
         return alike;
     }
 
@@ -84,24 +95,33 @@ final class SharedWounds implements Wounds {
 
     @Override
     public boolean isStalemate(int first, int second) {
-        return tabled(first, second).damage.hurts() == 0 && tabled(second, first).damage.hurts() == 0;
+        return tabled(first, second).damage.hurts() == 0
+                && tabled(second, first).damage.hurts() == 0;
     }
 
     @Override
     public boolean canAfford(double duels) {
         double[] cost = {duels * DuelSolver.OVERHEAD / STEP_COST};
-        long health = IntStream.range(0, roster.loadouts()).mapToLong(this::health).sum();
+        long health =
+                IntStream.range(0, lineup.loadouts()).mapToLong(this::health).sum();
         // The second test also keeps the number of a pairing within an int.
-        if (health > MOST_HEALTH || roster.loadouts() > Short.MAX_VALUE || !isWithinBudget(cost[0])) {
+        if (health > MOST_HEALTH || lineup.loadouts() > Short.MAX_VALUE || !isWithinBudget(cost[0])) {
             return false;
         }
-        double each = duels / roster.pairs();
-        return roster.allPairs((first, second) -> {
+        double each = duels / lineup.pairs();
+        return lineup.allPairs((first, second) -> {
                     cost[0] += each * cost(first, second);
                     return isWithinBudget(cost[0]) && inDamage <= MOST_IN_TABLES;
                 })
-                && inDamage + byShape.values().stream().mapToDouble(DamageSums::size).sum() <= MOST_IN_TABLES
-                && isWithinBudget(cost[0] + byShape.values().stream().mapToDouble(DamageSums::cost).sum());
+                && inDamage
+                                + byShape.values().stream()
+                                        .mapToDouble(DamageSums::size)
+                                        .sum()
+                        <= MOST_IN_TABLES
+                && isWithinBudget(cost[0]
+                        + byShape.values().stream()
+                                .mapToDouble(DamageSums::cost)
+                                .sum());
     }
 
     private static boolean isWithinBudget(double steps) {
@@ -112,7 +132,10 @@ final class SharedWounds implements Wounds {
         Damage toFirst = tabled(second, first).damage;
         Damage toSecond = tabled(first, second).damage;
         // Each step of the race waits for the one before, so it takes about as long as ten others.
-        double race = 10.0 * (toFirst.blows() + toSecond.blows()) * toFirst.mostHurts(health(first)) * toSecond.mostHurts(health(second));
+        double race = 10.0
+                * (toFirst.blows() + toSecond.blows())
+                * toFirst.mostHurts(health(first))
+                * toSecond.mostHurts(health(second));
         return race + cost(toFirst, health(first)) + cost(toSecond, health(second));
     }
 
@@ -120,28 +143,33 @@ final class SharedWounds implements Wounds {
     private double cost(Damage damage, int health) {
         double hurts = damage.mostHurts(health);
         double spread = Math.min(hurts * damage.above().length, health);
-        return hurts * spread + 2.0 * health + health * spread * roster.entrants() / roster.loadouts() / 2;
+        return hurts * spread + 2.0 * health + health * spread * lineup.entrants() / lineup.loadouts() / 2;
     }
 
     private int health(int loadout) {
-        return roster.fighter(loadout).fullHealth();
+        return lineup.fighter(loadout).fullHealth();
     }
 
     private int pairing(int striker, int target) {
-        return strikesLike[striker] * roster.loadouts() + defendsLike[target];
+        return offenceOf[striker] * guards + guardOf[target];
     }
 
     private Tabled tabled(int striker, int target) {
-        Tabled tabled = byPairing.get(pairing(striker, target));
+        if (byPairing[offenceOf[striker]].length == 0) {
+            byPairing[offenceOf[striker]] = new Tabled[guards];
+            inDamage += guards / 2;
+        }
+        @Nullable Tabled[] row = byPairing[offenceOf[striker]];
+        Tabled tabled = row[guardOf[target]];
         if (tabled == null) {
             tabled = tabulate(striker, target);
-            byPairing.put(pairing(striker, target), tabled);
+            row[guardOf[target]] = tabled;
         }
         return tabled;
     }
 
     private Tabled tabulate(int striker, int target) {
-        Attack attack = new Attack(roster.fighter(striker), roster.fighter(target), roster.rules);
+        Attack attack = new Attack(lineup.fighter(striker), lineup.fighter(target), lineup.rules);
         Damage damage = Damage.of(attack, health(target), dice -> rolls.computeIfAbsent(dice, Dice::distribution));
         DamageSums sums = byShape.computeIfAbsent(DoubleBuffer.wrap(damage.above()), shape -> new DamageSums(damage));
         sums.cover(damage.least(), health(target));

@@ -1,14 +1,14 @@
 package dev.houserules.middleearth;
 
+import dev.houserules.chance.Dice;
 import java.util.HashMap;
 import java.util.Map;
-import dev.houserules.chance.Dice;
 
-/** Says how each loadout of a {@link Roster} wounds each other, and what it costs to work that out. Not thread-safe. */
+/** Says how each loadout of a {@link Lineup} wounds each other, and what it costs to work that out. Not thread-safe. */
 interface Wounds {
     /** Random loadouts bring thousands of much the same duels, which pay for shared tables. */
-    static Wounds of(Roster roster) {
-        return roster.isRandom() ? new SharedWounds(roster) : new Direct(roster, new HashMap<>());
+    static Wounds of(Lineup lineup) {
+        return lineup.isRandom() ? new SharedWounds(lineup) : new Direct(lineup, new HashMap<>());
     }
 
     /** A health that is certain, as an array of chances. Do not change it. */
@@ -23,7 +23,7 @@ interface Wounds {
     boolean canAfford(double duels);
 
     /** Works each duel out afresh, in little memory however much health there is. */
-    record Direct(Roster roster, Map<Dice, double[]> rolls) implements Wounds {
+    record Direct(Lineup lineup, Map<Dice, double[]> rolls) implements Wounds {
         @Override
         public double[] certainly(int health) {
             return HealthDistribution.certainly(health);
@@ -32,7 +32,9 @@ interface Wounds {
         @Override
         public HealthDistribution of(int target, double[] health, int striker) {
             Damage damage = Damage.of(
-                    attack(striker, target), roster.fighter(target).fullHealth(), dice -> rolls.computeIfAbsent(dice, Dice::distribution));
+                    attack(striker, target),
+                    lineup.fighter(target).fullHealth(),
+                    dice -> rolls.computeIfAbsent(dice, Dice::distribution));
             return new HealthDistribution(health, damage, null);
         }
 
@@ -43,16 +45,16 @@ interface Wounds {
 
         @Override
         public boolean canAfford(double duels) {
-            double each = duels / roster.pairs();
+            double each = duels / lineup.pairs();
             double[] cost = {duels * DuelSolver.OVERHEAD};
-            return roster.allPairs((first, second) -> {
-                cost[0] += (DuelSolver.cost(roster.duelAtFullHealth(first, second)) - DuelSolver.OVERHEAD) * each;
+            return lineup.allPairs((first, second) -> {
+                cost[0] += (DuelSolver.cost(lineup.duelAtFullHealth(first, second)) - DuelSolver.OVERHEAD) * each;
                 return cost[0] <= DuelSolver.BUDGET;
             });
         }
 
         private Attack attack(int striker, int target) {
-            return new Attack(roster.fighter(striker), roster.fighter(target), roster.rules);
+            return new Attack(lineup.fighter(striker), lineup.fighter(target), lineup.rules);
         }
     }
 }

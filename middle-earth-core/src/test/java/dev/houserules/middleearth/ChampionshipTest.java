@@ -150,7 +150,9 @@ class ChampionshipTest {
                 .toList();
 
         for (Championship rules : List.of(KNOCKOUT, Championship.of(TournamentFormat.stepladder()))) {
-            assertThat(new ChampionshipSolver(rules.withShuffle(true), rules.bracketFor(eight), Roster.of(eight, rules.duelRules)).isAffordable())
+            assertThat(new ChampionshipSolver(
+                                    rules.withShuffle(true), rules.bracketFor(eight), Lineup.of(eight, rules.duelRules))
+                            .isAffordable())
                     .isTrue();
         }
     }

@@ -1,5 +1,14 @@
 package dev.houserules.scenarios.internal.middleearth;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.houserules.brackets.TournamentFormat;
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.Championship;
+import dev.houserules.middleearth.ChampionshipOdds;
+import dev.houserules.middleearth.DuelOdds;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.scenarios.internal.middleearth.Loadouts.Loadout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -10,17 +19,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
-import dev.houserules.brackets.TournamentFormat;
-import dev.houserules.chance.Chance;
-import dev.houserules.middleearth.Championship;
-import dev.houserules.middleearth.ChampionshipOdds;
-import dev.houserules.middleearth.DuelOdds;
-import dev.houserules.middleearth.Fighter;
-import dev.houserules.scenarios.internal.middleearth.Loadouts.Loadout;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
+import java.util.stream.Stream;
 
 /**
  * Plays what is certain on the real engine, with a chance that refuses to be drawn from, and hands what is not to the
@@ -80,10 +80,13 @@ final class ExactOdds {
         Map<String, Map<String, Double>> matchups = new LinkedHashMap<>();
         Map<String, Map<String, DuelFigures>> duels = new LinkedHashMap<>();
         if (headToHead) {
-            knockout().matchups(chances(dealt)).orElseThrow(ExactOdds::overBudget).forEach((name, row) -> {
-                matchups.put(name, new LinkedHashMap<>(Maps.transformValues(row, DuelOdds::firstWins)));
-                duels.put(name, figures(row));
-            });
+            knockout()
+                    .matchups(chances(dealt))
+                    .orElseThrow(ExactOdds::overBudget)
+                    .forEach((name, row) -> {
+                        matchups.put(name, new LinkedHashMap<>(Maps.transformValues(row, DuelOdds::firstWins)));
+                        duels.put(name, figures(row));
+                    });
         }
         return new OddsResult(Optional.empty(), survives, champion, matchups, duels, worth);
     }
@@ -111,7 +114,10 @@ final class ExactOdds {
             if (!canTry(sides)) {
                 throw overBudget();
             }
-            survives.putAll(knockout().oddsOverLoadouts(chances(sides)).orElseThrow(ExactOdds::overBudget).survives());
+            survives.putAll(knockout()
+                    .oddsOverLoadouts(chances(sides))
+                    .orElseThrow(ExactOdds::overBudget)
+                    .survives());
             uncertain.addAll(actors);
         } else if (!playsOnEachLoadout(step, actors)) {
             Fighter first = sides.get(0).any();
@@ -129,8 +135,9 @@ final class ExactOdds {
         if (before.stream().anyMatch(Loadouts::isRandom) && !canTry(before)) {
             return false;
         }
-        Map<Loadout, Fighter> after = new IdentityHashMap<>();
-        for (List<Loadout> loadouts : Lists.cartesianProduct(before.stream().map(Loadouts::all).toList())) {
+        IdentityHashMap<Loadout, Fighter> after = new IdentityHashMap<>();
+        for (List<Loadout> loadouts :
+                Lists.cartesianProduct(before.stream().map(Loadouts::all).toList())) {
             for (int i = 0; i < actors.size(); i++) {
                 world.fighters[actors.get(i)] = loadouts.get(i).fighter();
             }
@@ -148,9 +155,11 @@ final class ExactOdds {
             }
         }
         for (int actor : actors) {
-            characters.set(actor, new Loadouts(characters.get(actor).all().stream()
-                    .map(loadout -> loadout.with(Objects.requireNonNull(after.get(loadout))))
-                    .toList()));
+            characters.set(
+                    actor,
+                    new Loadouts(characters.get(actor).all().stream()
+                            .map(loadout -> loadout.with(Objects.requireNonNull(after.get(loadout))))
+                            .toList()));
         }
         return true;
     }
@@ -165,7 +174,10 @@ final class ExactOdds {
             throw new OutOfReach("the tournament follows a random step");
         }
         script.cast().names().all().forEach(name -> champion.put(name, 0.0));
-        List<Loadouts> living = contest.entrants().stream().map(characters::get).filter(entrant -> entrant.any().isAlive()).toList();
+        List<Loadouts> living = contest.entrants().stream()
+                .map(characters::get)
+                .filter(entrant -> entrant.any().isAlive())
+                .toList();
         boolean itemsMatter = living.size() > 1 && living.stream().anyMatch(Loadouts::isRandom);
         ToDoubleFunction<Fighter> title = !itemsMatter && playsWithoutADraw(contest)
                 ? fighter -> champion.getOrDefault(fighter.name(), 0.0)
@@ -198,8 +210,11 @@ final class ExactOdds {
 
     private static Map<String, DuelFigures> figures(Map<String, DuelOdds> row) {
         Map<String, DuelFigures> figures = new LinkedHashMap<>();
-        row.forEach((opponent, odds) -> odds.length().ifPresent(length -> figures.put(opponent,
-                DuelFigures.exact(length.mean(), length.median(), odds.firstHealthLeft(), length::overWithin))));
+        row.forEach((opponent, odds) -> odds.length()
+                .ifPresent(length -> figures.put(
+                        opponent,
+                        DuelFigures.exact(
+                                length.mean(), length.median(), odds.firstHealthLeft(), length::overWithin))));
         return figures;
     }
 

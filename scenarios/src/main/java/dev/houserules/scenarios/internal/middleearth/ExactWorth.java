@@ -1,5 +1,9 @@
 package dev.houserules.scenarios.internal.middleearth;
 
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.Gem;
+import dev.houserules.middleearth.Glove;
+import dev.houserules.middleearth.Item;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -7,10 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import dev.houserules.middleearth.Fighter;
-import dev.houserules.middleearth.Glove;
-import dev.houserules.middleearth.Item;
-import dev.houserules.middleearth.Gem;
 
 /** Pools the exact title chances of loadouts by the items and gems that were drawn for them. */
 final class ExactWorth {
@@ -61,7 +61,8 @@ final class ExactWorth {
 
     private static Map<String, Double> chances(Map<String, Titles> titles, Collection<String> order) {
         Map<String, Double> chances = new LinkedHashMap<>();
-        order.forEach(name -> Optional.ofNullable(titles.get(name)).ifPresent(found -> chances.put(name, found.chance())));
+        order.forEach(
+                name -> Optional.ofNullable(titles.get(name)).ifPresent(found -> chances.put(name, found.chance())));
         return chances;
     }
 }

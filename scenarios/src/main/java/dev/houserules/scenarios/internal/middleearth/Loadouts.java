@@ -1,13 +1,13 @@
 package dev.houserules.scenarios.internal.middleearth;
 
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.IllegalStepException;
+import dev.houserules.middleearth.Item;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.houserules.middleearth.Fighter;
-import dev.houserules.middleearth.IllegalStepException;
-import dev.houserules.middleearth.Item;
 
 /** All that one character may be, with one entry for each draw of its random items. No other character's draw affects it. */
 record Loadouts(List<Loadout> all) {
@@ -24,18 +24,29 @@ record Loadouts(List<Loadout> all) {
         Map<Integer, Map<List<Item>, Double>> byCount = new HashMap<>(Map.of(0, Map.of(List.of(), 1.0)));
         int dealt = 0;
         for (Cast.Role role : cast.roles()) {
-            dealt += byCount.computeIfAbsent(role.randomItems(), count -> cast.catalogue().draws(cast.pool(), count).orElseThrow(Loadouts::tooMany)).size() - 1;
+            dealt += byCount.computeIfAbsent(
+                                    role.randomItems(),
+                                    count -> cast.catalogue()
+                                            .draws(cast.pool(), count)
+                                            .orElseThrow(Loadouts::tooMany))
+                            .size()
+                    - 1;
             if (dealt > MOST_DEALT) {
                 throw tooMany();
             }
         }
-        return cast.roles().stream().map(role -> of(role.fighter(), Objects.requireNonNull(byCount.get(role.randomItems())))).toList();
+        return cast.roles().stream()
+                .map(role -> of(role.fighter(), Objects.requireNonNull(byCount.get(role.randomItems()))))
+                .toList();
     }
 
     private static Loadouts of(Fighter fighter, Map<List<Item>, Double> draws) {
         try {
             return new Loadouts(draws.entrySet().stream()
-                    .map(draw -> new Loadout(draw.getKey(), draw.getValue(), draw.getKey().isEmpty() ? fighter : fighter.with(draw.getKey())))
+                    .map(draw -> new Loadout(
+                            draw.getKey(),
+                            draw.getValue(),
+                            draw.getKey().isEmpty() ? fighter : fighter.with(draw.getKey())))
                     .toList());
         } catch (IllegalStepException pastLimit) {
             throw new ExactOdds.OutOfReach("some draw of random items takes a character past a limit");

@@ -1,25 +1,25 @@
 package dev.houserules.middleearth;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import static com.google.common.base.Preconditions.checkArgument;
-import dev.houserules.chance.Dice;
 
 /**
  * The entrants of an exact problem. Each has one or more <em>loadouts</em>: fighters that it may turn out to be. These
  * are numbered from 0, entrant after entrant.
  */
-final class Roster {
+final class Lineup {
     final DuelRules rules;
 
     private final List<Fighter> fighters = new ArrayList<>();
     private final double[] chances;
     private final int[] firstLoadout;
 
-    Roster(List<? extends Map<Fighter, Double>> entrants, DuelRules rules) {
+    Lineup(List<? extends Map<Fighter, Double>> entrants, DuelRules rules) {
         this.rules = rules;
         firstLoadout = new int[entrants.size() + 1];
         chances = new double[entrants.stream().mapToInt(Map::size).sum()];
@@ -33,8 +33,8 @@ final class Roster {
         }
     }
 
-    static Roster of(List<Fighter> entrants, DuelRules rules) {
-        return new Roster(entrants.stream().map(fighter -> Map.of(fighter, 1.0)).toList(), rules);
+    static Lineup of(List<Fighter> entrants, DuelRules rules) {
+        return new Lineup(entrants.stream().map(fighter -> Map.of(fighter, 1.0)).toList(), rules);
     }
 
     private void add(Map<Fighter, Double> loadouts) {
@@ -115,7 +115,10 @@ final class Roster {
 
     DuelSolver.Opening opening(int first, int second, double firstOnTie) {
         return DuelSolver.Opening.of(
-                OpposedRoll.of(fighter(first).initiative(), fighter(second).initiative()), firstOnTie);
+                fighter(first)
+                        .opposedRolls
+                        .of(fighter(first).initiative(), fighter(second).initiative()),
+                firstOnTie);
     }
 
     Duel duelAtFullHealth(int first, int second) {
