@@ -18,8 +18,8 @@ final class LengthSolver {
     private static final int MOST_BLOWS = 1_000_000;
     private static final double MOST_WORK = 5e8;
 
-    /** What keeping one blow's chances counts as, which bounds the memory too. */
-    private static final int BLOW_COST = 200;
+    /** A limit on memory: the fates are forgotten once they hold this many blows. */
+    private static final int MOST_REMEMBERED = 1_500_000;
 
     /** One side's fate, by the number of blows struck at it. It is worked out only as far as it is needed. */
     private final class Fate {
@@ -68,13 +68,15 @@ final class LengthSolver {
             }
             alive[followed] = keepPossible(lives);
             diesNext[followed++] = keepPossible(nearDeath * hit);
-            work += count + BLOW_COST;
+            work += count + 10;
+            remembered++;
         }
     }
 
     private final Map<HealthDistribution, Fate> fates = new HashMap<>();
     private double[] weights = new double[64];
     private int longest;
+    private int remembered;
     private double work;
     private boolean cutShort;
     private boolean tooLong;
@@ -83,6 +85,10 @@ final class LengthSolver {
     void add(DuelSolver.Result duel, DuelSolver.Opening opening, double weight) {
         HealthDistribution first = duel.first().wounds;
         HealthDistribution second = duel.second().wounds;
+        if (remembered > MOST_REMEMBERED) {
+            fates.clear();
+            remembered = 0;
+        }
         if (!tooLong) {
             Fate ofFirst = fates.computeIfAbsent(first, Fate::new);
             Fate ofSecond = fates.computeIfAbsent(second, Fate::new);
@@ -109,7 +115,7 @@ final class LengthSolver {
                 goesOn = strikerAlive * target.aliveAfter(++struck);
             }
             longest = Math.max(longest, length + turn);
-            work += 4 * turn;
+            work += 2 * turn;
             tooLong = longest > MOST_BLOWS || work > MOST_WORK;
             Fate next = target;
             target = striker;
