@@ -197,13 +197,24 @@ public final class Championship {
         return MatchupSolver.table(new Lineup(entrants, duelRules));
     }
 
+    /** Returns, without working them out, whether {@link #oddsOverLoadouts} and {@link #matchups} both have an answer. */
+    public boolean canSolve(List<? extends Map<Fighter, Double>> entrants) {
+        Lineup lineup = new Lineup(entrants, duelRules);
+        return solver(lineup).filter(ChampionshipSolver::isAffordable).isPresent()
+                && new MatchupSolver(lineup).isAffordable();
+    }
+
     private Optional<ChampionshipOdds> solve(Lineup lineup) {
+        return solver(lineup).flatMap(ChampionshipSolver::solve);
+    }
+
+    private Optional<ChampionshipSolver> solver(Lineup lineup) {
         Bracket laidOut = bracketFor(IntStream.range(0, lineup.entrants())
                 .mapToObj(entrant -> lineup.fighter(lineup.from(entrant)))
                 .toList());
         boolean oneLife = format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
                 || format.kind() == TournamentFormat.Kind.STEPLADDER;
-        return oneLife ? new ChampionshipSolver(this, laidOut, lineup).solve() : Optional.empty();
+        return oneLife ? Optional.of(new ChampionshipSolver(this, laidOut, lineup)) : Optional.empty();
     }
 
     private List<Object> values() {

@@ -18,7 +18,7 @@ final class MatchupSolver {
     private final Lineup lineup;
     private final Wounds wounds;
 
-    private MatchupSolver(Lineup lineup) {
+    MatchupSolver(Lineup lineup) {
         this.lineup = lineup;
         this.wounds = Wounds.of(lineup);
     }
@@ -43,13 +43,7 @@ final class MatchupSolver {
     /** Every pair, both ways round, with a coin for a tie in initiative. */
     static Optional<Map<String, Map<String, DuelOdds>>> table(Lineup lineup) {
         MatchupSolver solver = new MatchupSolver(lineup);
-        // Among fixed entrants the budget is for each duel. Among random ones it is for all, each of which is also
-        // followed blow by blow.
-        boolean affordable = lineup.isRandom()
-                ? solver.wounds.canAfford(2 * lineup.pairs())
-                : lineup.allPairs((first, second) ->
-                        DuelSolver.cost(lineup.duelAtFullHealth(first, second)) <= DuelSolver.BUDGET);
-        if (!affordable) {
+        if (!solver.isAffordable()) {
             return Optional.empty();
         }
         Map<String, Map<String, DuelOdds>> table = new LinkedHashMap<>();
@@ -64,6 +58,15 @@ final class MatchupSolver {
         }
         table.replaceAll((name, row) -> Collections.unmodifiableMap(row));
         return Optional.of(Collections.unmodifiableMap(table));
+    }
+
+    boolean isAffordable() {
+        // Among fixed entrants the budget is for each duel. Among random ones it is for all, each of which is also
+        // followed blow by blow.
+        return lineup.isRandom()
+                ? wounds.canAfford(2 * lineup.pairs())
+                : lineup.allPairs((first, second) ->
+                        DuelSolver.cost(lineup.duelAtFullHealth(first, second)) <= DuelSolver.BUDGET);
     }
 
     private DuelOdds solve(int one, int other, double firstOnTie) {

@@ -91,6 +91,22 @@ final class ExactOdds {
         return new OddsResult(Optional.empty(), survives, champion, matchups, duels, worth);
     }
 
+    /** Throws {@link OutOfReach} if {@link #solve} would. The usual case, a tournament of everyone as dealt, needs no solving. */
+    void requireSolvable(boolean headToHead) {
+        script.steps().forEach(this::play);
+        TournamentSpec contest = script.contest().orElse(null);
+        if (contest != null
+                && living(contest).equals(dealt)
+                && dealt.size() > 1
+                && contest.championship().canSolve(chances(dealt))) {
+            return;
+        }
+        script.contest().ifPresent(this::titles);
+        if (headToHead && knockout().matchups(chances(dealt)).isEmpty()) {
+            throw overBudget();
+        }
+    }
+
     private void play(Step step) {
         List<Integer> actors = step.actors().stream().distinct().toList();
         if (!Collections.disjoint(uncertain, actors)) {
@@ -170,14 +186,8 @@ final class ExactOdds {
     }
 
     private ItemWorth titles(TournamentSpec contest) {
-        if (!Collections.disjoint(uncertain, contest.entrants())) {
-            throw new OutOfReach("the tournament follows a random step");
-        }
+        List<Loadouts> living = living(contest);
         script.cast().names().all().forEach(name -> champion.put(name, 0.0));
-        List<Loadouts> living = contest.entrants().stream()
-                .map(characters::get)
-                .filter(entrant -> entrant.any().isAlive())
-                .toList();
         boolean itemsMatter = living.size() > 1 && living.stream().anyMatch(Loadouts::isRandom);
         ToDoubleFunction<Fighter> title = !itemsMatter && playsWithoutADraw(contest)
                 ? fighter -> champion.getOrDefault(fighter.name(), 0.0)
@@ -185,6 +195,16 @@ final class ExactOdds {
         ExactWorth worth = new ExactWorth(script.cast());
         contest.entrants().stream().sorted().forEach(entrant -> worth.add(characters.get(entrant), title));
         return worth.worth();
+    }
+
+    private List<Loadouts> living(TournamentSpec contest) {
+        if (!Collections.disjoint(uncertain, contest.entrants())) {
+            throw new OutOfReach("the tournament follows a random step");
+        }
+        return contest.entrants().stream()
+                .map(characters::get)
+                .filter(entrant -> entrant.any().isAlive())
+                .toList();
     }
 
     private boolean playsWithoutADraw(TournamentSpec contest) {

@@ -86,7 +86,7 @@ record OddsRequest(Node methodAt, Method method, int trials, boolean countsOnSam
                     && script.cast().dealsAtRandom()
                     && (countsOnSampling || settings.trials().isPresent())) {
                 // Random items were once always sampled, and a stored file keeps its results.
-                new ExactOdds(script).solve(headToHead);
+                new ExactOdds(script).requireSolvable(headToHead);
                 couldBeExact = true;
             } else if (method != Method.SAMPLED) {
                 return new ExactOdds(script).solve(headToHead);
