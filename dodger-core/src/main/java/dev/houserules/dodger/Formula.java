@@ -1,7 +1,10 @@
 package dev.houserules.dodger;
 
 import dev.houserules.chance.PastLimitException;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +15,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Formula implements IntUnaryOperator {
     private final String text;
+    private final Map<String, BigDecimal> constants;
     private final IntFunction<Fraction> value;
 
-    private Formula(String text, IntFunction<Fraction> value) {
+    Formula(String text, Map<String, BigDecimal> constants, IntFunction<Fraction> value) {
         this.text = text;
+        this.constants = constants;
         this.value = value;
     }
 
@@ -25,10 +30,28 @@ public final class Formula implements IntUnaryOperator {
      * @throws IllegalArgumentException if it is not one
      */
     public static Formula parse(String text) {
+        return parse(text, Map.of());
+    }
+
+    /**
+     * Reads a formula that may use named numbers, as in {@code parse("base / level + floor-ms", Map.of("base", 500, "floor-ms", 50))}.
+     * The longest name is matched before {@code -} is read as minus. Case, {@code -} and {@code _} do not matter in a name. A number
+     * is taken exactly as it prints, so {@code 0.1} is one tenth.
+     *
+     * @throws UnknownConstantException if it uses a name that is not given
+     * @throws IllegalArgumentException if it is not a formula, or a name does not start with a letter, is given twice, or is
+     *     {@code level}, {@code min}, {@code max} or {@code floor}
+     */
+    public static Formula parse(String text, Map<String, ? extends Number> constants) {
         if (text.length() > 256) {
             throw new PastLimitException("a formula has a limit of 256 characters, and this has " + text.length());
         }
-        return new Formula(text, FormulaParser.parse(text));
+        return FormulaParser.parse(text, new FormulaNames(constants));
+    }
+
+    /** Returns the constants that it uses, under the names that they were given with. */
+    public Map<String, BigDecimal> constants() {
+        return constants;
     }
 
     /**
@@ -47,15 +70,15 @@ public final class Formula implements IntUnaryOperator {
         return result.intValue();
     }
 
-    /** Compares the text, so {@code 2 * level} is not equal to {@code level + level}. */
+    /** Compares the text and the constants used, so {@code 2 * level} is not equal to {@code level + level}. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Formula that && text.equals(that.text);
+        return other instanceof Formula that && text.equals(that.text) && constants.equals(that.constants);
     }
 
     @Override
     public int hashCode() {
-        return text.hashCode();
+        return Objects.hash(text, constants);
     }
 
     /** Returns the text as it was written. */

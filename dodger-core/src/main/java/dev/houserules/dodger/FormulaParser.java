@@ -1,35 +1,53 @@
 package dev.houserules.dodger;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableSortedMap;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Locale;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Recursive descent. A power binds tighter than a sign, and groups to the right. */
 final class FormulaParser {
-    private static final Pattern TOKEN = Pattern.compile("\\d+(?:\\.\\d+)?|\\.\\d+|[a-z]+|\\S");
+    private static final Pattern TOKEN = Pattern.compile("\\d+(?:\\.\\d+)?|\\.\\d+|(" + FormulaNames.WORDS + ")|\\S");
 
     private final Deque<String> tokens = new ArrayDeque<>();
+    private final String text;
+    private final FormulaNames names;
+    private final Map<String, BigDecimal> used = new HashMap<>();
 
-    private FormulaParser() {}
+    private FormulaParser(String text, FormulaNames names) {
+        this.text = text;
+        this.names = names;
+    }
 
-    static IntFunction<Fraction> parse(String text) {
-        FormulaParser parser = new FormulaParser();
-        for (Matcher token = TOKEN.matcher(text.toLowerCase(Locale.ROOT)); token.find(); ) {
-            parser.tokens.add(token.group());
-        }
-        IntFunction<Fraction> formula = parser.sum();
+    static Formula parse(String text, FormulaNames names) {
+        FormulaParser parser = new FormulaParser(text, names);
+        parser.split();
+        IntFunction<Fraction> value = parser.sum();
         if (!parser.tokens.isEmpty()) {
             throw parser.wanted("one of + - * / ^");
         }
-        return formula;
+        return new Formula(text, ImmutableSortedMap.copyOf(parser.used), value);
+    }
+
+    private void split() {
+        Matcher token = TOKEN.matcher(text);
+        for (int at = 0; token.find(at); ) {
+            String found = token.group();
+            if (token.group(1) != null) {
+                found = names.longestAtStartOf(found).orElse(found);
+            }
+            tokens.add(found);
+            at = token.start() + found.length();
+        }
     }
 
     private IntFunction<Fraction> sum() {
@@ -86,12 +104,34 @@ final class FormulaParser {
         if (next.equals("(")) {
             return bracketed();
         }
-        if (!CharMatcher.inRange('0', '9').matchesAnyOf(next)) {
-            throw wanted("a number, level, min, max, floor or (");
-        }
-        BigDecimal number = new BigDecimal(tokens.remove());
-        Fraction constant = Fraction.of(number.unscaledValue(), BigInteger.TEN.pow(number.scale()));
+        Fraction constant = Fraction.of(valueOf(next));
+        tokens.remove();
         return level -> constant;
+    }
+
+    private BigDecimal valueOf(String token) {
+        String wanted = "a number, " + (names.hasConstants() ? "a constant, " : "") + "level, min, max, floor or (";
+        if (FormulaNames.WORDS.matcher(token).matches()) {
+            FormulaNames.Constant constant = names.constant(token).orElseThrow(() -> unknown(token, wanted));
+            used.put(constant.name(), constant.value());
+            return constant.value();
+        }
+        if (!CharMatcher.inRange('0', '9').matchesAnyOf(token)) {
+            throw wanted(wanted);
+        }
+        return new BigDecimal(token);
+    }
+
+    /** Names all the joined words: `base-mz` may be a slip for `base-ms` even where `base` is a constant too. */
+    private UnknownConstantException unknown(String token, String wanted) {
+        String words = FormulaNames.WORDS
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(joined -> joined.equals(token) || joined.endsWith("-" + token))
+                .findFirst()
+                .orElse(token);
+        return new UnknownConstantException(words, "the formula has `" + token + "` where it needs " + wanted);
     }
 
     private IntFunction<Fraction> bracketed() {
@@ -122,7 +162,7 @@ final class FormulaParser {
     }
 
     private boolean accept(String token) {
-        return token.equals(tokens.peek()) && tokens.remove(token);
+        return token.equalsIgnoreCase(tokens.peek()) && tokens.remove(tokens.peek());
     }
 
     private void expect(String token) {

@@ -1,6 +1,7 @@
 package dev.houserules.dodger;
 
 import com.google.common.math.BigIntegerMath;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 
@@ -20,6 +21,11 @@ record Fraction(BigInteger top, BigInteger bottom) {
             throw tooLarge();
         }
         return value;
+    }
+
+    static Fraction of(BigDecimal number) {
+        BigDecimal plain = number.setScale(Math.max(0, number.scale()), RoundingMode.UNNECESSARY);
+        return of(plain.unscaledValue(), BigInteger.TEN.pow(plain.scale()));
     }
 
     static Fraction whole(long value) {

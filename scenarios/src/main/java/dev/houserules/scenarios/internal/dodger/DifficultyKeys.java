@@ -29,13 +29,12 @@ public final class DifficultyKeys {
         }
     }
 
-    private static final ValueReader<Formula> FORMULA = ValueReaders.TEXT.map(text -> Formula.parse(text.text()));
-    private static final Key<Formula> SPAWN_MS =
-            Key.of("spawn-ms", FORMULA, "The time between missiles: a number or a formula of `level`.");
-    private static final Key<Formula> MIN_SPEED =
-            Key.of("min-speed", FORMULA, "The slowest missile, in pixels a tick.");
-    private static final Key<Formula> MAX_SPEED =
-            Key.of("max-speed", FORMULA, "The fastest missile, in pixels a tick.");
+    private static final Key<Node.Scalar> SPAWN_MS =
+            Key.of("spawn-ms", ValueReaders.TEXT, "The time between missiles: a number or a formula of `level`.");
+    private static final Key<Node.Scalar> MIN_SPEED =
+            Key.of("min-speed", ValueReaders.TEXT, "The slowest missile, in pixels a tick.");
+    private static final Key<Node.Scalar> MAX_SPEED =
+            Key.of("max-speed", ValueReaders.TEXT, "The fastest missile, in pixels a tick.");
     private static final Form PACE = Form.of("an override", SPAWN_MS, MIN_SPEED, MAX_SPEED);
     static final Key<Preset> PRESET = Key.of(
             "preset", ValueReaders.keyword(Preset.class), "Where what is left out comes from. The default is formula.");
@@ -45,7 +44,7 @@ public final class DifficultyKeys {
             Key.of("max-level", ValueReaders.whole(1, 1000), "Higher levels play as this one. The default is 1,000.");
     private static final Key<List<ValueReaders.Named<Fields>>> OVERRIDES =
             Key.of("overrides", ValueReaders.byName(PACE), "Values for single levels, by level.");
-    private static final Form CURVE = PACE.plus("a difficulty", PRESET, POINTS, MAX_LEVEL, OVERRIDES);
+    private static final Form CURVE = PACE.plus("a difficulty", PRESET, Constants.KEY, POINTS, MAX_LEVEL, OVERRIDES);
 
     public static final ValueReader<Difficulty> TYPE = ValueReaders.wordOrMap(
             ValueReaders.keyword(Preset.class).map(Preset::difficulty),
@@ -53,7 +52,13 @@ public final class DifficultyKeys {
                 int before = faults.count();
                 Fields curve = CURVE.read(node, what, faults).orElseThrow();
                 Map<Integer, Fields> overrides = overrides(curve, faults);
-                return faults.count() > before ? Optional.empty() : build(curve, overrides, faults);
+                Constants constants = new Constants(curve, faults);
+                Map<Node, Formula> formulas = formulas(curve, constants);
+                if (faults.count() > before) {
+                    return Optional.empty();
+                }
+                constants.warnOfUnused();
+                return build(curve, overrides, formulas, faults);
             }));
 
     private DifficultyKeys() {}
@@ -72,20 +77,31 @@ public final class DifficultyKeys {
         return byLevel;
     }
 
-    private static Optional<Difficulty> build(Fields curve, Map<Integer, Fields> overrides, Faults faults) {
+    /** Every formula of a curve and its overrides, by the place where it is written. */
+    private static Map<Node, Formula> formulas(Fields curve, Constants constants) {
+        Map<Node, Formula> formulas = new HashMap<>();
+        Stream.concat(Stream.of(curve), curve.list(OVERRIDES).stream().map(ValueReaders.Named::value))
+                .flatMap(pace -> Stream.of(SPAWN_MS, MIN_SPEED, MAX_SPEED).flatMap(key -> pace.get(key).stream()))
+                .forEachOrdered(text -> constants.formula(text).ifPresent(formula -> formulas.put(text, formula)));
+        return formulas;
+    }
+
+    private static Optional<Difficulty> build(
+            Fields curve, Map<Integer, Fields> overrides, Map<Node, Formula> formulas, Faults faults) {
         Difficulty preset = curve.get(PRESET).orElse(Preset.FORMULA).difficulty();
         Difficulty.Builder builder = preset.toBuilder();
-        setting(SPAWN_MS, curve, overrides, level -> preset.at(level).spawnMs()).ifPresent(builder::spawnMs);
-        setting(MIN_SPEED, curve, overrides, level -> preset.at(level).minSpeed())
+        setting(SPAWN_MS, curve, overrides, formulas, level -> preset.at(level).spawnMs())
+                .ifPresent(builder::spawnMs);
+        setting(MIN_SPEED, curve, overrides, formulas, level -> preset.at(level).minSpeed())
                 .ifPresent(builder::minSpeed);
-        setting(MAX_SPEED, curve, overrides, level -> preset.at(level).maxSpeed())
+        setting(MAX_SPEED, curve, overrides, formulas, level -> preset.at(level).maxSpeed())
                 .ifPresent(builder::maxSpeed);
         curve.get(POINTS).ifPresent(builder::pointsPerLevel);
         curve.get(MAX_LEVEL).ifPresent(builder::maxLevel);
         try {
             return Optional.of(builder.build());
         } catch (IllegalDifficultyException e) {
-            List<Key<Formula>> keys = Stream.of(SPAWN_MS, MIN_SPEED, MAX_SPEED)
+            List<Key<Node.Scalar>> keys = Stream.of(SPAWN_MS, MIN_SPEED, MAX_SPEED)
                     .filter(key -> e.settings().contains(key.name()))
                     .toList();
             Node at = Stream.concat(Stream.ofNullable(overrides.get(e.level())), Stream.of(curve))
@@ -104,10 +120,15 @@ public final class DifficultyKeys {
 
     /** One setting by level, with its overrides; empty if the file leaves it to the preset. */
     private static Optional<IntUnaryOperator> setting(
-            Key<Formula> key, Fields curve, Map<Integer, Fields> overrides, IntUnaryOperator preset) {
-        Optional<IntUnaryOperator> written = curve.get(key).map(formula -> formula);
+            Key<Node.Scalar> key,
+            Fields curve,
+            Map<Integer, Fields> overrides,
+            Map<Node, Formula> formulas,
+            IntUnaryOperator preset) {
+        Optional<IntUnaryOperator> written = curve.get(key).map(formulas::get);
         Map<Integer, IntUnaryOperator> byLevel = new HashMap<>();
-        overrides.forEach((level, pace) -> pace.get(key).ifPresent(formula -> byLevel.put(level, formula)));
+        overrides.forEach(
+                (level, pace) -> pace.get(key).map(formulas::get).ifPresent(formula -> byLevel.put(level, formula)));
         IntUnaryOperator usual = written.orElse(preset);
         return byLevel.isEmpty()
                 ? written

@@ -13,6 +13,7 @@ import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.plan.ValuePath;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
@@ -95,5 +96,10 @@ public final class DodgerScenarios implements ScenarioGame {
     public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
         return word.filter(preset -> path.size() == 1 && DIFFICULTY.isSpelt(path.get(0)))
                 .map(preset -> DifficultyKeys.PRESET.alone(ValueReaders.textOf(preset), preset));
+    }
+
+    @Override
+    public void checkPath(ValuePath place, Node blamed) {
+        Constants.refuseNew(place, blamed);
     }
 }

@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.plan;
 
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.List;
 import java.util.Optional;
@@ -29,4 +30,11 @@ public interface ScenarioGame {
     default Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
         return Optional.empty();
     }
+
+    /**
+     * Refuses a path into a valid scenario where a change would be accepted but could have no effect.
+     *
+     * @throws FaultException at {@code blamed}
+     */
+    default void checkPath(ValuePath place, Node blamed) {}
 }

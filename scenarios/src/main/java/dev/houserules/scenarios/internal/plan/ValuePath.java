@@ -51,6 +51,9 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
         }
         List<ValuePath> readings = new ValuePath(document, List.of(), Optional.of(document.root()))
                 .follow(Optional.of(new DottedPath(path.strip())), opening, value, true);
+        if (plan.isPresent()) {
+            readings.forEach(place -> game.checkPath(place, value));
+        }
         // Otherwise the typo in `species.elf.stdy={attack: 1}` would quietly define a species called `elf.stdy`.
         return Stream.concat(
                         Stream.of(readings.get(0)),
