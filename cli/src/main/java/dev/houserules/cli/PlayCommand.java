@@ -206,6 +206,12 @@ final class PlayCommand {
                 description = "Where the record is kept (default: punt_max.txt in the game's folder).")
         private @Nullable File recordFile;
 
+        @Option(
+                names = "--start-level",
+                paramLabel = "N",
+                description = "Start each game at this level, to see how it feels. Such a game sets no record.")
+        private @Nullable Integer startLevel;
+
         private volatile @Nullable Arcade arcade;
 
         Dodger(Streams streams) {
@@ -230,17 +236,26 @@ final class PlayCommand {
             if (replay != null && (difficulty != null || saveFile.isWanted())) {
                 throw new UserError("--replay shows a file as it is, so it takes neither --difficulty nor --save");
             }
+            if (replay != null && startLevel != null) {
+                throw new UserError("--replay shows a file as it is, so it takes no --start-level");
+            }
             Program program = replay != null
                     ? Replays.of(Arguments.path(replay.getPath()), givenSeed())
-                    : new LiveGames(
-                            Objects.toString(difficulty, "formula"),
-                            seed,
-                            HighScore.at(recordFile == null ? null : Arguments.path(recordFile.getPath()), streams),
-                            saveFile,
-                            streams);
+                    : liveGames(seed, saveFile);
             Arcade shown = new Arcade(program);
             arcade = shown;
             ArcadeWindow.show(shown);
+        }
+
+        private LiveGames liveGames(long seed, SaveFile saveFile) {
+            LiveGames games = new LiveGames(
+                    Objects.toString(difficulty, "formula"),
+                    seed,
+                    HighScore.at(recordFile == null ? null : Arguments.path(recordFile.getPath()), streams),
+                    saveFile,
+                    streams);
+            Optional.ofNullable(startLevel).ifPresent(games::practiseFrom);
+            return games;
         }
     }
 }

@@ -15,12 +15,14 @@ import dev.houserules.scenarios.internal.plan.SavedScenario;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
+import dev.houserules.scenarios.internal.read.Words;
 import dev.houserules.scenarios.internal.read.YamlReader;
 import dev.houserules.scenarios.internal.read.YamlWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -33,9 +35,11 @@ import java.util.stream.Stream;
 public final class DodgerSession {
     private final long firstSeed;
     private final DifficultySetting setting;
+    private final long startScore;
     private final List<Object> runs;
 
-    private DodgerSession(long firstSeed, DifficultySetting setting, List<Object> runs) {
+    private DodgerSession(long firstSeed, DifficultySetting setting, long startScore, List<Object> runs) {
+        this.startScore = startScore;
         this.firstSeed = firstSeed;
         this.setting = setting;
         this.runs = runs;
@@ -47,7 +51,7 @@ public final class DodgerSession {
      * @throws IllegalArgumentException if there is no such preset
      */
     public static DodgerSession start(long seed, String preset) {
-        return new DodgerSession(seed, DifficultySetting.preset(preset), List.of());
+        return new DodgerSession(seed, DifficultySetting.preset(preset), 0, List.of());
     }
 
     /**
@@ -71,7 +75,7 @@ public final class DodgerSession {
                     "%s is not a dodger scenario",
                     file);
         }
-        return new DodgerSession(seed, DifficultySetting.read(document), List.of());
+        return new DodgerSession(seed, DifficultySetting.read(document), 0, List.of());
     }
 
     private static Node firstDocument(Path file) {
@@ -87,6 +91,22 @@ public final class DodgerSession {
         return documents.get(0);
     }
 
+    /**
+     * Returns this session with its later games starting at a level, on the least score that reaches it.
+     *
+     * @throws IllegalArgumentException if the level is below 1, or takes more than 1,000,000,000 points
+     */
+    public DodgerSession withStartLevel(int level) {
+        int points = setting.difficulty().pointsPerLevel();
+        int highest = 1 + DifficultySetting.MAX_START_SCORE / points;
+        checkArgument(
+                level >= 1 && level <= highest,
+                "a start level is from 1 to %s on this difficulty, not %s",
+                Words.grouped(highest),
+                level);
+        return new DodgerSession(firstSeed, setting, (level - 1L) * points, runs);
+    }
+
     /** Returns whether its flights have shields to catch. */
     public boolean hasShields() {
         return setting.shields();
@@ -96,6 +116,7 @@ public final class DodgerSession {
     public Flight nextFlight() {
         return FlightPlan.of(setting.difficulty())
                 .withShields(setting.shields())
+                .withStartScore(startScore)
                 .start(Chance.seeded(nextSeed()));
     }
 
@@ -119,15 +140,21 @@ public final class DodgerSession {
         } catch (TooManyMissilesException e) {
             expect = Map.of("error", "too-many-missiles");
         }
-        Object run = ImmutableMap.of(
-                "name", "game " + (runs.size() + 1),
-                "seed", nextSeed(),
-                "shields", setting.shields(),
-                "ticks", flight.ticks(),
-                "inputs", inputs.toString(),
-                "expect", expect);
+        Map<String, Object> run = new LinkedHashMap<>();
+        run.put("name", "game " + (runs.size() + 1));
+        run.put("seed", nextSeed());
+        run.put("shields", setting.shields());
+        if (startScore > 0) {
+            run.put("start-score", startScore);
+        }
+        run.put("ticks", flight.ticks());
+        run.put("inputs", inputs.toString());
+        run.put("expect", expect);
         return new DodgerSession(
-                firstSeed, setting, Stream.concat(runs.stream(), Stream.of(run)).toList());
+                firstSeed,
+                setting,
+                startScore,
+                Stream.concat(runs.stream(), Stream.of(run)).toList());
     }
 
     /**

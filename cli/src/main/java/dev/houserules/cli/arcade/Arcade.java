@@ -8,6 +8,7 @@ import dev.houserules.dodger.Playfield;
 import dev.houserules.dodger.TooManyMissilesException;
 import java.util.EnumSet;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -104,6 +105,10 @@ public final class Arcade {
 
     synchronized boolean isNewRecord() {
         return newRecord;
+    }
+
+    OptionalInt practiceLevel() {
+        return program.practiceLevel();
     }
 
     boolean offersShields() {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** Games flown by the player, each on the next seed, and each kept as a run of the saved scenario. */
@@ -20,6 +21,7 @@ public final class LiveGames implements Program {
     private final Streams streams;
     private final List<Keys> keysByTick = new ArrayList<>();
     private DodgerSession session;
+    private OptionalInt practiceLevel = OptionalInt.empty();
 
     /** The difficulty is a preset's name or a file's. */
     public LiveGames(String difficulty, long firstSeed, HighScore highScore, SaveFile save, Streams streams) {
@@ -27,6 +29,16 @@ public final class LiveGames implements Program {
         this.highScore = highScore;
         this.save = save;
         this.streams = streams;
+    }
+
+    /** Starts each game at a level, as practice. */
+    public void practiseFrom(int level) {
+        try {
+            session = session.withStartLevel(level);
+        } catch (IllegalArgumentException outOfRange) {
+            throw new UserError("--start-level: " + outOfRange.getMessage());
+        }
+        practiceLevel = OptionalInt.of(level);
     }
 
     private static DodgerSession start(String presetOrFile, long seed) {
@@ -64,10 +76,11 @@ public final class LiveGames implements Program {
         }
         session = session.withFlight(keysByTick);
         save.keep(session::toYaml);
-        boolean isRecord = highScore.submit(flight.score());
+        boolean isRecord = practiceLevel.isEmpty() && highScore.submit(flight.score());
         streams.out()
                 .println("Game over: " + flight.score() + " points, level " + flight.level()
-                        + (isRecord ? ". A new record!" : "."));
+                        + (isRecord ? ". A new record!" : ".")
+                        + (practiceLevel.isPresent() ? " Practice sets no record." : ""));
         streams.out().flush();
         return isRecord;
     }
@@ -80,5 +93,10 @@ public final class LiveGames implements Program {
     @Override
     public OptionalLong record() {
         return OptionalLong.of(highScore.best());
+    }
+
+    @Override
+    public OptionalInt practiceLevel() {
+        return practiceLevel;
     }
 }

@@ -2,6 +2,7 @@ package dev.houserules.cli.arcade;
 
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Pilot;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** What the window shows: games to play, or runs to watch. */
@@ -21,5 +22,10 @@ public interface Program {
     /** Whether the player will have shields to catch. */
     default boolean offersShields() {
         return false;
+    }
+
+    /** The level that the player chose to start at, if any. Such games are practice, and set no record. */
+    default OptionalInt practiceLevel() {
+        return OptionalInt.empty();
     }
 }

@@ -9,6 +9,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Paints a frame: the scene, the score, and the words of the current screen. */
@@ -35,7 +36,11 @@ final class Screens {
                     List.of(
                             new Line("DODGER", TITLE, Color.WHITE),
                             small("Welcome, pilot! Each missile you dodge is 10 points."),
-                            new Line("Record: " + arcade.record().orElse(0), LARGE, GOLD),
+                            new Line(
+                                    practice(arcade)
+                                            .orElse("Record: " + arcade.record().orElse(0)),
+                                    LARGE,
+                                    GOLD),
                             large("Press P to play"),
                             small("Arrows fly  ·  P pauses  ·  Esc quits"),
                             small(
@@ -45,7 +50,7 @@ final class Screens {
             return;
         }
         // The score goes behind the scene, so that it never hides a missile.
-        scoreboard(g, round, arcade.record());
+        scoreboard(g, round, arcade);
         scene(g, round.flight(), arcade.lag(), arcade.secondsShown());
         if (arcade.screen() == Arcade.Screen.PAUSED) {
             panel(g, List.of(new Line("PAUSED", TITLE, Color.WHITE), small("P carries on  ·  Esc quits")));
@@ -67,14 +72,22 @@ final class Screens {
         }
     }
 
-    private static void scoreboard(Graphics2D g, Program.Round round, OptionalLong record) {
+    private static void scoreboard(Graphics2D g, Program.Round round, Arcade arcade) {
+        OptionalLong record = arcade.record();
         plaque(
                 g,
                 "Score " + round.flight().score() + "     Level "
                         + round.flight().level(),
                 LARGE,
                 false);
-        plaque(g, record.isPresent() ? "Record " + record.getAsLong() : round.title(), SMALL, true);
+        String aim = record.isPresent() ? "Record " + record.getAsLong() : round.title();
+        plaque(g, arcade.practiceLevel().isPresent() ? "Practice: no record" : aim, SMALL, true);
+    }
+
+    private static Optional<String> practice(Arcade arcade) {
+        return arcade.practiceLevel().stream()
+                .mapToObj(level -> "Practice from level " + level + ": no record")
+                .findFirst();
     }
 
     private static List<Line> ending(Arcade arcade, Flight flight) {
@@ -86,7 +99,8 @@ final class Screens {
             lines.add(
                     arcade.isNewRecord()
                             ? new Line("New record! Congratulations!", LARGE, GOLD)
-                            : small("The record is " + arcade.record().getAsLong()));
+                            : small(practice(arcade)
+                                    .orElse("The record is " + arcade.record().getAsLong())));
         }
         lines.add(small((live ? "P plays a new game" : "P shows the next run") + "  ·  Esc quits"));
         return lines;

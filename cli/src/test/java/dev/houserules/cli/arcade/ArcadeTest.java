@@ -1,6 +1,7 @@
 package dev.houserules.cli.arcade;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.houserules.cli.io.SaveFile;
 import dev.houserules.cli.io.Streams;
@@ -113,5 +114,43 @@ class ArcadeTest {
                 .isTrue();
         assertThat(said.toString()).contains("cannot keep the record");
         assertThat(game.toFile().setWritable(true)).isTrue();
+    }
+
+    private LiveGames games() {
+        return new LiveGames(
+                "formula",
+                1,
+                HighScore.at(folder.resolve("punt_max.txt"), streams),
+                new SaveFile(folder.resolve("save.yaml"), List.of(), streams),
+                streams);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 12, 2_000_001})
+    void aGameFromAChosenLevelSetsNoRecordAndReplaysToTheSameEnd(int level) {
+        LiveGames games = games();
+        games.practiseFrom(level);
+        Arcade arcade = new Arcade(games);
+        arcade.playOrPause();
+        assertThat(flight(arcade).level()).isEqualTo(level);
+        advance(arcade, 600, 10);
+
+        assertThat(flight(arcade).score()).isPositive();
+        assertThat(arcade.isNewRecord()).isFalse();
+        assertThat(folder.resolve("punt_max.txt")).doesNotExist();
+        assertThat(said.toString()).contains("Practice sets no record.");
+        assertThat(Scenario.read(folder.resolve("save.yaml"))
+                        .get(0)
+                        .run()
+                        .requirePassed()
+                        .fact("runs", 0, "score"))
+                .contains(flight(arcade).score());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, -1, 2_000_002})
+    void aStartLevelOutOfRangeIsRefused(int level) {
+        assertThatThrownBy(() -> games().practiseFrom(level))
+                .hasMessageContaining("a start level is from 1 to 2,000,001");
     }
 }

@@ -16,6 +16,8 @@ import java.util.Optional;
  * @param written the difficulty as a file has it, so that a save can carry it
  */
 public record DifficultySetting(Difficulty difficulty, Object written, boolean shields) {
+    public static final int MAX_START_SCORE = 1_000_000_000;
+
     public static final DifficultySetting DEFAULT = new DifficultySetting(Difficulty.formula(), "formula", true);
 
     /** Throws {@link IllegalArgumentException} if there is no such preset. */

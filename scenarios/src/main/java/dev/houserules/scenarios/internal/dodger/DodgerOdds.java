@@ -15,10 +15,14 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a difficulty does to each pilot. */
-public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, List<Survival> pilots) implements Result {
+public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, List<Survival> pilots, List<Spike> spikes)
+        implements Result {
     static final String PILOT = "pilot";
     static final Facts<DodgerOdds> FACTS = Facts.<DodgerOdds>of("the odds")
             .with(
@@ -26,6 +30,10 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
                     FactTypes.byName(PILOT, Survival.FACTS),
                     odds -> ByName.of(Maps.uniqueIndex(
                             odds.pilots, survival -> survival.pilot().name())))
+            .with(
+                    "spikes",
+                    FactTypes.list(FactTypes.WHOLE),
+                    odds -> odds.spikes.stream().<Number>map(Spike::level).toList())
             .with("trials", FactTypes.WHOLE, DodgerOdds::trials);
 
     /** Every pilot meets the same missiles in a trial, which makes their differences sharper. */
@@ -45,9 +53,8 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
 
             @Override
             public void trial(Chance chance) {
-                survivals.forEach(
-                        survival -> survival.add(new FlightSpec(at, plan, survival.pilot()::start, FlightSpec.HOUR)
-                                .fly(chance.fork("flight"), new FlightSpec.Work())));
+                survivals.forEach(survival -> survival.fly(
+                        new FlightSpec(at, plan, survival.pilot()::start, FlightSpec.HOUR), chance.fork("flight")));
             }
 
             @Override
@@ -57,11 +64,8 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
                 }
             }
         }
-        return new DodgerOdds(difficulty, shields, trials, Sampler.run(seed, trials, settings, Tally::new).survivals);
-    }
-
-    public List<Spike> spikes() {
-        return new SpikeSearch(difficulty, pilots).find();
+        List<Survival> survivals = Sampler.run(seed, trials, settings, Tally::new).survivals;
+        return new DodgerOdds(difficulty, shields, trials, survivals, new SpikeSearch(difficulty, survivals).find());
     }
 
     @Override
@@ -72,6 +76,31 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
     @Override
     public void describe(Page page) {
         DodgerReport.describe(this, page);
-        page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(FACTS.plain(this))));
+        page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(csvFacts())));
+    }
+
+    /** CSV has one value a row, so the spikes are numbered, and a level joins its fact as in {@code dying.3}. */
+    private Map<String, @Nullable Object> csvFacts() {
+        Map<String, Object> byPilot = new LinkedHashMap<>();
+        pilots.forEach(
+                survival -> byPilot.put(survival.pilot().name(), withLevelsJoined(Survival.FACTS.plain(survival))));
+        Map<Integer, Integer> numbered = new LinkedHashMap<>();
+        spikes.forEach(spike -> numbered.put(numbered.size() + 1, spike.level()));
+        Map<String, @Nullable Object> facts = FACTS.plain(this);
+        facts.put("pilots", byPilot);
+        facts.put("spikes", numbered);
+        return facts;
+    }
+
+    private static Map<String, @Nullable Object> withLevelsJoined(Map<String, @Nullable Object> facts) {
+        Map<String, @Nullable Object> joined = new LinkedHashMap<>();
+        facts.forEach((name, value) -> {
+            if (value instanceof Map<?, ?> byLevel) {
+                byLevel.forEach((level, figure) -> joined.put(name + "." + level, figure));
+            } else {
+                joined.put(name, value);
+            }
+        });
+        return joined;
     }
 }

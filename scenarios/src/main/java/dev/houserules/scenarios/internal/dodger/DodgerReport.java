@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.report.Phrases;
 import dev.houserules.scenarios.internal.report.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -83,7 +84,7 @@ final class DodgerReport {
 
     static void describe(DodgerOdds odds, Page page) {
         int last = Math.min(
-                1000,
+                Survival.LAST_LEVEL,
                 Math.max(
                         5,
                         odds.pilots().stream()
@@ -108,7 +109,20 @@ final class DodgerReport {
                 List.of(curve("fastest", levels, Pace::maxSpeed), curve("slowest", levels, Pace::minSpeed)))));
         levels(levels, page);
         survival(odds, page);
-        dangers(odds, last, page);
+        byLevel(
+                odds,
+                last,
+                "Chance of dying in a level",
+                (pilot, level) ->
+                        Chances.percent(pilot.dying(level).orElseThrow().doubleValue(), 1),
+                page);
+        byLevel(
+                odds,
+                last,
+                "Median second at which a level starts",
+                (pilot, level) ->
+                        Phrases.decimal(pilot.levelStart(level).orElseThrow().doubleValue(), 1),
+                page);
         page.heading("Worth a look");
         List<String> notes = notes(odds);
         page.some(
@@ -118,19 +132,16 @@ final class DodgerReport {
                 shown -> shown.forEach(page::paragraph));
     }
 
-    private static void dangers(DodgerOdds odds, int last, Page page) {
+    private static void byLevel(
+            DodgerOdds odds, int last, String title, BiFunction<Survival, Integer, String> figure, Page page) {
         int enough = Math.min(Survival.ENOUGH_RUNS, odds.trials());
         List<Integer> levels = IntStream.rangeClosed(1, last)
                 .filter(level -> odds.pilots().stream().anyMatch(pilot -> pilot.reaching(level) >= enough))
                 .boxed()
                 .toList();
         Function<Integer, List<?>> row = level -> byPilot(
-                odds,
-                level.toString(),
-                pilot -> pilot.reaching(level) < enough
-                        ? ""
-                        : Chances.percent(pilot.danger(level).orElseThrow(), 1));
-        page.heading("Chance of dying in a level, where " + Phrases.count(enough, "run") + " or more reached it");
+                odds, level.toString(), pilot -> pilot.reaching(level) < enough ? "" : figure.apply(pilot, level));
+        page.heading(title + ", where " + Phrases.count(enough, "run") + " or more reached it");
         page.some(
                 levels,
                 30,
@@ -182,6 +193,15 @@ final class DodgerReport {
                 "Median score",
                 "Median level",
                 "Lasted the hour"));
+        List<String> margins = odds.pilots().stream()
+                .flatMap(pilot -> pilot
+                        .medianMargin()
+                        .map(margin -> pilot.pilot().name() + " ±" + Phrases.decimal(margin.doubleValue(), 2) + " s")
+                        .stream())
+                .toList();
+        if (!margins.isEmpty()) {
+            page.paragraph("Margin of each median, at 95%: " + String.join(", ", margins) + ".");
+        }
     }
 
     private static String seconds(Survival pilot, int percentile) {

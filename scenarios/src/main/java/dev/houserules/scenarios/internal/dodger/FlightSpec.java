@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A flight, who flies it and for how long: all but the seed. */
@@ -24,11 +25,20 @@ public record FlightSpec(Node at, FlightPlan plan, Function<Chance, Pilot> pilot
 
     /** Throws {@link FaultException} past a limit. */
     Flight fly(Chance chance, Work work) {
+        return fly(chance, work, flight -> {});
+    }
+
+    /** The same, showing the flight to a watcher after each tick that scores. */
+    Flight fly(Chance chance, Work work, Consumer<Flight> onScore) {
         Flight flight = plan.start(chance);
         Pilot pilot = pilots.apply(chance);
         try {
             while (flight.ticks() < ticks && !flight.hasCrashed()) {
+                long dodged = flight.dodged();
                 flight.tick(pilot.steer(flight));
+                if (flight.dodged() > dodged) {
+                    onScore.accept(flight);
+                }
                 work.moves += flight.missiles().count();
                 if (work.moves > PlaySettings.MAX_WORK) {
                     throw new FaultException(

@@ -51,7 +51,7 @@ record RunEntry(Optional<String> name, Optional<Long> seed, FlightSpec spec) {
     private static final Key<Fields> PLANE =
             Key.of("plane", Form.of("the plane", X, Y), "Where the plane starts. The default is (0, 288).");
     private static final Key<Integer> START_SCORE =
-            Key.of("start-score", ValueReaders.whole(0, 1_000_000_000), "The score to start from.");
+            Key.of("start-score", ValueReaders.whole(0, DifficultySetting.MAX_START_SCORE), "The score to start from.");
     private static final Key<Boolean> INVULNERABLE =
             Key.of("invulnerable", ValueReaders.YES_OR_NO, "Whether missiles pass through the plane.");
     static final Key<Boolean> SHIELDS = Key.of("shields", ValueReaders.YES_OR_NO, "Whether shield pick-ups drift by.");

@@ -71,8 +71,8 @@ final class SpikeSearch {
     private Optional<Spike> inDanger(int level) {
         for (Survival pilot : pilots) {
             if (pilot.reaching(level) >= Survival.ENOUGH_RUNS) {
-                double from = pilot.danger(level - 1).orElseThrow();
-                double to = pilot.danger(level).orElseThrow();
+                double from = pilot.dying(level - 1).orElseThrow().doubleValue();
+                double to = pilot.dying(level).orElseThrow().doubleValue();
                 if (to >= DANGER_FACTOR * from + DANGER_MARGIN
                         && bounds(pilot, level).getLowerBound()
                                 > bounds(pilot, level - 1).getUpperBound()) {

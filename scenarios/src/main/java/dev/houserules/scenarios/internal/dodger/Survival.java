@@ -7,21 +7,38 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SortedMultiset;
 import com.google.common.collect.TreeMultiset;
+import dev.houserules.chance.Chance;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Playfield;
+import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.play.ByName;
 import dev.houserules.scenarios.internal.play.Estimate;
 import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.Sampler;
+import dev.houserules.scenarios.internal.read.Words;
 import java.math.BigDecimal;
-import java.util.OptionalDouble;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 
 /** How one pilot's trials ended, as counts by tick and by score: exact to merge, and bounded however many there are. */
 public final class Survival {
     /** Fewer runs than this in a level say too little about it. */
     public static final int ENOUGH_RUNS = 30;
+
+    /** The last level that has facts of its own. */
+    static final int LAST_LEVEL = 1000;
+
+    static final String LEVEL = "level";
+
+    /** With fewer runs, even their whole range holds the true median less than 95% of the time. */
+    private static final int FEWEST_FOR_A_MEDIAN = 6;
 
     static final Facts<Survival> FACTS = Facts.<Survival>of("a pilot")
             .with("median-seconds", FactTypes.DECIMAL, pilot -> pilot.estimate(pilot.ticks, 50, Survival::inSeconds))
@@ -32,7 +49,13 @@ public final class Survival {
                     "median-level",
                     FactTypes.WHOLE,
                     pilot -> pilot.estimate(pilot.scores, 50, pilot.difficulty::levelFor))
-            .with("capped", FactTypes.WHOLE, pilot -> Estimate.ofCount(pilot.capped(), pilot.ticks.size()));
+            .with("capped", FactTypes.WHOLE, pilot -> Estimate.ofCount(pilot.capped(), pilot.ticks.size()))
+            .withOptional("median-margin", FactTypes.DECIMAL, Survival::medianMargin)
+            .with("dying", FactTypes.byName(LEVEL, FactTypes.CHANCE), pilot -> pilot.byLevel(pilot::dying))
+            .with(
+                    "level-starts",
+                    FactTypes.byName(LEVEL, FactTypes.DECIMAL),
+                    pilot -> pilot.byLevel(pilot::levelStart));
 
     private final NamedPilot pilot;
     private final Difficulty difficulty;
@@ -40,12 +63,34 @@ public final class Survival {
     private final SortedMultiset<Long> scores = TreeMultiset.create();
     private final Multiset<Integer> crashLevels = HashMultiset.create();
 
+    /** The ticks at which runs reached level 2, level 3 and so on. */
+    private final List<TickCounts> starts = new ArrayList<>();
+
     Survival(NamedPilot pilot, Difficulty difficulty) {
         this.pilot = pilot;
         this.difficulty = difficulty;
     }
 
-    void add(Flight ended) {
+    /** The levels that an expectation may name. */
+    static Names levelNames() {
+        Names names = Names.ofPeople("level (1 to " + Words.grouped(LAST_LEVEL) + ")");
+        IntStream.rangeClosed(1, LAST_LEVEL).mapToObj(Integer::toString).forEach(names::add);
+        return names;
+    }
+
+    /** Flies one more trial. */
+    void fly(FlightSpec spec, Chance chance) {
+        Flight ended = spec.fly(chance, new FlightSpec.Work(), new Consumer<>() {
+            private int reached = 1;
+
+            @Override
+            public void accept(Flight flight) {
+                // One tick can score enough for several levels.
+                while (reached < Math.min(flight.level(), LAST_LEVEL)) {
+                    startsOf(++reached).add((int) flight.ticks(), 1);
+                }
+            }
+        });
         ticks.add(ended.ticks());
         scores.add(ended.score());
         if (ended.hasCrashed()) {
@@ -57,6 +102,55 @@ public final class Survival {
         ticks.addAll(other.ticks);
         scores.addAll(other.scores);
         crashLevels.addAll(other.crashLevels);
+        for (int level = 2; level <= other.lastReached(); level++) {
+            startsOf(level).addAll(other.startsOf(level));
+        }
+    }
+
+    private TickCounts startsOf(int level) {
+        if (level > lastReached()) {
+            starts.add(new TickCounts());
+        }
+        return starts.get(level - 2);
+    }
+
+    private int lastReached() {
+        return starts.size() + 1;
+    }
+
+    private ByName<Number> byLevel(IntFunction<Optional<Number>> figure) {
+        return new ByName<>(
+                IntStream.rangeClosed(1, lastReached())
+                        .mapToObj(Integer::toString)
+                        .toList(),
+                level -> figure.apply(Integer.parseInt(level)));
+    }
+
+    /** The median second at which the runs that reach a level do so; empty if none did. */
+    Optional<Number> levelStart(int level) {
+        if (level == 1) {
+            return Optional.of(new Estimate(BigDecimal.ZERO, ticks.size(), () -> new Sampler.Bounds(0, 0)));
+        }
+        if (level > lastReached()) {
+            return Optional.empty();
+        }
+        TickCounts reached = startsOf(level);
+        Estimate median = reached.size() < FEWEST_FOR_A_MEDIAN
+                ? new Estimate(
+                        inSeconds(reached.percentile(50)),
+                        reached.size(),
+                        () -> new Sampler.Bounds(0, inSeconds(FlightSpec.HOUR).doubleValue()))
+                : Estimate.ofPercentile(50, reached.size(), share -> inSeconds(reached.percentile(share)));
+        return Optional.of(median.outOf(ticks.size()));
+    }
+
+    /** Half the width of the 95% interval of the median seconds; empty if there are too few runs to have one. */
+    Optional<BigDecimal> medianMargin() {
+        if (ticks.size() < FEWEST_FOR_A_MEDIAN) {
+            return Optional.empty();
+        }
+        Sampler.Bounds bounds = estimate(ticks, 50, Survival::inSeconds).bounds();
+        return Optional.of(FactTypes.rounded((bounds.high() - bounds.low()) / 2, 2));
     }
 
     public NamedPilot pilot() {
@@ -98,9 +192,11 @@ public final class Survival {
     }
 
     /** The chance that a run which reaches a level ends in it; empty if none did. */
-    public OptionalDouble danger(int level) {
+    Optional<Number> dying(int level) {
         long reached = reaching(level);
-        return reached == 0 ? OptionalDouble.empty() : OptionalDouble.of(Sampler.estimate(crashes(level), reached));
+        return reached == 0
+                ? Optional.empty()
+                : Optional.of(Estimate.ofShare(crashes(level), reached).outOf(ticks.size()));
     }
 
     long crashes(int level) {
