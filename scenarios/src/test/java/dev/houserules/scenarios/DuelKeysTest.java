@@ -46,11 +46,17 @@ characters:
 species: {x: {health: 1, blows: 21}}         | `blows` is 21, past the limit of 20
 species: {x: {health: 1, blows: 0}}          | `blows` must be at least 1
 species: {x: {health: 1, crit-chance: 101%}} | `crit-chance` is limited to 0% to 100%
-species: {x: {health: 1, to-hit: d6+100000}} | to-hit of 100001 is past the limit
-species: {x: {health: 1, evasion: 9..5}}     | as in 5..9
+species: {x: {health: 1, to-hit: d6+100000}} | `to-hit` cannot be `d6+100000`: it can roll 100006, past the limit
+species: {x: {health: 1, evasion: 9..5}}     | `evasion` cannot be `9..5`: a range starts with its lower end, as in 5..9
+species: {x: {health: 1, attack: 101d6}}     | `attack` cannot be `101d6`: a roll has a limit of 100 dice
+species: {x: {health: 1, evasion: [1]}}      | `evasion` must be a whole number, or dice such as 2d6+3, not a list
+species: {x: {health: 1, hit-chance: 0.9%}}  | `hit-chance` is limited to 1% to 100%, not `0.9%`
+items: {x: {attack: d6-100002}}              | `attack` cannot be `d6-100002`: it can roll -100001, which is below
+items: {x: {to-hit: 0d6}}                    | `to-hit` cannot be `0d6`
+gems: {x: {attack: d6+99995}}                | `attack` cannot be `d6+99995`: it can roll 100001
 items: {x: {hit-chance: 0.1}}                | `hit-chance` must be percentage points with a % sign
 gems: {x: {crit-chance: -101%}}              | `crit-chance` is limited to -100% to 100%
-gems: {x: {initiative: d6+100000}}           | initiative of 100001 is past the limit
+gems: {x: {initiative: d6+100000}}           | `initiative` cannot be `d6+100000`: it can roll 100006
 items: {x: {parts: [axe, bow], health: 1}}   | cannot have its own `health`
 rules: {critical: triple}                    | `critical` cannot be `triple`
 """)
@@ -60,6 +66,30 @@ rules: {critical: triple}                    | `critical` cannot be `triple`
                 ScenarioResult.Status.INVALID,
                 "3:",
                 words);
+    }
+
+    @Test
+    void theEndsOfEachRangeAreAccepted() {
+        Runs.passing("""
+game: middle-earth
+items: {x: {evasion: d6-100001}}
+gems: {y: {attack: d6+99994}}
+characters: [{name: A, health: 1, hit-chance: 1%, to-hit: d6+99994}]
+expect: {characters: {A: {hit-chance: 1%}}}
+""");
+    }
+
+    @Test
+    void aTieInInitiativeGoesToEachSideInTurnInABestOf() {
+        // The first blow kills. A opens three times in four in games 1 and 3, and once in four in game 2.
+        Runs.passing("""
+game: middle-earth
+characters:
+  - {name: A, health: 1, attack: 1, initiative: d2}
+  - {name: B, health: 1, attack: 1, initiative: d2}
+tournament: {best-of: 3}
+odds: {expect: {method: exact, champion: {A: 0.65625}}}
+""");
     }
 
     @ParameterizedTest

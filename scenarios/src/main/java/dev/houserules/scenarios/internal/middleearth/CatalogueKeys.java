@@ -43,9 +43,9 @@ final class CatalogueKeys {
     static final Key<Integer> STUDIED_ATTACK = Key.of("attack", TraitReaders.SIGNED, "The gain in attack.");
     static final Key<Integer> HEALTH = Key.of("health", ValueReaders.whole(1, 100_000), "Full health.");
     static final Key<Double> HIT_CHANCE = Key.of(
-            "hit-chance", TraitReaders.PROBABILITY, "How often a blow lands: 80%, 80 or 0.8. The default is 100%.");
-    static final Key<Double> CRIT_CHANCE =
-            Key.of("crit-chance", TraitReaders.SHARE, "The share of all blows that are critical. The default is 0%.");
+            "hit-chance", TraitReaders.chanceFrom(1), "How often a blow lands: 80%, 80 or 0.8. The default is 100%.");
+    static final Key<Double> CRIT_CHANCE = Key.of(
+            "crit-chance", TraitReaders.chanceFrom(0), "The share of all blows that are critical. The default is 0%.");
     static final Key<Dice> TO_HIT =
             Key.of("to-hit", TraitReaders.DICE, "Rolled for each blow, which needs at least the target's evasion.");
     static final Key<Dice> EVASION =

@@ -11,7 +11,6 @@ import dev.houserules.middleearth.Item;
 import dev.houserules.middleearth.Species;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
-import dev.houserules.scenarios.internal.keys.Key;
 import dev.houserules.scenarios.internal.keys.Names;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.middleearth.CatalogueKeys.ItemName;
@@ -30,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Builds a scenario's catalogue, and then looks names up in it. An entry with a fault still counts as a name. */
@@ -114,18 +112,11 @@ final class CatalogueReader {
 
     private Gem buildGem(Definition<Gem> definition) {
         String name = definition.name();
-        Gem gem = faults.attempt(
-                        definition.mapWith(CatalogueKeys.ATTACK).at(CatalogueKeys.ATTACK),
-                        () -> Gem.of(
-                                name,
-                                definition
-                                        .get(CatalogueKeys.ATTACK, Gem::attack)
-                                        .orElse(Dice.fixed(0)),
-                                definition
-                                        .get(CatalogueKeys.DEFENSE, Gem::defense)
-                                        .orElse(0),
-                                ModifierKeys.read(definition, Gem::modifiers, faults)))
-                .orElse(Gem.of(name, Dice.fixed(0), 0));
+        Gem gem = Gem.of(
+                name,
+                definition.get(CatalogueKeys.ATTACK, Gem::attack).orElse(Dice.fixed(0)),
+                definition.get(CatalogueKeys.DEFENSE, Gem::defense).orElse(0),
+                ModifierKeys.read(definition, Gem::modifiers));
         gems.put(name, gem);
         return gem;
     }
@@ -151,14 +142,12 @@ final class CatalogueReader {
         if (builtIn instanceof Composite || item.has(CatalogueKeys.PARTS)) {
             return buildComposite(item);
         }
-        return faults.attempt(
-                item.mapWith(CatalogueKeys.ATTACK).at(CatalogueKeys.ATTACK),
-                () -> Item.of(
-                        item.name(),
-                        item.get(CatalogueKeys.KIND, Item::kind).orElse(Item.Kind.POWER),
-                        item.get(CatalogueKeys.ATTACK, Item::attack).orElse(Dice.fixed(0)),
-                        item.get(CatalogueKeys.DEFENSE, Item::defense).orElse(0),
-                        ModifierKeys.read(item, Item::modifiers, faults)));
+        return Optional.of(Item.of(
+                item.name(),
+                item.get(CatalogueKeys.KIND, Item::kind).orElse(Item.Kind.POWER),
+                item.get(CatalogueKeys.ATTACK, Item::attack).orElse(Dice.fixed(0)),
+                item.get(CatalogueKeys.DEFENSE, Item::defense).orElse(0),
+                ModifierKeys.read(item, Item::modifiers)));
     }
 
     private Optional<Item> buildComposite(Definition<Item> item) {
@@ -207,14 +196,14 @@ final class CatalogueReader {
     /** Sets on a species whichever traits are written. */
     Species species(Species.Builder builder, Fields traits) {
         traits.get(CatalogueKeys.HEALTH).ifPresent(builder::health);
-        set(traits, CatalogueKeys.ATTACK, builder::attack);
+        traits.get(CatalogueKeys.ATTACK).ifPresent(builder::attack);
         traits.get(CatalogueKeys.DEFENSE).ifPresent(builder::defense);
-        set(traits, CatalogueKeys.HIT_CHANCE, builder::hitChance);
+        traits.get(CatalogueKeys.HIT_CHANCE).ifPresent(builder::hitChance);
         traits.get(CatalogueKeys.CRIT_CHANCE).ifPresent(builder::critChance);
-        set(traits, CatalogueKeys.TO_HIT, builder::toHit);
-        set(traits, CatalogueKeys.EVASION, builder::evasion);
+        traits.get(CatalogueKeys.TO_HIT).ifPresent(builder::toHit);
+        traits.get(CatalogueKeys.EVASION).ifPresent(builder::evasion);
         traits.get(CatalogueKeys.BLOWS).ifPresent(builder::blows);
-        set(traits, CatalogueKeys.INITIATIVE, builder::initiative);
+        traits.get(CatalogueKeys.INITIATIVE).ifPresent(builder::initiative);
         traits.get(CatalogueKeys.WEAPON_BONUS).ifPresent(builder::weaponBonus);
         traits.get(CatalogueKeys.INNATE).map(this::items).ifPresent(builder::innate);
         traits.get(CatalogueKeys.BORN_WITH).map(this::items).ifPresent(builder::bornWith);
@@ -224,11 +213,6 @@ final class CatalogueReader {
                         gain.get(CatalogueKeys.DEFENSE).orElse(0)));
         traits.get(CatalogueKeys.HEALING).ifPresent(builder::healing);
         return builder.build();
-    }
-
-    /** For a value that the builder may refuse. */
-    private <V> void set(Fields traits, Key<V> key, Function<V, Species.Builder> setter) {
-        traits.get(key).ifPresent(value -> faults.attempt(traits.at(key), () -> setter.apply(value)));
     }
 
     Optional<Species> species(Node.Scalar name) {

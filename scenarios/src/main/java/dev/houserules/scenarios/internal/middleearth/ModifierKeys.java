@@ -1,11 +1,9 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.middleearth.Modifiers;
-import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
 import dev.houserules.scenarios.internal.keys.Key;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
-import dev.houserules.scenarios.internal.read.Faults;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -15,10 +13,10 @@ import java.util.stream.Stream;
 final class ModifierKeys {
     /** A key, and the value of {@link Modifiers} that it sets. */
     private record Setter<V>(Key<V> key, BiFunction<Modifiers, V, Modifiers> with) {
-        Modifiers apply(Modifiers before, Definition<?> entry, Faults faults) {
-            Fields written = entry.mapWith(key);
-            return written.get(key)
-                    .flatMap(value -> faults.attempt(written.at(key), () -> with.apply(before, value)))
+        Modifiers apply(Modifiers before, Definition<?> entry) {
+            return entry.mapWith(key)
+                    .get(key)
+                    .map(value -> with.apply(before, value))
                     .orElse(before);
         }
     }
@@ -55,10 +53,10 @@ final class ModifierKeys {
     }
 
     /** Those of the built-in entry that it copies, if any, with each written key in its place. */
-    static <T> Modifiers read(Definition<T> entry, Function<T, Modifiers> ofBuiltIn, Faults faults) {
+    static <T> Modifiers read(Definition<T> entry, Function<T, Modifiers> ofBuiltIn) {
         Modifiers modifiers = entry.builtIn().map(ofBuiltIn).orElse(Modifiers.NONE);
         for (Setter<?> setter : SETTERS) {
-            modifiers = setter.apply(modifiers, entry, faults);
+            modifiers = setter.apply(modifiers, entry);
         }
         return modifiers;
     }

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.chance.Dice;
+import dev.houserules.chance.PastLimitException;
 import dev.houserules.scenarios.internal.keys.Schemas;
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
@@ -17,21 +18,13 @@ final class TraitReaders {
     private static final Pattern RANGE_WITH_DASH = Pattern.compile("(\\d{1,9})\\s*-\\s*(\\d{1,9})");
     private static final String DICE_PATTERN = "^(([-+0-9dD ]|[dD]%)+| *[-+]?[0-9]+ *[.][.] *[-+]?[0-9]+ *)$";
 
-    static final ValueReader<Integer> SIGNED = ValueReaders.whole(-100_000, 100_000);
+    private static final int MAX_VALUE = 100_000;
+
+    static final ValueReader<Integer> SIGNED = ValueReaders.whole(-MAX_VALUE, MAX_VALUE);
 
     static final ValueReader<Dice> DICE = ValueReader.of(
             () -> Schemas.anyOf(Schemas.type("integer"), Schemas.of("type", "string", "pattern", DICE_PATTERN)),
             TraitReaders::dice);
-
-    /** 80%, 80 or 0.8. */
-    static final ValueReader<Double> PROBABILITY =
-            ValueReader.of(() -> Schemas.type("number", "string"), TraitReaders::probability);
-
-    /** A {@link #PROBABILITY} from 0% to 100%. */
-    static final ValueReader<Double> SHARE = ValueReader.of(
-            PROBABILITY::schema,
-            (node, what, faults) ->
-                    probability(node, what, faults).flatMap(chance -> within(0, chance, node, what, faults)));
 
     /** Percentage points to add. They need a %, because -0.5 or 1 could be meant in two ways. */
     static final ValueReader<Double> POINTS =
@@ -39,12 +32,43 @@ final class TraitReaders {
 
     private TraitReaders() {}
 
+    /** A chance from some percentage up to 100%, written as 80%, 80 or 0.8. */
+    static ValueReader<Double> chanceFrom(int leastPercent) {
+        return ValueReader.of(
+                () -> Schemas.type("number", "string"),
+                (node, what, faults) -> probability(node, what, faults)
+                        .flatMap(chance -> within(leastPercent, chance, node, what, faults)));
+    }
+
     private static Optional<Dice> dice(Node node, String what, Faults faults) {
         String text = ValueReaders.textOf(node);
         if (ValueReaders.decimal(text).isPresent()) {
             return SIGNED.map(Dice::fixed).read(node, what, faults);
         }
-        Matcher range = RANGE_WITH_DASH.matcher(text);
+        if (text.isEmpty()) {
+            return ValueReaders.wrong(node, what, "a whole number, or dice such as 2d6+3", faults);
+        }
+        warnOfDash(node, faults);
+        String refused = node.calledAs(what) + " cannot be " + node.shown() + ": ";
+        try {
+            Dice dice = Dice.parse(text);
+            if (dice.max() > MAX_VALUE) {
+                return faults.refuse(
+                        node, Fault.LIMIT, refused + "it can roll " + dice.max() + ", past the limit of 100,000");
+            }
+            if (dice.min() < -MAX_VALUE) {
+                return faults.refuse(
+                        node, Fault.BAD_VALUE, refused + "it can roll " + dice.min() + ", which is below -100,000");
+            }
+            return Optional.of(dice);
+        } catch (IllegalArgumentException e) {
+            return faults.refuse(
+                    node, e instanceof PastLimitException ? Fault.LIMIT : Fault.BAD_VALUE, refused + e.getMessage());
+        }
+    }
+
+    private static void warnOfDash(Node node, Faults faults) {
+        Matcher range = RANGE_WITH_DASH.matcher(ValueReaders.textOf(node));
         if (range.matches()) {
             int low = Integer.parseInt(range.group(1));
             int high = Integer.parseInt(range.group(2));
@@ -55,7 +79,6 @@ final class TraitReaders {
                                 + " to " + high + ", write " + low + ".." + high);
             }
         }
-        return ValueReaders.TEXT.map(written -> Dice.parse(written.text())).read(node, what, faults);
     }
 
     private static Optional<Double> probability(Node node, String what, Faults faults) {
@@ -75,16 +98,16 @@ final class TraitReaders {
         String text = ValueReaders.textOf(node);
         Optional<BigDecimal> points = text.endsWith("%") ? ValueReaders.beforePercent(text) : Optional.empty();
         return points.isPresent()
-                ? within(-1, points.get().movePointLeft(2).doubleValue(), node, what, faults)
+                ? within(-100, points.get().movePointLeft(2).doubleValue(), node, what, faults)
                 : ValueReaders.wrong(node, what, "percentage points with a % sign, such as 5% or -10%", faults);
     }
 
-    private static Optional<Double> within(int least, double chance, Node node, String what, Faults faults) {
-        return chance >= least && chance <= 1
+    private static Optional<Double> within(int leastPercent, double chance, Node node, String what, Faults faults) {
+        return chance >= leastPercent / 100.0 && chance <= 1
                 ? Optional.of(chance)
                 : faults.refuse(
                         node,
                         Fault.LIMIT,
-                        node.calledAs(what) + " is limited to " + 100 * least + "% to 100%, not " + node.shown());
+                        node.calledAs(what) + " is limited to " + leastPercent + "% to 100%, not " + node.shown());
     }
 }
