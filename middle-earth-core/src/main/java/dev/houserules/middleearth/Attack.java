@@ -42,25 +42,33 @@ final class Attack {
     private final boolean damageVaries;
 
     Attack(Fighter striker, Fighter target, DuelRules rules) {
-        OpposedRoll aim = striker.opposedRolls.of(striker.toHit(), target.evasion());
+        Dice toHit = striker.toHit();
+        Dice evasion = target.evasion();
+        OpposedRoll aim = striker.opposedRolls.of(toHit, evasion);
         double lands = Math.min(striker.hitChance(), aim.winsOrTies());
         this.critChance = striker.critChance();
         this.ordinaryChance = lands - critChance > critChance * ROUNDING ? lands - critChance : 0;
         this.hitChance = ordinaryChance > 0 ? lands : critChance;
         this.missChance = ordinaryChance > 0 ? Math.max(1 - striker.hitChance(), aim.loses()) : 1 - critChance;
-        this.aimingDice = striker.toHit().count() + target.evasion().count();
+        this.aimingDice = toHit.count() + evasion.count();
         this.blows = striker.blows();
         this.dice = striker.attack();
         this.critDice = critChance > 0 && rules.critical() == Critical.DOUBLE_DICE ? dice.withDiceDoubled() : dice;
         this.critMultiplier = rules.critical() == Critical.DOUBLE ? 2 : 1;
         this.defense = target.defense();
         this.minDamage = rules.minDamage();
-        int least = damage(dice.min());
-        int most = damage(dice.max());
-        this.damageVaries = least < most;
+        this.damageVaries = damage(dice.min()) < damage(dice.max());
         // A critical hit's range is never below an ordinary one's.
-        this.leastDamage = ordinaryChance > 0 ? least : critChance > 0 ? criticalDamage(critDice.min()) : 0;
-        this.mostDamage = critChance > 0 ? criticalDamage(critDice.max()) : ordinaryChance > 0 ? most : 0;
+        this.leastDamage = damageOfWeakestHit();
+        this.mostDamage = damageOfStrongestHit();
+    }
+
+    private int damageOfWeakestHit() {
+        return ordinaryChance > 0 ? damage(dice.min()) : critChance > 0 ? criticalDamage(critDice.min()) : 0;
+    }
+
+    private int damageOfStrongestHit() {
+        return critChance > 0 ? criticalDamage(critDice.max()) : ordinaryChance > 0 ? damage(dice.max()) : 0;
     }
 
     int damage(int roll) {

@@ -91,10 +91,16 @@ final class ItemTally {
     }
 
     /** Counts what an entrant was last dealt. */
-    void count(int entrant, boolean won) {
+    void countDrawn(int entrant) {
         for (int number : hands[entrant].drawn) {
             drawn[entrant][number]++;
-            drawnAndWon[entrant][number] += won ? 1 : 0;
+        }
+    }
+
+    /** Credits the title to what the champion was last dealt. */
+    void countTitle(int champion) {
+        for (int number : hands[champion].drawn) {
+            drawnAndWon[champion][number]++;
         }
     }
 

@@ -26,11 +26,13 @@ final class MatchupTally {
     private final EncounterScript script;
     private final Node at;
     private final Names names;
+    private final boolean shared;
 
     /** By the later of the two, who is side 0, and then by the earlier. */
     private final PairTally[][] pairs;
 
-    private MatchupTally(EncounterScript script, Node at) {
+    private MatchupTally(EncounterScript script, Node at, boolean shared) {
+        this.shared = shared;
         this.script = script;
         this.at = at;
         names = script.cast().names();
@@ -41,9 +43,9 @@ final class MatchupTally {
     /** Gives each thread the tally that it is to count in. */
     static Supplier<MatchupTally> forThreads(EncounterScript script, Node at) {
         if (script.cast().roles().size() <= LARGEST_UNSHARED) {
-            return () -> new MatchupTally(script, at);
+            return () -> new MatchupTally(script, at, false);
         }
-        MatchupTally shared = new MatchupTally(script, at);
+        MatchupTally shared = new MatchupTally(script, at, true);
         return () -> shared;
     }
 
@@ -55,16 +57,22 @@ final class MatchupTally {
                 Duel duel = script.duel(world.dealt[first], world.dealt[second]);
                 DuelResult result = world.working(at, () -> duel.fight(chance), DuelResult::work);
                 if (!result.isStalemate()) {
-                    int winner = result.first().isAlive() ? first : second;
-                    PairTally pair = pairs[one][other];
-                    synchronized (pair) {
-                        pair.count(
-                                winner == one ? 0 : 1,
-                                result.winner().orElseThrow().health(),
-                                result.blows());
-                    }
+                    boolean firstWon = result.first().isAlive();
+                    count(pairs[one][other], firstWon == (first == one) ? 0 : 1, result);
                 }
             }
+        }
+    }
+
+    private void count(PairTally pair, int winner, DuelResult result) {
+        // The loser has none.
+        int healthLeft = result.first().health() + result.second().health();
+        if (shared) {
+            synchronized (pair) {
+                pair.count(winner, healthLeft, result.blows());
+            }
+        } else {
+            pair.count(winner, healthLeft, result.blows());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.middleearth;
 
+import com.google.common.primitives.Ints;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.play.Estimate;
 import dev.houserules.scenarios.internal.play.Sampler;
@@ -15,6 +16,7 @@ import java.util.Set;
 final class OddsTally implements Sampler.Tally<OddsTally> {
     private final EncounterScript script;
     private final List<String> names;
+    private final int[] entrants;
     private final long[] survived;
     private final long[] titles;
     private final ItemTally items;
@@ -24,6 +26,7 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
         this.script = script;
         this.matchups = matchups;
         names = script.cast().names().all();
+        entrants = Ints.toArray(script.contest().map(TournamentSpec::entrants).orElse(List.of()));
         survived = new long[names.size()];
         titles = new long[names.size()];
         items = new ItemTally(script.cast());
@@ -47,9 +50,12 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
     }
 
     private void countTitle(int winner) {
-        for (int entrant : script.contest().orElseThrow().entrants()) {
-            titles[entrant] += entrant == winner ? 1 : 0;
-            items.count(entrant, entrant == winner);
+        for (int entrant : entrants) {
+            items.countDrawn(entrant);
+        }
+        if (winner >= 0) {
+            titles[winner]++;
+            items.countTitle(winner);
         }
     }
 
@@ -64,13 +70,12 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
     /** A chance is 0 or 1 only where the scenario's shape proves it: for one who never fights, or does not enter. */
     OddsResult odds(OddsResult.Sampling sampling) {
         int trials = sampling.trials();
-        Set<Integer> entrants =
-                Set.copyOf(script.contest().map(TournamentSpec::entrants).orElse(List.of()));
+        Set<Integer> entered = Set.copyOf(Ints.asList(entrants));
         Set<Integer> mortal = new HashSet<>(
                 script.contest()
                                 .filter(contest -> !contest.championship().hasBouts())
                                 .isPresent()
-                        ? entrants
+                        ? entered
                         : Set.of());
         script.steps().stream().filter(Step::isFight).forEach(step -> mortal.addAll(step.actors()));
 
@@ -79,7 +84,7 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
         for (int i = 0; i < names.size(); i++) {
             survives.put(names.get(i), mortal.contains(i) ? Estimate.ofShare(survived[i], trials) : 1.0);
             if (script.contest().isPresent()) {
-                champion.put(names.get(i), entrants.contains(i) ? Estimate.ofShare(titles[i], trials) : 0.0);
+                champion.put(names.get(i), entered.contains(i) ? Estimate.ofShare(titles[i], trials) : 0.0);
             }
         }
         return new OddsResult(

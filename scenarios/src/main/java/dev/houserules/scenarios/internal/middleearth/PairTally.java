@@ -33,6 +33,16 @@ final class PairTally {
     }
 
     private void addLength(int blows, int count) {
+        // The lengths soon have no gaps, and then the place of each is known without a search.
+        int at = lengths.length == 0 ? -1 : 2 * (blows - lengths[0]);
+        if (at < 0 || at >= lengths.length || lengths[at] != blows) {
+            at = placeOf(blows);
+        }
+        lengths[at + 1] += count;
+    }
+
+    /** Finds a length, or makes room for it. */
+    private int placeOf(int blows) {
         int low = 0;
         int high = lengths.length / 2;
         while (low < high) {
@@ -50,7 +60,7 @@ final class PairTally {
             lengths[at] = blows;
             lengths[at + 1] = 0;
         }
-        lengths[at + 1] += count;
+        return at;
     }
 
     long wins(int side) {
