@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** All that happens in a Middle-earth scenario: the same for a replay and for each trial of its odds. */
-record EncounterScript(Cast cast, List<Step> steps, Optional<TournamentSpec> contest, DuelSettings rules) {
+record EncounterScript(Cast cast, List<Step> steps, Optional<TournamentSpec> tournament, DuelSettings rules) {
     boolean hasEncounters() {
-        return !steps.isEmpty() || contest.isPresent();
+        return !steps.isEmpty() || tournament.isPresent();
     }
 
     /** A duel under this scenario's rules. */

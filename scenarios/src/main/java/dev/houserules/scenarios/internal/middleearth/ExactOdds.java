@@ -73,7 +73,7 @@ final class ExactOdds {
     OddsResult solve(boolean headToHead) {
         script.cast().names().all().forEach(name -> survives.put(name, 1.0));
         script.steps().forEach(this::play);
-        ItemWorth worth = script.contest().map(this::titles).orElse(ItemWorth.NONE);
+        ItemWorth worth = script.tournament().map(this::titles).orElse(ItemWorth.NONE);
         Stream.of(world.fighters)
                 .filter(fighter -> !fighter.isAlive())
                 .forEach(fighter -> survives.put(fighter.name(), 0.0));
@@ -94,14 +94,14 @@ final class ExactOdds {
     /** Throws {@link OutOfReach} if {@link #solve} would. The usual case, a tournament of everyone as dealt, needs no solving. */
     void requireSolvable(boolean headToHead) {
         script.steps().forEach(this::play);
-        TournamentSpec contest = script.contest().orElse(null);
-        if (contest != null
-                && living(contest).equals(dealt)
+        TournamentSpec tournament = script.tournament().orElse(null);
+        if (tournament != null
+                && living(tournament).equals(dealt)
                 && dealt.size() > 1
-                && contest.championship().canSolve(chances(dealt))) {
+                && tournament.championship().canSolve(chances(dealt))) {
             return;
         }
-        script.contest().ifPresent(this::titles);
+        script.tournament().ifPresent(this::titles);
         if (headToHead && knockout().matchups(chances(dealt)).isEmpty()) {
             throw overBudget();
         }
@@ -185,31 +185,31 @@ final class ExactOdds {
         return tried <= MOST_TRIED;
     }
 
-    private ItemWorth titles(TournamentSpec contest) {
-        List<Loadouts> living = living(contest);
+    private ItemWorth titles(TournamentSpec tournament) {
+        List<Loadouts> living = living(tournament);
         script.cast().names().all().forEach(name -> champion.put(name, 0.0));
         boolean itemsMatter = living.size() > 1 && living.stream().anyMatch(Loadouts::isRandom);
-        ToDoubleFunction<Fighter> title = !itemsMatter && playsWithoutADraw(contest)
+        ToDoubleFunction<Fighter> title = !itemsMatter && playsWithoutADraw(tournament)
                 ? fighter -> champion.getOrDefault(fighter.name(), 0.0)
-                : solveTitles(contest.championship(), living);
+                : solveTitles(tournament.championship(), living);
         ExactWorth worth = new ExactWorth(script.cast());
-        contest.entrants().stream().sorted().forEach(entrant -> worth.add(characters.get(entrant), title));
+        tournament.entrants().stream().sorted().forEach(entrant -> worth.add(characters.get(entrant), title));
         return worth.worth();
     }
 
-    private List<Loadouts> living(TournamentSpec contest) {
-        if (!Collections.disjoint(uncertain, contest.entrants())) {
+    private List<Loadouts> living(TournamentSpec tournament) {
+        if (!Collections.disjoint(uncertain, tournament.entrants())) {
             throw new OutOfReach("the tournament follows a random step");
         }
-        return contest.entrants().stream()
+        return tournament.entrants().stream()
                 .map(characters::get)
                 .filter(entrant -> entrant.any().isAlive())
                 .toList();
     }
 
-    private boolean playsWithoutADraw(TournamentSpec contest) {
+    private boolean playsWithoutADraw(TournamentSpec tournament) {
         try {
-            contest.play(world, null).champion().ifPresent(name -> champion.put(name, 1.0));
+            tournament.play(world, null).champion().ifPresent(name -> champion.put(name, 1.0));
             return true;
         } catch (OutOfReach drew) {
             return false;

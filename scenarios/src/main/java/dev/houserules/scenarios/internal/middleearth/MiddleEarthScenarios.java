@@ -29,9 +29,9 @@ public final class MiddleEarthScenarios implements ScenarioGame {
         StepReader stepReader = new StepReader(cast, catalogue, rules, scope);
         List<Step> steps = stepReader.read(scenario.list(MiddleEarthKeys.STEPS));
         stepReader.aim().warn(faults);
-        Optional<TournamentSpec> contest =
+        Optional<TournamentSpec> tournament =
                 scenario.get(MiddleEarthKeys.TOURNAMENT).map(fields -> TournamentSpec.read(fields, cast, rules, scope));
-        EncounterScript script = new EncounterScript(cast, steps, contest, rules);
+        EncounterScript script = new EncounterScript(cast, steps, tournament, rules);
         Fields odds = scenario.get(MiddleEarthKeys.ODDS)
                 .orElseGet(() -> MiddleEarthKeys.ODDS_FORM
                         .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)

@@ -37,14 +37,14 @@ record OddsRequest(Node methodAt, Method method, int trials, boolean countsOnSam
                 .filter(node -> !node.isNull())
                 .ifPresent(node ->
                         scope.faults().add(node, Fault.BAD_VALUE, "the odds have `" + fact + "` only with " + what));
-        if (script.contest().isEmpty()) {
+        if (script.tournament().isEmpty()) {
             needs.accept("champion", "a `tournament`");
         }
-        if (script.contest().isEmpty() || !script.cast().drawsItems()) {
+        if (script.tournament().isEmpty() || !script.cast().drawsItems()) {
             needs.accept("items", "`random-items` and a `tournament`");
             needs.accept("items-by-character", "`random-items` and a `tournament`");
         }
-        if (script.contest().isEmpty() || !script.cast().drawsGems()) {
+        if (script.tournament().isEmpty() || !script.cast().drawsGems()) {
             needs.accept("gems", "`random-items`, a `tournament`, and a power-glove in the pool with gems to go in it");
         }
         if (!odds.isSet(MiddleEarthKeys.MATCHUPS)) {

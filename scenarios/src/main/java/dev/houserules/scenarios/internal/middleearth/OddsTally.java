@@ -26,7 +26,8 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
         this.script = script;
         this.matchups = matchups;
         names = script.cast().names().all();
-        entrants = Ints.toArray(script.contest().map(TournamentSpec::entrants).orElse(List.of()));
+        entrants =
+                Ints.toArray(script.tournament().map(TournamentSpec::entrants).orElse(List.of()));
         survived = new long[names.size()];
         titles = new long[names.size()];
         items = new ItemTally(script.cast());
@@ -38,8 +39,8 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
         for (Step step : script.steps()) {
             step.applyOrSkip(world);
         }
-        if (script.contest().isPresent()) {
-            countTitle(script.contest().get().playForTitle(world));
+        if (script.tournament().isPresent()) {
+            countTitle(script.tournament().get().playForTitle(world));
         }
         for (int i = 0; i < survived.length; i++) {
             survived[i] += world.fighters[i].isAlive() ? 1 : 0;
@@ -72,8 +73,8 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
         int trials = sampling.trials();
         Set<Integer> entered = Set.copyOf(Ints.asList(entrants));
         Set<Integer> mortal = new HashSet<>(
-                script.contest()
-                                .filter(contest -> !contest.championship().hasBouts())
+                script.tournament()
+                                .filter(tournament -> !tournament.championship().hasBouts())
                                 .isPresent()
                         ? entered
                         : Set.of());
@@ -83,7 +84,7 @@ final class OddsTally implements Sampler.Tally<OddsTally> {
         Map<String, Number> champion = new LinkedHashMap<>();
         for (int i = 0; i < names.size(); i++) {
             survives.put(names.get(i), mortal.contains(i) ? Estimate.ofShare(survived[i], trials) : 1.0);
-            if (script.contest().isPresent()) {
+            if (script.tournament().isPresent()) {
                 champion.put(names.get(i), entered.contains(i) ? Estimate.ofShare(titles[i], trials) : 0.0);
             }
         }

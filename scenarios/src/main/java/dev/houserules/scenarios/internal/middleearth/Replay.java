@@ -39,7 +39,7 @@ final class Replay implements Championship.Listener {
     MiddleEarthResult play() {
         List<StepResult> steps = new ArrayList<>();
         script.steps().forEach(step -> steps.add(play(step)));
-        Optional<TournamentResult> tournament = script.contest().map(this::play);
+        Optional<TournamentResult> tournament = script.tournament().map(this::play);
         return new MiddleEarthResult(
                 List.of(world.dealt),
                 List.copyOf(steps),

@@ -89,12 +89,12 @@ public final class ScenarioDraft {
         if (setup.characters().isEmpty()) {
             return new ScenarioDraft(seed, setup, setup.readCatalogue(), List.of(), none);
         }
-        Setup.Reading reading = setup.read();
+        Setup.Parsed parsed = setup.read();
         return new ScenarioDraft(
                 seed,
-                reading.cast().drawsItems() ? setup.withPoolFixed(reading.pool()) : setup,
-                reading.catalogue().catalogue(),
-                List.of(reading.cast().deal(Chance.seeded(seed))),
+                parsed.cast().drawsItems() ? setup.withPoolFixed(parsed.pool()) : setup,
+                parsed.catalogue().catalogue(),
+                List.of(parsed.cast().deal(Chance.seeded(seed))),
                 none);
     }
 
@@ -111,11 +111,11 @@ public final class ScenarioDraft {
     public ScenarioDraft withCharacter(Map<String, ?> character) {
         Setup next = setup.withCharacter(SavedScenario.frozen(character));
         try {
-            Setup.Reading reading = next.read();
-            Fighter newcomer = reading.cast().deal(Chance.seeded(seed))[fighters.size()];
+            Setup.Parsed parsed = next.read();
+            Fighter newcomer = parsed.cast().deal(Chance.seeded(seed))[fighters.size()];
             return new ScenarioDraft(
                     seed,
-                    reading.cast().drawsItems() ? next.withPoolFixed(reading.pool()) : next,
+                    parsed.cast().drawsItems() ? next.withPoolFixed(parsed.pool()) : next,
                     catalogue,
                     Stream.concat(fighters.stream(), Stream.of(newcomer)).toList(),
                     history);
@@ -152,21 +152,21 @@ public final class ScenarioDraft {
         if (written.isEmpty()) {
             return this;
         }
-        Setup.Reading reading = setup.read();
-        Faults faults = reading.faults();
+        Setup.Parsed parsed = setup.read();
+        Faults faults = parsed.faults();
         List<Fields> fields = written.stream()
                 .map(step -> StepReader.FORM
                         .read(Document.valueOf(step), "step", faults)
                         .orElseThrow())
                 .toList();
-        DuelSettings rules = DuelSettings.read(reading.scenario());
+        DuelSettings rules = DuelSettings.read(parsed.scenario());
         Map<String, Integer> repeats = new HashMap<>(history.repeats);
         List<Step> step =
-                new StepReader(reading.cast(), reading.catalogue(), rules, new Scope(faults)).read(fields, repeats);
+                new StepReader(parsed.cast(), parsed.catalogue(), rules, new Scope(faults)).read(fields, repeats);
         SavedScenario.refuseAny(faults);
 
         World world = new World(fighters.toArray(Fighter[]::new), Chance.seeded(seed), history.work);
-        EncounterScript script = new EncounterScript(reading.cast(), step, Optional.empty(), rules);
+        EncounterScript script = new EncounterScript(parsed.cast(), step, Optional.empty(), rules);
         List<StepResult> results = new Replay(script, world).play().steps();
         List<Object> steps = new ArrayList<>(history.steps);
         for (int i = 0; i < results.size(); i++) {
@@ -184,7 +184,7 @@ public final class ScenarioDraft {
         }
         return new ScenarioDraft(
                 seed,
-                fields.stream().anyMatch(StepReader::drawsItems) ? setup.withPoolFixed(reading.pool()) : setup,
+                fields.stream().anyMatch(StepReader::drawsItems) ? setup.withPoolFixed(parsed.pool()) : setup,
                 catalogue,
                 List.of(world.fighters),
                 new History(List.copyOf(steps), repeats, world.work(), Optional.of(results.get(results.size() - 1))));

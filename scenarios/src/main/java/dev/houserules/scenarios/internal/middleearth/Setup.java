@@ -32,7 +32,7 @@ record Setup(
         Optional<List<String>> pool,
         ReadContext files) {
     /** What the runner's own readers make of a setup. They collect faults, so each move has its own. */
-    record Reading(Fields scenario, CatalogueReader catalogue, Cast cast, Faults faults) {
+    record Parsed(Fields scenario, CatalogueReader catalogue, Cast cast, Faults faults) {
         List<String> pool() {
             return cast.pool().stream().map(Item::name).toList();
         }
@@ -114,16 +114,16 @@ record Setup(
     }
 
     /** Throws {@link IllegalArgumentException} if a file with this setup would be invalid. */
-    Reading read() {
-        Reading reading = read(files.again(false));
-        SavedScenario.refuseAny(reading.faults);
-        return reading;
+    Parsed read() {
+        Parsed parsed = read(files.again(false));
+        SavedScenario.refuseAny(parsed.faults);
+        return parsed;
     }
 
-    private Reading read(ReadContext context) {
+    private Parsed read(ReadContext context) {
         Fields scenario = fields(context);
         CatalogueReader catalogue = CatalogueReader.read(scenario, context);
-        return new Reading(scenario, catalogue, Cast.read(scenario, catalogue, context.faults()), context.faults());
+        return new Parsed(scenario, catalogue, Cast.read(scenario, catalogue, context.faults()), context.faults());
     }
 
     /** Unlike a cast, a catalogue can be read before there is a character. */
