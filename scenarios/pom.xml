@@ -54,6 +54,10 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-interval</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-optim</artifactId>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -33,6 +33,10 @@
       <outputDirectory>examples</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>${project.basedir}/../scenarios/unbalanced</directory>
+      <outputDirectory>unbalanced</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/../docs</directory>
       <outputDirectory>docs</outputDirectory>
     </fileSet>

@@ -5,6 +5,8 @@ module dev.houserules.scenarios {
     requires transitive dev.houserules.bowling;
     requires transitive dev.houserules.dodger;
     requires transitive dev.houserules.middleearth;
+    requires hipparchus.core;
+    requires hipparchus.optim;
     requires java.xml;
     requires org.apache.commons.statistics.interval;
     requires org.snakeyaml.engine;

@@ -68,6 +68,7 @@ public final class Main {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("run", () -> new RunCommand(streams));
         commands.put("odds", () -> new OddsCommand(streams));
+        commands.put("tune", () -> new TuneCommand(streams));
         commands.put("bowl", () -> new BowlCommand(streams));
         commands.put("play", () -> PlayCommand.withGames(streams));
         commands.put("init", () -> new InitCommand(streams));

@@ -20,8 +20,13 @@ final class Updater {
     }
 
     void update(List<String> paths, Selection selection) {
+        files("--update", paths).forEach(file -> update(file, selection));
+    }
+
+    /** The files that an option is to change, which cannot be streams. */
+    static List<Path> files(String option, List<String> paths) {
         if (paths.contains("-")) {
-            throw new UserError("--update needs files; it cannot change standard input");
+            throw new UserError(option + " needs files; it cannot change standard input");
         }
         List<Path> files = paths.stream()
                 .flatMap(path -> Scenario.files(Arguments.path(path)).stream())
@@ -29,10 +34,10 @@ final class Updater {
         for (Path file : files) {
             if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
                 throw new UserError(
-                        "--update needs files; it cannot change the stream " + UserText.quoted(file.toString()));
+                        option + " needs files; it cannot change the stream " + UserText.quoted(file.toString()));
             }
         }
-        files.forEach(file -> update(file, selection));
+        return files;
     }
 
     private void update(Path file, Selection selection) {

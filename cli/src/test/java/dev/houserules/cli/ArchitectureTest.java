@@ -336,6 +336,7 @@ class ArchitectureTest {
                         "org.jline.terminal",
                         "java.awt",
                         "mustache.",
+                        "org.hipparchus",
                         "tools.jackson.databind",
                         "tools.jackson.dataformat.csv",
                         "dev.houserules.dodger",

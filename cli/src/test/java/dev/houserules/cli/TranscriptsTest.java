@@ -25,7 +25,7 @@ class TranscriptsTest {
             Cli cli = Cli.run(Pattern.compile("\"[^\"]*\"|\\S+")
                     .matcher(transcript.group(1))
                     .results()
-                    .map(word -> word.group().replace("\"", "").replace("scenarios/examples/", Cli.EXAMPLES))
+                    .map(word -> word.group().replace("\"", "").replaceFirst("^scenarios/", "../scenarios/"))
                     .toArray());
             assertThat((cli.out() + cli.err()).replace("../", "").replace("\r", ""))
                     .containsSubsequence(Splitter.on("…\n").omitEmptyStrings().splitToList(transcript.group(2)));

@@ -3,22 +3,18 @@ package dev.houserules.scenarios;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.Loader;
 import dev.houserules.scenarios.internal.PlayedScenario;
+import dev.houserules.scenarios.internal.UpdatedFile;
 import dev.houserules.scenarios.internal.check.Comparison;
 import dev.houserules.scenarios.internal.check.Correction;
 import dev.houserules.scenarios.internal.check.Expectation;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.read.Document;
-import dev.houserules.scenarios.internal.read.DocumentWriter;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
-import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
 import dev.houserules.scenarios.internal.read.YamlWriter;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,10 +54,7 @@ public final class ExpectationUpdate {
         }
         try {
             if (update.problems.isEmpty() && !documents.isEmpty()) {
-                SourceText source = documents.get(0).source();
-                byte[] bytes = DocumentWriter.write(source, documents);
-                requireUnchanged(file, source);
-                update.updated = bytes;
+                update.updated = UpdatedFile.of(file, documents);
             }
         } catch (FaultException e) {
             update.problems.add(new Problem(e.fault()));
@@ -72,20 +65,6 @@ public final class ExpectationUpdate {
             update.lines.clear();
         }
         return update;
-    }
-
-    /** Playing can take minutes, and saving the update must not undo what an editor saved in that time. */
-    private static void requireUnchanged(Path file, SourceText played) {
-        try {
-            if (Files.isRegularFile(file) && !Arrays.equals(Files.readAllBytes(file), played.bytes())) {
-                throw new FaultException(
-                        played.start(),
-                        Fault.UNREADABLE,
-                        "the file changed while it was being played; update it again");
-            }
-        } catch (IOException e) {
-            throw new FaultException(played.start(), Fault.UNREADABLE, "cannot read this again: " + SourceText.why(e));
-        }
     }
 
     /** Returns the corrected document; empty if there is nothing to change in it. */

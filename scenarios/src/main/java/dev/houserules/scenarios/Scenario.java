@@ -9,6 +9,7 @@ import dev.houserules.scenarios.internal.SeedRange;
 import dev.houserules.scenarios.internal.SeedSearch;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.report.JsonReport;
+import dev.houserules.scenarios.internal.tune.Tuner;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -135,6 +136,20 @@ public final class Scenario {
     /** Works out how likely each outcome is, with or without an {@code odds} block, as {@code scenario odds} does. */
     public ScenarioResult odds() {
         return new ScenarioResult(loaded.odds(settings));
+    }
+
+    /**
+     * Looks for the smallest change to the numbers under {@code tune} that meets every expectation under {@code odds}, as
+     * {@code scenario tune} does. It works the odds out at most 3,000 times if they are exact, and 300 times if they are sampled.
+     */
+    public Tuning tune() {
+        return new Tuning(Tuner.tune(loaded, settings, OptionalInt.empty()), settings);
+    }
+
+    /** Tunes as {@link #tune()} does, working the odds out at most so many times. */
+    public Tuning tune(int budget) {
+        checkArgument(budget >= 1, "a budget is at least one evaluation");
+        return new Tuning(Tuner.tune(loaded, settings, OptionalInt.of(budget)), settings);
     }
 
     /** Returns its {@code name}, or else its file's. */

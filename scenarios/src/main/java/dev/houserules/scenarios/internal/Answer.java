@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal;
 
+import dev.houserules.scenarios.internal.play.Result;
+import dev.houserules.scenarios.internal.report.Page;
 import java.util.Map;
 
 /** What many plays of a scenario showed, such as how many seeds failed. A report gives it after the one play that it shows. */
@@ -9,4 +11,10 @@ public interface Answer {
 
     /** Keys that join the scenario's own in the JSON report. */
     Map<String, Object> json();
+
+    /** Tells the answer together with the play. */
+    default void describe(Page page, Result result) {
+        result.describe(page);
+        page.paragraph(summary());
+    }
 }

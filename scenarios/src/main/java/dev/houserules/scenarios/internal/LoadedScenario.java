@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.houserules.scenarios.internal.check.Checker;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
@@ -10,6 +12,7 @@ import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.plan.TuneKeys;
 import dev.houserules.scenarios.internal.plan.ValuePath;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
@@ -45,6 +48,8 @@ public final class LoadedScenario {
     private long seed = 1;
     private @Nullable Games game;
     private @Nullable Plan plan;
+    private List<TuneKeys.Freedom> freedoms = List.of();
+    private List<FreeNumber> freeNumbers = List.of();
 
     private LoadedScenario(
             String file, Node start, @Nullable Document document, String defaultName, ReadContext reading) {
@@ -65,6 +70,18 @@ public final class LoadedScenario {
     }
 
     static LoadedScenario of(Document document, String defaultName, ReadContext reading) {
+        LoadedScenario scenario = planned(document, defaultName, reading);
+        if (scenario.isValid() && !scenario.freedoms.isEmpty()) {
+            // The scenario must stay valid until every path has been looked up in it.
+            Faults faults = new Faults();
+            scenario.freeNumbers = FreeNumber.all(scenario, scenario.freedoms, faults);
+            faults.errors().forEach(fault -> reading.faults().add(fault.at(), fault.reason(), fault.text()));
+            faults.warnings().forEach(warning -> reading.faults().warn(warning.at(), warning.text()));
+        }
+        return scenario;
+    }
+
+    private static LoadedScenario planned(Document document, String defaultName, ReadContext reading) {
         LoadedScenario scenario =
                 new LoadedScenario(document.source().name(), document.root(), document, defaultName, reading);
         try {
@@ -104,6 +121,23 @@ public final class LoadedScenario {
         return of(changed, defaultName, reading.again(false));
     }
 
+    /** As {@link #with(Document)}, but without looking up the paths under `tune`, which a search need do only once. */
+    public LoadedScenario withoutFreeNumbers(Document changed) {
+        return planned(changed, defaultName, reading.again(false));
+    }
+
+    /** The numbers that its `tune` block lets move. */
+    public List<FreeNumber> freeNumbers() {
+        return freeNumbers;
+    }
+
+    /** The likeliest reading of a path. The scenario must be valid. */
+    ValuePath resolve(String path, Node blamed) {
+        return ValuePath.resolve(
+                        requireNonNull(document), path, requireNonNull(game).rules(), plan(), blamed)
+                .get(0);
+    }
+
     /** This scenario as an update reads it: a value that is left blank is a failure rather than a fault. */
     public LoadedScenario allowingBlanks() {
         return document == null || isValid() ? this : of(document, defaultName, reading.again(true));
@@ -136,6 +170,7 @@ public final class LoadedScenario {
                 fields.get(CommonKeys.DESCRIPTION).map(ValueReaders::textOf).orElse("");
         tags = fields.list(CommonKeys.TAGS).stream().map(Node.Scalar::text).toList();
         seed = fields.get(CommonKeys.SEED).orElse(seed);
+        freedoms = fields.list(TuneKeys.TUNE);
         plan = rules.plan(fields, reading);
     }
 
@@ -172,6 +207,11 @@ public final class LoadedScenario {
         return play(seed(settings), plan -> plan.odds(seed(settings), settings), Expect::isOfOdds);
     }
 
+    /** Works out only the odds that the file asks for, which can be much less than a full report has. */
+    public PlayedScenario expectedOdds(PlaySettings settings) {
+        return play(seed(settings), plan -> plan.expectedOdds(seed(settings), settings), Expect::isOfOdds);
+    }
+
     private PlayedScenario play(long played, Function<Plan, Result> playing, Predicate<Expect> checked) {
         if (plan == null || !isValid()) {
             return refused(played, reading.faults().errors());
@@ -192,7 +232,7 @@ public final class LoadedScenario {
         }
     }
 
-    PlayedScenario refused(long played, List<Fault> faults) {
+    public PlayedScenario refused(long played, List<Fault> faults) {
         return new PlayedScenario(this, played, Optional.empty(), Verdict.invalid(faults), Optional.empty());
     }
 
@@ -218,7 +258,7 @@ public final class LoadedScenario {
         return reading.scope();
     }
 
-    List<Fault> warnings() {
+    public List<Fault> warnings() {
         return reading.faults().warnings();
     }
 

@@ -81,7 +81,7 @@ public final class MovableNumber {
             }
         }
         // Planning with something there is what finds a wrong key or name, and suggests the right one.
-        throw scenario.with(readings.get(0).with(probe)).context().faults().errors().stream()
+        throw scenario.withoutFreeNumbers(readings.get(0).with(probe)).context().faults().errors().stream()
                 .filter(fault -> fault.reason().equals(Fault.UNKNOWN_KEY)
                         || fault.reason().equals(Fault.UNKNOWN_NAME))
                 .findFirst()
@@ -90,6 +90,11 @@ public final class MovableNumber {
                         blamed,
                         Fault.MISSING_KEY,
                         Words.quote(path) + " has no number to start from; write one in the file"));
+    }
+
+    /** The same for every path that names this number. */
+    List<String> place() {
+        return foldedSteps;
     }
 
     public String path() {

@@ -30,7 +30,9 @@ public final class ReportEntries {
                 problems,
                 !scenario.isValid() && problems.size() == Faults.MOST_SHOWN,
                 played.warnings(),
-                played.result().map(result -> result::describe),
+                played.result()
+                        .map(result -> page -> played.answer()
+                                .ifPresentOrElse(answer -> answer.describe(page, result), () -> result.describe(page))),
                 played.answer().map(Answer::summary),
                 played.answer().map(Answer::json).orElse(Map.of()));
     }

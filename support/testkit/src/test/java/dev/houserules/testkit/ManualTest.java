@@ -77,7 +77,7 @@ class ManualTest {
     }
 
     private static void runJava(String name, String code) throws Exception {
-        String checked = code.replace("\"scenarios/examples", "\"../../scenarios/examples")
+        String checked = code.replace("\"scenarios/", "\"../../scenarios/")
                 .replaceAll("(?m)^(\\s*)(.+);\\s+// → (.*)$", "$1assertThat(String.valueOf($2)).isEqualTo(\"$3\");");
         Path source = Files.writeString(
                 classes.resolve(name + ".java"),

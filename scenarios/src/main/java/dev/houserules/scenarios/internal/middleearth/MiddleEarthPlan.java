@@ -32,6 +32,12 @@ record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boo
     }
 
     @Override
+    public Result expectedOdds(long seed, PlaySettings settings) {
+        requireSomethingToPlay(script.cast().roles().size() > 1);
+        return request.answer(script, seed, settings, false);
+    }
+
+    @Override
     public Optional<Object> inherited(List<Object> path) {
         return InheritedValues.at(path, script.cast());
     }

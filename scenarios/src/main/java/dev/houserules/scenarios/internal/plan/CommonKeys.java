@@ -24,7 +24,7 @@ public final class CommonKeys {
     public static final ValueReader<Integer> VERSION_NUMBER =
             ValueReaders.whole(1, Integer.MAX_VALUE).map(CommonKeys::known);
     public static final Key<Integer> VERSION = Key.of("version", VERSION_NUMBER, "The version of the file format: 1.");
-    public static final Form FORM = Form.of("a scenario", GAME, NAME, DESCRIPTION, TAGS, SEED, VERSION);
+    public static final Form FORM = Form.of("a scenario", GAME, NAME, DESCRIPTION, TAGS, SEED, VERSION, TuneKeys.TUNE);
 
     private CommonKeys() {}
 

@@ -22,6 +22,11 @@ public interface Plan {
      */
     Result odds(long seed, PlaySettings settings);
 
+    /** As {@link #odds}, but without the figures that only a full report adds. */
+    default Result expectedOdds(long seed, PlaySettings settings) {
+        return odds(seed, settings);
+    }
+
     /** Replays it, and works out its odds too if it has an {@code odds} block. */
     default Result run(long seed, PlaySettings settings) {
         return replay(seed);

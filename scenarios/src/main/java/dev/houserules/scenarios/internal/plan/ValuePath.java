@@ -132,7 +132,8 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
                 document, Stream.concat(steps.stream(), Stream.of(step)).toList(), Optional.ofNullable(value));
     }
 
-    private static String nameOf(Node entry) {
+    /** The name of an entry of a list; "" if it has none. */
+    public static String nameOf(Node entry) {
         return entry instanceof Node.Mapping map
                 ? map.get("name").map(ValueReaders::textOf).orElse("")
                 : "";

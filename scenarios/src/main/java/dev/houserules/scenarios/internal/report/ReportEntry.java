@@ -56,7 +56,6 @@ public record ReportEntry(
                 page.paragraph(description);
             }
             result.ifPresent(played -> played.accept(page));
-            answer.ifPresent(page::paragraph);
         });
     }
 

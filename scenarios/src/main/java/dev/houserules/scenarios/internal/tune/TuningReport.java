@@ -1,0 +1,300 @@
+package dev.houserules.scenarios.internal.tune;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableMap;
+import dev.houserules.scenarios.internal.Answer;
+import dev.houserules.scenarios.internal.FreeNumber;
+import dev.houserules.scenarios.internal.check.Comparison;
+import dev.houserules.scenarios.internal.play.Chances;
+import dev.houserules.scenarios.internal.play.Estimate;
+import dev.houserules.scenarios.internal.play.FactType;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Result;
+import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.Page;
+import dev.houserules.scenarios.internal.report.Phrases;
+import dev.houserules.scenarios.internal.report.Table;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What tuning found: the numbers and the targets before and after, what each number is worth, and what stood in the way. */
+public final class TuningReport implements Answer {
+    /** One number that moved, with both values as a file writes them. */
+    public record Change(String path, Object from, Object to) {}
+
+    private final List<FreeNumber> numbers;
+    private final List<Target> targets;
+    private final Goal goal;
+    private final Evaluation before;
+    private final Outcome outcome;
+    private final Evaluation after;
+    private final int evaluations;
+    private final long trials;
+    private final int budget;
+    private final boolean ranOut;
+    private final List<Comparison> unmoved;
+
+    TuningReport(
+            List<FreeNumber> numbers,
+            List<Target> targets,
+            Goal goal,
+            Evaluation before,
+            Outcome outcome,
+            Evaluator evaluator,
+            int budget) {
+        this.numbers = numbers;
+        this.targets = targets;
+        this.goal = goal;
+        this.before = before;
+        this.outcome = outcome;
+        this.after = outcome.evidence();
+        this.evaluations = evaluator.spent();
+        this.trials = evaluator.trialsPlayed();
+        this.budget = budget;
+        this.ranOut = evaluator.left() < numbers.size() + 4;
+        this.unmoved = ranOut
+                ? List.of()
+                : missed().stream()
+                        .filter(check -> !evaluator.everMoved(check.path()))
+                        .toList();
+    }
+
+    public boolean isMet() {
+        return outcome.met();
+    }
+
+    public int evaluations() {
+        return evaluations;
+    }
+
+    public long trials() {
+        return trials;
+    }
+
+    public double size() {
+        return goal.size(after.steps());
+    }
+
+    public List<Change> changes() {
+        return indices()
+                .filter(i -> steps(i) != 0)
+                .map(i -> new Change(
+                        path(i), numbers.get(i).written(0), numbers.get(i).written(steps(i))))
+                .toList();
+    }
+
+    @Override
+    public Map<String, Object> json() {
+        return Map.of(
+                "tuning",
+                ImmutableMap.of(
+                        "met",
+                        isMet(),
+                        "evaluations",
+                        evaluations,
+                        "trials",
+                        trials,
+                        "changes",
+                        changes().stream()
+                                .map(change ->
+                                        ImmutableMap.of("path", change.path, "from", change.from, "to", change.to))
+                                .toList()));
+    }
+
+    @Override
+    public String summary() {
+        if (isMet()) {
+            return changes().isEmpty()
+                    ? "Every target is met already; nothing needs to change."
+                    : "Every target is met, by changing "
+                            + Phrases.count(changes().size(), "number") + ".";
+        }
+        return missed().isEmpty()
+                ? "The targets could not be confirmed."
+                : "The targets were not met: " + missed().size() + " of " + checks().size() + " missed.";
+    }
+
+    @Override
+    public void describe(Page page, Result result) {
+        page.heading(isMet() ? "The numbers" : "The numbers, at the nearest that it came");
+        page.add(Table.of(
+                indices().toList(),
+                i -> List.of(
+                        path(i),
+                        numbers.get(i).written(0),
+                        numbers.get(i).written(steps(i)),
+                        steps(i) == 0 ? "" : signed(numbers.get(i).step().multiply(BigDecimal.valueOf(steps(i)))),
+                        range(i)),
+                "Number",
+                "Before",
+                "After",
+                "Change",
+                "Range"));
+        page.heading("The targets");
+        page.some(
+                checks(),
+                40,
+                "target",
+                shown -> page.add(
+                        Table.of(shown, this::targetRow, "Target", "Wanted", "Before", "After", "95% interval", "")));
+        worth(page);
+        page.heading(isMet() ? "How it was confirmed" : "What stands in the way");
+        (isMet() ? List.of(confirmation()) : obstacles()).forEach(page::paragraph);
+        page.paragraph(
+                "It took " + Phrases.count(evaluations, "evaluation") + " of a budget of " + Words.grouped(budget)
+                        + (trials == 0 ? "" : ", and " + Phrases.count(trials, "trial") + " in all") + "."
+                        + (changes().isEmpty()
+                                ? ""
+                                : " The size of the change is " + Phrases.decimal(size(), 3)
+                                        + ", where moving one number across its whole range is 1."));
+        page.add(isMet() ? new Block.Proclamation(summary()) : new Block.Prose(summary()));
+        Page.blocks(Page.Room.NONE, result::describe).stream()
+                .filter(Block.DataRows.class::isInstance)
+                .forEach(page::add);
+    }
+
+    private List<?> targetRow(Comparison check) {
+        return List.of(
+                name(check.path()),
+                check.expected().shown(),
+                before.check(check.path()).map(TuningReport::figure).orElse(""),
+                figure(check),
+                check.actual().value() instanceof Estimate estimate
+                        ? figure(check, estimate.bounds().low()) + " to "
+                                + figure(check, estimate.bounds().high())
+                        : "",
+                check.isConfirmed() ? "✓" : check.passed() ? "too close to tell" : "✗");
+    }
+
+    private void worth(Page page) {
+        if (targets.isEmpty() || evaluations <= numbers.size()) {
+            return;
+        }
+        page.heading("What one step up is worth"
+                + (targets.stream().anyMatch(Target::isChance) ? " (chances in percentage points)" : ""));
+        page.some(
+                IntStream.range(0, targets.size()).boxed().toList(),
+                8,
+                "target",
+                shown -> page.add(Table.of(
+                        indices().toList(),
+                        i -> Stream.concat(
+                                        Stream.of(path(i), signed(numbers.get(i).step())),
+                                        shown.stream().map(k -> worth(k, i)))
+                                .toList(),
+                        Stream.concat(
+                                        Stream.of("Number", "Step"),
+                                        shown.stream()
+                                                .map(k -> name(targets.get(k).path())))
+                                .toList())));
+    }
+
+    private String worth(int k, int number) {
+        Target target = targets.get(k);
+        return after.figure(target)
+                .map(figure ->
+                        signed(new BigDecimal(target.unscaled(outcome.slopes().of(k, number), figure.doubleValue())
+                                        * (target.isChance() ? 100 : 1))
+                                .setScale(after.trials() == 0 ? 2 : 1, RoundingMode.HALF_UP)))
+                .orElse("–");
+    }
+
+    private String confirmation() {
+        return after.trials() == 0
+                ? "The odds are exact."
+                : "On " + Phrases.count(after.trials(), "fresh trial")
+                        + " that the search never saw, each 95% interval is wholly inside its range.";
+    }
+
+    private List<String> obstacles() {
+        List<String> obstacles = new ArrayList<>();
+        unmoved.forEach(
+                check -> obstacles.add("No number moves " + name(check.path()) + " at all; let another number move."));
+        indices()
+                .filter(this::isStuck)
+                .forEach(i ->
+                        obstacles.add(path(i) + " is stuck at the " + (steps(i) == goal.highest[i] ? "top" : "bottom")
+                                + " of its range, " + range(i) + ", which is too narrow."));
+        if (missed().isEmpty()) {
+            obstacles.add(
+                    "A figure that is too close to tell needs a wider range: a sampled figure is confirmed only when its whole interval is inside.");
+        }
+        if (ranOut) {
+            obstacles.add("The budget ran out; --budget allows more evaluations.");
+        }
+        if (obstacles.isEmpty()) {
+            obstacles.add(
+                    "No number is stuck at an end of its range. The targets may conflict, or the odds may jump past them; try smaller steps, more numbers or wider targets.");
+        }
+        return obstacles;
+    }
+
+    /** Whether a number is at an end of its range, and a step past that end would come nearer. */
+    private boolean isStuck(int number) {
+        return IntStream.of(-1, 1).anyMatch(direction -> {
+            int[] further = after.steps().toArray();
+            further[number] += direction;
+            boolean outside = further[number] < goal.lowest[number] || further[number] > goal.highest[number];
+            return outside
+                    && !missed().isEmpty()
+                    && (steps(number) != 0
+                            || goal.miss(outcome.slopes().predict(after, further))
+                                    < goal.miss(after.figures().toArray()));
+        });
+    }
+
+    private List<Comparison> checks() {
+        return after.played().checks().stream().filter(Target::isTarget).toList();
+    }
+
+    private List<Comparison> missed() {
+        return checks().stream().filter(check -> !check.passed()).toList();
+    }
+
+    private String range(int i) {
+        FreeNumber number = numbers.get(i);
+        return number.written(goal.lowest[i]) + " to " + number.written(goal.highest[i]);
+    }
+
+    private Stream<Integer> indices() {
+        return IntStream.range(0, numbers.size()).boxed();
+    }
+
+    private int steps(int number) {
+        return after.steps().get(number);
+    }
+
+    private String path(int number) {
+        return numbers.get(number).number().path();
+    }
+
+    private static String name(List<Object> path) {
+        return path.stream()
+                .skip(1)
+                .map(step -> step instanceof Integer index ? Integer.toString(index + 1) : step.toString())
+                .collect(joining("."));
+    }
+
+    private static String figure(Comparison check) {
+        return check.actual().value() instanceof Number number
+                ? figure(check, number.doubleValue())
+                : check.shownActual();
+    }
+
+    private static String figure(Comparison check, double value) {
+        return check.actual().type() instanceof FactType.Probability
+                ? Chances.percent(value, 2)
+                : Double.isFinite(value) ? FactTypes.rounded(value, 2).toPlainString() : "?";
+    }
+
+    private static String signed(BigDecimal value) {
+        return (value.signum() > 0 ? "+" : "") + value.toPlainString();
+    }
+}
