@@ -8,8 +8,10 @@ import dev.houserules.cli.io.UserError;
 import dev.houserules.scenarios.Scenario;
 import dev.houserules.scenarios.ScenarioReport;
 import dev.houserules.scenarios.ScenarioResult;
+import dev.houserules.scenarios.Sweep;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -107,8 +109,19 @@ final class Reporting {
             description = "Threads to sample on (default: every core). The result is the same.")
     private @Nullable String threads;
 
+    /** How a command plays a scenario, given what it is to be compared with. */
+    interface Playing {
+        ScenarioResult play(Scenario scenario, Optional<Scenario> baseline);
+    }
+
     int run(Streams streams, List<String> paths, Function<Scenario, ScenarioResult> playing) {
-        return run(streams, paths, Optional.empty(), playing);
+        return run(
+                streams,
+                paths,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                (scenario, baseline) -> playing.apply(scenario));
     }
 
     /** The updater changes files, so it runs only once all the options have been found valid. */
@@ -116,7 +129,9 @@ final class Reporting {
             Streams streams,
             List<String> paths,
             Optional<Updater> updater,
-            Function<Scenario, ScenarioResult> playing) {
+            Optional<Sweep> sweep,
+            Optional<Path> against,
+            Playing playing) {
         if (quiet && verbose) {
             throw new UserError("choose one of --quiet and --verbose");
         }
@@ -128,14 +143,19 @@ final class Reporting {
             throw new UserError("--bom is for CSV; add --format csv");
         }
         UnaryOperator<Scenario> settings = settings(streams);
-        Selection selection = selection(paths);
+        Selection selection = selection(paths, against);
+        Function<Scenario, ScenarioResult> single = scenario ->
+                playing.play(scenario, selection.baselineOf(scenario).map(settings));
+
+        Function<Scenario, ScenarioResult> whole =
+                scenario -> sweep.isPresent() ? sweep.get().play(scenario, single) : single.apply(scenario);
         if (updater.isPresent()) {
             checkedReports(selection);
             updater.get().update(paths, selection);
         }
         IntSupplier once = () -> {
             try {
-                return once(streams, selection, output, settings.andThen(playing));
+                return once(streams, selection, output, sweep.isPresent(), settings.andThen(whole));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -143,14 +163,15 @@ final class Reporting {
         return watch ? Watcher.watch(streams, selection, once) : once.getAsInt();
     }
 
-    private Selection selection(List<String> paths) {
+    private Selection selection(List<String> paths, Optional<Path> against) {
         return new Selection(
                 paths,
                 tags,
                 name,
                 changes.stream()
                         .map(change -> Arguments.assignment("--set", change, "species.elf.health=470"))
-                        .toList());
+                        .toList(),
+                against);
     }
 
     private UnaryOperator<Scenario> settings(Streams streams) {
@@ -164,12 +185,17 @@ final class Reporting {
         };
     }
 
-    private int once(Streams streams, Selection selection, Output output, Function<Scenario, ScenarioResult> playing)
+    private int once(
+            Streams streams,
+            Selection selection,
+            Output output,
+            boolean isSweep,
+            Function<Scenario, ScenarioResult> playing)
             throws IOException {
         List<Scenario> scenarios = selection.load(streams.in());
         ReportFiles reports = checkedReports(selection);
         ScenarioReport.Printer text = ScenarioReport.of(List.of())
-                .withDetail(output == Output.TEXT ? textDetail(scenarios) : ScenarioReport.Detail.PROBLEMS)
+                .withDetail(output == Output.TEXT ? textDetail(scenarios, isSweep) : ScenarioReport.Detail.PROBLEMS)
                 .withColor(streams.outStyle().enabled())
                 .withWidth(TerminalWidth.of(streams))
                 .startText(streams.out(), streams.err(), streams.errStyle().enabled());
@@ -179,7 +205,7 @@ final class Reporting {
             results.add(result);
             text.print(result);
         }
-        ScenarioReport report = ScenarioReport.of(results).withDetail(textDetail(scenarios));
+        ScenarioReport report = ScenarioReport.of(results).withDetail(textDetail(scenarios, isSweep));
         switch (output) {
             case TEXT -> text.finish(note);
             case JSON -> report.writeJson(streams.out());
@@ -194,10 +220,12 @@ final class Reporting {
         };
     }
 
-    private ScenarioReport.Detail textDetail(List<Scenario> scenarios) {
+    private ScenarioReport.Detail textDetail(List<Scenario> scenarios, boolean isSweep) {
         return quiet
                 ? ScenarioReport.Detail.FAILURES
-                : verbose ? ScenarioReport.Detail.EVERYTHING : usualDetail.apply(scenarios);
+                : verbose
+                        ? ScenarioReport.Detail.EVERYTHING
+                        : isSweep ? ScenarioReport.Detail.RESULTS : usualDetail.apply(scenarios);
     }
 
     private void printCsv(ScenarioReport report, Streams streams) throws IOException {

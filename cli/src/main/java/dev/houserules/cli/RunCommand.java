@@ -61,6 +61,9 @@ final class RunCommand implements Callable<Integer> {
     private @Nullable CommandSpec command;
 
     @Mixin
+    private final VaryOption vary = new VaryOption();
+
+    @Mixin
     private final Reporting reporting = new Reporting("", ScenarioReport.Detail::suiting);
 
     private final Streams streams;
@@ -81,9 +84,17 @@ final class RunCommand implements Callable<Integer> {
                 "--seeds",
                 "--find",
                 "--set",
+                "--vary",
                 "--watch");
         List<String> named = paths.stream().map(File::getPath).toList();
-        return reporting.run(streams, named, update ? Optional.of(new Updater(streams)) : Optional.empty(), playing());
+        Function<Scenario, ScenarioResult> playing = playing();
+        return reporting.run(
+                streams,
+                named,
+                update ? Optional.of(new Updater(streams)) : Optional.empty(),
+                vary.sweep(),
+                Optional.empty(),
+                (scenario, baseline) -> playing.apply(scenario));
     }
 
     private Function<Scenario, ScenarioResult> playing() {

@@ -9,6 +9,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The scenarios that the paths and filters of a command line select. */
@@ -17,9 +18,17 @@ final class Selection {
     private final List<String> tags;
     private final String name;
     private final List<Arguments.Assignment> changes;
+    private final Optional<Path> against;
     private List<Path> dependencies = List.of();
+    private Optional<Baseline> baseline = Optional.empty();
 
-    Selection(List<String> paths, List<String> tags, String name, List<Arguments.Assignment> changes) {
+    Selection(
+            List<String> paths,
+            List<String> tags,
+            String name,
+            List<Arguments.Assignment> changes,
+            Optional<Path> against) {
+        this.against = against;
         this.changes = changes;
         this.paths = paths;
         this.tags = tags;
@@ -40,8 +49,11 @@ final class Selection {
                 .filter(scenario -> !scenario.isValid() || passesFilters(scenario))
                 .map(this::changed)
                 .toList();
-        dependencies = Stream.concat(all.stream(), selected.stream())
-                .flatMap(scenario -> scenario.dependencies().stream())
+        baseline = against.map(Baseline::read);
+        dependencies = Stream.concat(
+                        Stream.concat(all.stream(), selected.stream())
+                                .flatMap(scenario -> scenario.dependencies().stream()),
+                        baseline.stream().flatMap(Baseline::files))
                 .toList();
         for (String tag : tags) {
             if (all.stream().allMatch(scenario -> scenario.isValid() && !hasTag(scenario, tag))) {
@@ -59,6 +71,11 @@ final class Selection {
                     + UserText.quoted(name) + " in its name");
         }
         return selected;
+    }
+
+    /** What a scenario of the last load is to be compared with, if anything. */
+    Optional<Scenario> baselineOf(Scenario scenario) {
+        return baseline.filter(known -> scenario.isValid()).map(known -> known.matching(scenario));
     }
 
     boolean passesFilters(Scenario scenario) {

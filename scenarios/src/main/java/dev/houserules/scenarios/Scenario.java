@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.SeedSearch;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.report.JsonReport;
 import dev.houserules.scenarios.internal.tune.Tuner;
+import dev.houserules.scenarios.internal.whatif.ComparedOdds;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -150,6 +151,15 @@ public final class Scenario {
     public Tuning tune(int budget) {
         checkArgument(budget >= 1, "a budget is at least one evaluation");
         return new Tuning(Tuner.tune(loaded, settings, OptionalInt.of(budget)), settings);
+    }
+
+    /**
+     * Works out its odds and those of a baseline, as {@code --against} does. A {@link ScenarioReport} shows both and the differences.
+     * Each side has its own seed and trials, and only this one's expectations count. An invalid baseline gives an invalid result.
+     */
+    public ScenarioResult oddsAgainst(Scenario baseline) {
+        return new ScenarioResult(
+                ComparedOdds.of(loaded.odds(settings), baseline.odds().played()));
     }
 
     /** Returns its {@code name}, or else its file's. */

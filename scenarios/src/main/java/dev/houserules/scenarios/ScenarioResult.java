@@ -2,11 +2,14 @@ package dev.houserules.scenarios;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.PlayedScenario;
 import dev.houserules.scenarios.internal.SeedSearch;
 import dev.houserules.scenarios.internal.check.FactLookup;
 import dev.houserules.scenarios.internal.play.Fact;
 import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.whatif.ComparedOdds;
+import dev.houserules.scenarios.internal.whatif.SweepResult;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -28,8 +31,15 @@ public final class ScenarioResult {
 
     private final PlayedScenario played;
 
+    private final Map<String, Object> varied;
+
     ScenarioResult(PlayedScenario played) {
+        this(played, Map.of());
+    }
+
+    private ScenarioResult(PlayedScenario played, Map<String, Object> varied) {
         this.played = played;
+        this.varied = varied;
     }
 
     PlayedScenario played() {
@@ -73,6 +83,26 @@ public final class ScenarioResult {
         return played.answer().orElse(null) instanceof SeedSearch.Tally seeds
                 ? seeds.failed()
                 : played.passed() ? 0 : 1;
+    }
+
+    /** Returns the result for each value of a {@link Sweep}, with a grid's second path changing fastest; otherwise none. */
+    public List<ScenarioResult> rows() {
+        return played.answer().orElse(null) instanceof SweepResult sweep
+                ? Collections.unmodifiableList(
+                        Lists.transform(sweep.played(), row -> new ScenarioResult(row.played(), row.set())))
+                : List.of();
+    }
+
+    /** Returns each path of a {@link Sweep} and its value, if this is one of the {@link #rows}; otherwise nothing. */
+    public Map<String, Object> varied() {
+        return varied;
+    }
+
+    /** Returns the odds that these were compared with, if they came from {@link Scenario#oddsAgainst}. */
+    public Optional<ScenarioResult> baseline() {
+        return played.answer().orElse(null) instanceof ComparedOdds compared
+                ? Optional.of(new ScenarioResult(compared.baseline()))
+                : Optional.empty();
     }
 
     /** Returns what went wrong; empty if it passed. */

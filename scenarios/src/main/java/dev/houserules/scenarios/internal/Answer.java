@@ -2,6 +2,8 @@ package dev.houserules.scenarios.internal;
 
 import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.report.Page;
+import dev.houserules.scenarios.internal.report.ReportEntry;
+import java.util.List;
 import java.util.Map;
 
 /** What many plays of a scenario showed, such as how many seeds failed. A report gives it after the one play that it shows. */
@@ -16,5 +18,10 @@ public interface Answer {
     default void describe(Page page, Result result) {
         result.describe(page);
         page.paragraph(summary());
+    }
+
+    /** The plays that each count as a scenario of their own, as the rows of a sweep do. */
+    default List<ReportEntry> rows() {
+        return List.of();
     }
 }

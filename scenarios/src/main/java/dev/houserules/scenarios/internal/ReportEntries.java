@@ -34,6 +34,8 @@ public final class ReportEntries {
                         .map(result -> page -> played.answer()
                                 .ifPresentOrElse(answer -> answer.describe(page, result), () -> result.describe(page))),
                 played.answer().map(Answer::summary),
-                played.answer().map(Answer::json).orElse(Map.of()));
+                played.answer().map(Answer::json).orElse(Map.of()),
+                Map.of(),
+                played.answer().map(Answer::rows).orElse(List.of()));
     }
 }

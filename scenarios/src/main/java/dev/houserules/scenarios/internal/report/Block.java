@@ -13,6 +13,8 @@ public sealed interface Block
                 Block.Prose,
                 Block.Proclamation,
                 Table,
+                LineChart,
+                HeatMap,
                 Block.Bars,
                 Block.Chart,
                 Block.Illustration,

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tools.jackson.core.FormatSchema;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -22,29 +23,45 @@ import tools.jackson.dataformat.csv.CsvWriteFeature;
 public final class CsvReport {
     private CsvReport() {}
 
-    /** Returns how many rows there were under the headings. */
-    public static int write(List<ReportEntry> results, Writer out) throws IOException {
+    /** Returns how many rows there were under the headings. Each path that a sweep varies adds a column at the end. */
+    public static int write(List<ReportEntry> entries, Writer out) throws IOException {
+        List<ReportEntry> results = ReportEntry.eachPlay(entries);
+        List<String> varied = results.stream()
+                .flatMap(result -> result.set().keySet().stream())
+                .distinct()
+                .toList();
         Map<CsvTable, List<List<?>>> tables = new EnumMap<>(CsvTable.class);
         for (ReportEntry result : results) {
             for (Block block : result.blocks(Page.Room.NONE)) {
                 if (block instanceof Block.DataRows data) {
                     tables.computeIfAbsent(data.table(), table -> new ArrayList<>())
-                            .addAll(rows(result, data));
+                            .addAll(rows(result, data, varied));
                 }
             }
         }
         CsvTable table = tables.containsKey(CsvTable.ODDS) ? CsvTable.ODDS : CsvTable.STANDINGS;
         List<List<?>> rows = tables.getOrDefault(table, List.of());
-        writeRows(Iterables.concat(List.of(table.columns()), rows), out);
+        writeRows(
+                Iterables.concat(
+                        List.of(Stream.concat(table.columns().stream(), varied.stream())
+                                .toList()),
+                        rows),
+                out);
         return rows.size();
     }
 
-    private static List<List<?>> rows(ReportEntry result, Block.DataRows data) {
+    private static List<List<?>> rows(ReportEntry result, Block.DataRows data, List<String> varied) {
         Map<String, Object> shared = Map.of("scenario", result.name(), "file", result.file());
         List<String> columns = data.table().columns();
+        List<Object> values =
+                varied.stream().map(path -> result.set().getOrDefault(path, "")).toList();
         return Lists.transform(
                 data.rows().get(),
-                row -> Lists.transform(columns, column -> row.getOrDefault(column, shared.getOrDefault(column, ""))));
+                row -> Stream.concat(
+                                columns.stream()
+                                        .map(column -> row.getOrDefault(column, shared.getOrDefault(column, ""))),
+                                values.stream())
+                        .toList());
     }
 
     private static void writeRows(Iterable<List<?>> rows, Writer out) throws IOException {

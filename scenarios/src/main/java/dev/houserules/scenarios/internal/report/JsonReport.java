@@ -56,7 +56,7 @@ public final class JsonReport {
                             "summary",
                             counts,
                             "scenarios",
-                            Lists.transform(results, JsonReport::scenario)));
+                            Lists.transform(ReportEntry.eachPlay(results), JsonReport::scenario)));
         } catch (JacksonException e) {
             if (Throwables.getRootCause(e) instanceof IOException failure) {
                 throw failure;

@@ -33,14 +33,15 @@ public final class JunitReport {
     public static void write(List<ReportEntry> results, Writer out) throws IOException {
         out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
         try {
-            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out)).writeAll(results);
+            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out))
+                    .writeAll(ReportEntry.eachPlay(results));
         } catch (XMLStreamException e) {
             throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getMessage(), e);
         }
     }
 
     private void writeAll(List<ReportEntry> results) throws XMLStreamException {
-        results.forEach(result -> taken.add(attribute(result.name())));
+        results.forEach(result -> taken.add(nameOf(result)));
         open("testsuites", "scenario", results);
         for (List<ReportEntry> file : results.stream()
                 .collect(Collectors.groupingBy(ReportEntry::file, LinkedHashMap::new, Collectors.toList()))
@@ -62,7 +63,7 @@ public final class JunitReport {
         start(
                 "testcase",
                 "name",
-                uniqueName(attribute(result.name())),
+                uniqueName(nameOf(result)),
                 "classname",
                 className(result.file()),
                 "file",
@@ -87,6 +88,10 @@ public final class JunitReport {
             xml.writeEndElement();
         }
         xml.writeEndElement();
+    }
+
+    private static String nameOf(ReportEntry result) {
+        return attribute(result.name() + (result.set().isEmpty() ? "" : " [" + result.setting() + "]"));
     }
 
     /** GitLab keeps only the first case of a name, so later ones are numbered: "Final", "Final (2)". */

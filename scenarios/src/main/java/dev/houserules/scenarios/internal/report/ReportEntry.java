@@ -1,11 +1,14 @@
 package dev.houserules.scenarios.internal.report;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableMap;
 import dev.houserules.scenarios.internal.read.Fault;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param result what describes the result; empty if nothing was played
  * @param answer what many plays showed, of which the result is one
  * @param moreJson keys that follow the usual ones in the JSON report
+ * @param set the paths and values that make it one row of a sweep; otherwise empty
+ * @param rows the plays that it sums up, if it is a sweep
  */
 public record ReportEntry(
         String name,
@@ -34,7 +39,9 @@ public record ReportEntry(
         List<Fault> warnings,
         Optional<Consumer<Page>> result,
         Optional<String> answer,
-        Map<String, Object> moreJson) {
+        Map<String, Object> moreJson,
+        Map<String, Object> set,
+        List<ReportEntry> rows) {
     public enum Status {
         PASSED,
         FAILED,
@@ -64,5 +71,53 @@ public record ReportEntry(
         return game.map(known -> known + (usesSeed ? ", seed " + seed : "") + ", ")
                         .orElse("")
                 + file;
+    }
+
+    /** Each sweep's rows in its place, for the formats and counts in which a row is a scenario. */
+    public static List<ReportEntry> eachPlay(List<ReportEntry> entries) {
+        return entries.stream()
+                .flatMap(entry -> entry.rows.isEmpty() ? Stream.of(entry) : entry.rows.stream())
+                .toList();
+    }
+
+    /** This entry as a row of a sweep. It does not hold the result, but asks for it when the facts or the blocks are wanted. */
+    public ReportEntry asRow(Map<String, Object> values, Supplier<ReportEntry> whole) {
+        return new ReportEntry(
+                name,
+                description,
+                file,
+                line,
+                game,
+                seed,
+                usesSeed,
+                tags,
+                status,
+                checks,
+                () -> whole.get().facts.get(),
+                problems,
+                mayHaveMoreFaults,
+                warnings,
+                result.map(held -> page -> whole.get().result.orElseThrow().accept(page)),
+                answer,
+                ImmutableMap.<String, Object>builder()
+                        .putAll(moreJson)
+                        .put("set", values)
+                        .buildOrThrow(),
+                values,
+                List.of());
+    }
+
+    /** Such as {@code species.elf.health=470}; empty unless it is a row of a sweep. */
+    public String setting() {
+        return Joiner.on(", ").withKeyValueSeparator('=').join(set);
+    }
+
+    /** The problems to list beside its blocks. A sweep's table already marks each expectation that failed. */
+    public List<Fault> problemsBesideBlocks() {
+        return rows.isEmpty()
+                ? problems
+                : problems.stream()
+                        .filter(fault -> !fault.reason().equals(Fault.EXPECTATION))
+                        .toList();
     }
 }

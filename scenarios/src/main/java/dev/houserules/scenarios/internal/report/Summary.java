@@ -5,7 +5,8 @@ import java.util.List;
 
 /** Counts of scenarios, and of the values compared. */
 public record Summary(int passed, int failed, int invalid, long checks) {
-    public static Summary of(List<ReportEntry> results) {
+    public static Summary of(List<ReportEntry> entries) {
+        List<ReportEntry> results = ReportEntry.eachPlay(entries);
         int passed = (int) results.stream().filter(ReportEntry::passed).count();
         int invalid = (int) results.stream().filter(ReportEntry::isInvalid).count();
         return new Summary(

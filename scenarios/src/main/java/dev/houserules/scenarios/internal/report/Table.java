@@ -9,9 +9,19 @@ import java.util.stream.IntStream;
 /**
  * Rows of text under headings. A column that is blank in every row is left out. A row is made each time it is read, so
  * half a million of them take no memory.
+ *
+ * @param keys how many columns at the left say whose row it is; 0 leaves that to the writer
  */
-public record Table(List<String> headings, List<List<String>> rows) implements Block {
-    private static final Pattern NUMERIC = Pattern.compile("[<>]?-?[\\d.,]*%?( ±[\\d.?]+)?|[–⋮]");
+public record Table(List<String> headings, List<List<String>> rows, int keys) implements Block {
+    private static final Pattern NUMERIC = Pattern.compile("[<>]?[-+]?[\\d.,]*%?( ±[\\d.,?]+)?|[–⋮]");
+
+    public Table(List<String> headings, List<List<String>> rows) {
+        this(headings, rows, 0);
+    }
+
+    public Table keyedBy(int columns) {
+        return new Table(headings, rows, columns);
+    }
 
     public static <T> Table of(List<T> things, Function<T, List<?>> cells, String... headings) {
         return of(things, cells, List.of(headings));

@@ -2,6 +2,8 @@ package dev.houserules.scenarios.internal.report.html;
 
 import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.HeatMap;
+import dev.houserules.scenarios.internal.report.LineChart;
 import dev.houserules.scenarios.internal.report.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +15,9 @@ import java.util.stream.IntStream;
 final class HtmlBlocks {
     /** The style sheet lays out a score sheet of this many frames; any other shares the width equally. */
     private static final int USUAL_FRAMES = 10;
+
+    /** The most colour, in percent, behind which text is still easy to read in both themes. */
+    private static final int STRONGEST_SHADE = 48;
 
     record Cell(String text, boolean numeric) {}
 
@@ -27,6 +32,12 @@ final class HtmlBlocks {
     record SizedBar(String label, long width, String value, String note) {}
 
     record SizedBars(List<SizedBar> each) {}
+
+    record ShadedCell(String text, int colour, long strength, boolean marked) {}
+
+    record ShadedRow(String label, List<ShadedCell> cells) {}
+
+    record ShadedGrid(HeatMap map, int span, List<ShadedRow> rows) {}
 
     private HtmlBlocks() {}
 
@@ -59,6 +70,10 @@ final class HtmlBlocks {
             return Map.of("bars", sized(bars.bars()));
         } else if (block instanceof Block.Chart chart) {
             return Map.of("chart", Svg.chart(chart));
+        } else if (block instanceof LineChart lines) {
+            return Map.of("lineChart", LineChartSvg.of(lines));
+        } else if (block instanceof HeatMap map) {
+            return Map.of("heatMap", shaded(map));
         } else if (block instanceof Block.Illustration illustration) {
             return section(illustration.chart().get());
         }
@@ -94,5 +109,22 @@ final class HtmlBlocks {
         return new SizedBars(Lists.transform(
                 bars,
                 bar -> new SizedBar(bar.label(), Math.round(100 * bar.share() / longest), bar.value(), bar.note())));
+    }
+
+    private static ShadedGrid shaded(HeatMap map) {
+        return new ShadedGrid(
+                map,
+                map.columns().labels().size(),
+                IntStream.range(0, map.cells().size())
+                        .mapToObj(i -> new ShadedRow(
+                                map.rows().labels().get(i),
+                                Lists.transform(
+                                        map.cells().get(i),
+                                        cell -> new ShadedCell(
+                                                cell.text(),
+                                                cell.heat() > 0 ? 1 : 0,
+                                                Math.round(STRONGEST_SHADE * Math.abs(cell.heat())),
+                                                cell.marked()))))
+                        .toList());
     }
 }

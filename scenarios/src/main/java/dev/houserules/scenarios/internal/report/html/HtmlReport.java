@@ -67,7 +67,7 @@ public final class HtmlReport {
     }
 
     private static Section section(ReportEntry result, boolean open, Page.Room room) {
-        List<Fault> faults = Stream.concat(result.problems().stream(), result.warnings().stream())
+        List<Fault> faults = Stream.concat(result.problemsBesideBlocks().stream(), result.warnings().stream())
                 .toList();
         return new Section(
                 result.name(),

@@ -7,7 +7,15 @@ import java.util.List;
 
 /** Text measured in a terminal's columns. */
 final class Cells {
+    /** A margin stays with its number. */
+    private static final Splitter WORDS = Splitter.onPattern(" (?!±\\d)").omitEmptyStrings();
+
     private Cells() {}
+
+    /** The pieces between which a line may be broken. */
+    static Iterable<String> words(String text) {
+        return WORDS.split(text);
+    }
 
     static int width(String text) {
         return text.codePoints().map(c -> c < 0x300 ? 1 : CharacterWidth.of(c)).sum();
@@ -32,7 +40,7 @@ final class Cells {
         }
         List<String> lines = new ArrayList<>();
         String line = "";
-        for (String word : Splitter.on(' ').omitEmptyStrings().split(text)) {
+        for (String word : words(text)) {
             if (!line.isEmpty() && width(line) + 1 + width(word) > width) {
                 lines.add(line);
                 line = "";

@@ -1,6 +1,5 @@
 package dev.houserules.scenarios.internal.report.text;
 
-import com.google.common.base.Splitter;
 import dev.houserules.scenarios.internal.report.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,7 +37,9 @@ final class TableDrawing {
     static List<TableDrawing> parts(Table table, int width) {
         List<Column> all = measure(table);
         // A place and then a name, or just the first column.
-        int keys = Math.min(all.size(), all.size() > 2 && all.get(0).numeric && !all.get(1).numeric ? 2 : 1);
+        int keys = table.keys() > 0
+                ? table.keys()
+                : Math.min(all.size(), all.size() > 2 && all.get(0).numeric && !all.get(1).numeric ? 2 : 1);
         List<TableDrawing> parts = new ArrayList<>();
         List<Column> part = new ArrayList<>(all.subList(0, keys));
         for (Column next : all.subList(keys, all.size())) {
@@ -86,7 +87,7 @@ final class TableDrawing {
                 int width = Cells.width(cell);
                 most[i] = Math.max(most[i], width);
                 if (width > least[i]) {
-                    for (String word : Splitter.on(' ').split(cell)) {
+                    for (String word : Cells.words(cell)) {
                         least[i] = Math.max(least[i], Cells.width(word));
                     }
                 }

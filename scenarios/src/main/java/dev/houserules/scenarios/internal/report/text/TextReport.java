@@ -82,7 +82,7 @@ public final class TextReport {
             needsBlankLine = true;
         }
         show(result.warnings(), Faults.MOST_SHOWN, "warning");
-        List<Fault> problems = result.problems();
+        List<Fault> problems = shown == Shown.RESULT ? result.problemsBesideBlocks() : result.problems();
         // The limit is for the file, but each of its scenarios says at least why it is invalid.
         int before = result.isInvalid()
                 ? faultsShown.merge(result.file(), problems.size(), Integer::sum) - problems.size()

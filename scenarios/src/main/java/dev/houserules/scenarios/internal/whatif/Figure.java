@@ -1,0 +1,105 @@
+package dev.houserules.scenarios.internal.whatif;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
+import dev.houserules.scenarios.internal.play.Chances;
+import dev.houserules.scenarios.internal.play.Estimate;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.FactType;
+import dev.houserules.scenarios.internal.play.Sampler;
+import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.report.Phrases;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * One value of a result, copied out so that the result itself need not be kept.
+ *
+ * @param plain the value as JSON has it
+ * @param interval the 95% interval, if it was sampled
+ */
+record Figure(Name name, Object plain, boolean isChance, Optional<Sampler.Bounds> interval) {
+    /**
+     * Which figure it is. For {@code odds.pilots.expert.median-seconds}, the measure is {@code median-seconds} and the owner
+     * is {@code expert}.
+     *
+     * @param keys the path without its names and list indices, which figures of one measure share
+     */
+    record Name(List<Object> path, List<String> keys, String owner) {
+        static final Name ROOT = new Name(List.of(), List.of(), "");
+
+        Name key(String key) {
+            return new Name(plus(path, key), plus(keys, key), owner);
+        }
+
+        Name entry(Object step, String called) {
+            return new Name(plus(path, step), keys, owner.isEmpty() ? called : owner + ", " + called);
+        }
+
+        String measure() {
+            return keys.get(keys.size() - 1);
+        }
+
+        @Override
+        public String toString() {
+            return owner.isEmpty() ? measure() : owner + " " + measure();
+        }
+
+        private static <T> List<T> plus(List<T> list, T last) {
+            return ImmutableList.<T>builder().addAll(list).add(last).build();
+        }
+    }
+
+    static Figure of(Name name, Fact<?> fact) {
+        Object plain = Objects.requireNonNullElse(fact.plain(), "none");
+        return new Figure(
+                name,
+                plain instanceof List<?> list ? List.copyOf(list) : plain instanceof Map ? plain.toString() : plain,
+                fact.type() instanceof FactType.Probability,
+                fact.value() instanceof Estimate estimate ? Optional.of(estimate.bounds()) : Optional.empty());
+    }
+
+    boolean isNumber() {
+        return plain instanceof Number;
+    }
+
+    double number() {
+        return ((Number) plain).doubleValue();
+    }
+
+    /** What a value is multiplied by to be shown: chances are shown as percentages. */
+    int scale() {
+        return isChance ? 100 : 1;
+    }
+
+    /** The value alone, such as {@code 24.1%}. */
+    String shown() {
+        if (plain instanceof List<?> list) {
+            return list.isEmpty() ? "none" : Words.shortened(Joiner.on(", ").join(list), 60);
+        }
+        return !isNumber() ? plain.toString() : isChance ? Chances.percent(number(), 1) : amount(number());
+    }
+
+    /** With the longer side of its interval, such as {@code 24.1% ±0.4}. */
+    String shownWithMargin() {
+        return shown() + interval.map(bounds -> margin(number(), bounds)).orElse("");
+    }
+
+    /** How far an interval reaches from a value in this figure's unit. It is rounded up, so that it never reads as exact. */
+    String margin(double value, Sampler.Bounds bounds) {
+        double reach = scale() * Math.max(value - bounds.low(), bounds.high() - value);
+        return " ±"
+                + (!Double.isFinite(reach)
+                        ? "?"
+                        : isChance ? Phrases.decimal(Math.ceil(reach * 10) / 10, 1) : amount(reach));
+    }
+
+    /** A size in this figure's unit: points for a chance, and otherwise whole or to two decimals. */
+    String amount(double size) {
+        return isChance
+                ? Phrases.decimal(size * 100, 1)
+                : plain instanceof Long ? Words.grouped(Math.round(size)) : Phrases.decimal(size, 2);
+    }
+}
