@@ -14,6 +14,7 @@ import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_ST
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Primitives;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -35,6 +36,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -321,7 +324,15 @@ class ArchitectureTest {
                     && contents.stream().allMatch(each -> isImmutable(each, seen));
         }
         return Primitives.isWrapperType(type)
-                || Stream.of(String.class, Pattern.class, BigInteger.class, BigDecimal.class, Comparator.class)
+                || Stream.of(
+                                String.class,
+                                Pattern.class,
+                                BigInteger.class,
+                                BigDecimal.class,
+                                Comparator.class,
+                                OptionalInt.class,
+                                OptionalDouble.class,
+                                CharMatcher.class)
                         .anyMatch(known -> known.isInstance(value));
     }
 
