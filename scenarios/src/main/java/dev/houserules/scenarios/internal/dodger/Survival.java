@@ -52,10 +52,8 @@ public final class Survival {
             .with("capped", FactTypes.WHOLE, pilot -> Estimate.ofCount(pilot.capped(), pilot.ticks.size()))
             .withOptional("median-margin", FactTypes.DECIMAL, Survival::medianMargin)
             .with("dying", FactTypes.byName(LEVEL, FactTypes.CHANCE), pilot -> pilot.byLevel(pilot::dying))
-            .with(
-                    "level-starts",
-                    FactTypes.byName(LEVEL, FactTypes.DECIMAL),
-                    pilot -> pilot.byLevel(pilot::levelStart));
+            .with("level-starts", FactTypes.byName(LEVEL, FactTypes.DECIMAL), pilot -> pilot.byLevel(pilot::levelStart))
+            .withMain(pilot -> List.of("median-seconds", "median-score", "median-level"));
 
     private final NamedPilot pilot;
     private final Difficulty difficulty;
