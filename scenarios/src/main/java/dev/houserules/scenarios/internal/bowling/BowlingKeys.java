@@ -12,7 +12,6 @@ import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.tournament.TournamentKeys;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -76,8 +75,7 @@ final class BowlingKeys {
     static final Key<List<Fields>> GAMES = Key.of("games", ValueReaders.list(GAME), "The games, in order.");
     static final Key<Node.Scalar> GAMES_FROM =
             Key.of("games-from", ValueReaders.TEXT, "A CSV table beside this file, played after `games`.");
-    static final Key<Fields> TOURNAMENT =
-            Key.of("tournament", TournamentKeys.FORM, "Matches decided by each player's next unused game.");
+    static final Key<Fields> TOURNAMENT = BowlingTournament.KEY;
     static final Key<Node> EXPECT = ExpectKey.of(BowlingResult.FACTS);
     static final Form SCENARIO =
             CommonKeys.FORM.plus("a bowling scenario", GAMES, RULES, HANDICAP, PLAYERS, GAMES_FROM, TOURNAMENT, EXPECT);

@@ -14,7 +14,6 @@ import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.tournament.TournamentKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +33,7 @@ public final class BowlingScenarios implements ScenarioGame {
                         .flatMap(reading::open)
                         .map(table -> GameTable.read(table, reading.faults()))
                         .orElse(List.of()),
-                reading.scope());
+                reading);
     }
 
     /** The scenario that a table stands for when it is run by itself. */
@@ -44,7 +43,8 @@ public final class BowlingScenarios implements ScenarioGame {
                 at, List.of(CommonKeys.GAME.entry("bowling", at), BowlingKeys.GAMES_FROM.entry(fileName, at)));
     }
 
-    private static Plan plan(Fields scenario, List<Fields> rows, Scope scope) {
+    private static Plan plan(Fields scenario, List<Fields> rows, ReadContext reading) {
+        Scope scope = reading.scope();
         Faults faults = scope.faults();
         Roster roster = new Roster(faults);
         scope.with(BowlingResult.PLAYER, roster.players).with(BowlingResult.TEAM, roster.teams);
@@ -68,8 +68,7 @@ public final class BowlingScenarios implements ScenarioGame {
                     Fault.NOTHING_TO_PLAY,
                     "there is nothing to play: add `games` or `games-from`");
         }
-        Optional<TournamentKeys.Rules> tournament = scenario.get(BowlingKeys.TOURNAMENT)
-                .map(fields -> TournamentKeys.read(fields, roster.everyone, roster.players.all(), scope));
+        Optional<BowlingTournament> tournament = BowlingTournament.read(scenario, roster, reading);
         scope.expect("", BowlingResult.FACTS, scenario.get(BowlingKeys.EXPECT));
         return new BowlingPlan(
                 scenario.at(CommonKeys.GAME),
