@@ -14,11 +14,17 @@ import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Node;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 
 /** The keys of a bowling scenario. */
 final class BowlingKeys {
     private static final ValueReader<RuleSet> RULE_SET = ValueReaders.keyword(RuleSet.all(), RuleSet::name);
     private static final ValueReader<Integer> AVERAGE = ValueReaders.whole(0, 450);
+    private static final ValueReader<Node.Scalar> NAME_OR_NULL = ValueReader.of(
+            () -> Schemas.anyOf(Schemas.text(), Schemas.type("null")),
+            (node, what, faults) -> node instanceof Node.Scalar none && none.isNull()
+                    ? Optional.of(none)
+                    : ValueReaders.NAME.read(node, what, faults));
     private static final ValueReader<Integer> PERCENTAGE =
             ValueReader.of(() -> Schemas.type("integer", "string"), (node, what, faults) -> {
                 String text = ValueReaders.textOf(node);
@@ -48,15 +54,49 @@ final class BowlingKeys {
             Key.of("leaves", Balls.type(Notation.LEAVES), "The pins left by each ball, as in 7-10 7 . 5 .");
     static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, 450), "A final score alone.");
     static final Key<Node> GAME_EXPECT = ExpectKey.of(GameResult.FACTS);
-    static final Form GAME = Form.of("a game", ROLLS, MARKS, LEAVES, TOTAL, LABEL, PLAYER, BOWLERS, RULES, GAME_EXPECT);
+    static final Key<Node.Scalar> WEEK = Key.of("week", ValueReaders.TEXT, "The week of the season, as in 3.");
+    static final Key<Node.Scalar> LANE =
+            Key.of("lane", ValueReaders.TEXT, "The team's lane, or its pair as in 1-2. Lane 1 plays 2, and 3 plays 4.");
+    static final Key<Node.Scalar> OPPONENT =
+            Key.of("opponent", NAME_OR_NULL, "The other team in that week's match, or null for none.");
+    static final Key<Node.Scalar> TEAM = Key.of("team", ValueReaders.NAME, "The player's team.");
+    static final Key<Boolean> BLIND = Key.of(
+            "blind",
+            ValueReaders.YES_OR_NO,
+            "Whether the player was absent, so that the score counts only for the team.");
+    static final Key<Boolean> VACANT =
+            Key.of("vacant", ValueReaders.YES_OR_NO, "Whether the team had nobody for this place in its line-up.");
+    static final Form GAME = Form.of(
+            "a game",
+            ROLLS,
+            MARKS,
+            LEAVES,
+            TOTAL,
+            LABEL,
+            PLAYER,
+            BOWLERS,
+            RULES,
+            WEEK,
+            LANE,
+            OPPONENT,
+            TEAM,
+            BLIND,
+            VACANT,
+            GAME_EXPECT);
 
     static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The player's name.");
     static final Key<Integer> ENTERING_AVERAGE =
             Key.of("entering-average", AVERAGE, "The average that the handicap comes from.");
-    static final Key<Node.Scalar> TEAM = Key.of("team", ValueReaders.NAME, "The player's team.");
+
+    // Only a season uses these two, so they stay text until then: a table of plain scores may have anything in them.
+    static final Key<Node.Scalar> DATE = Key.of("date", ValueReaders.TEXT, "The day, which stands for the week.");
+    static final Key<Node.Scalar> ROW_HANDICAP = Key.of(
+            "row-handicap", ValueReaders.TEXT, "The handicap that the table gives, which is checked against ours.");
+    static final Key<Integer> GAME_NUMBER =
+            Key.of("game-number", ValueReaders.whole(0, Integer.MAX_VALUE), "Which of the week's games it is.");
 
     /** A row of a table is a game that may say more about its player. */
-    static final Form ROW = GAME.plus("a row", ENTERING_AVERAGE, TEAM);
+    static final Form ROW = GAME.plus("a row", ENTERING_AVERAGE, DATE, GAME_NUMBER, ROW_HANDICAP);
 
     static final Key<Integer> BASE = Key.of("base", AVERAGE, "The average that gets no handicap.");
     static final Key<Integer> PERCENT = Key.of("percent", PERCENTAGE, "How much of the shortfall is given, as in 90.");
