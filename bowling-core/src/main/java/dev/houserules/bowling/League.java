@@ -20,6 +20,7 @@ public final class League {
         final List<BowlingFrame> bakerFrames = new ArrayList<>();
         final Set<String> members = new LinkedHashSet<>();
         Series series = Series.EMPTY;
+        Series withOwnHandicaps = Series.EMPTY;
         int handicap;
     }
 
@@ -55,6 +56,20 @@ public final class League {
     public League add(String player, BowlingGame game) {
         game.finalScore().ifPresent(score -> addScore(player, score));
         write(player).games.add(game);
+        return this;
+    }
+
+    /** Adds a game that has a handicap of its own, in place of the player's. */
+    public League add(String player, BowlingGame game, int handicap) {
+        game.finalScore().ifPresent(score -> addScore(player, score, handicap));
+        write(player).games.add(game);
+        return this;
+    }
+
+    /** Adds a score that has a handicap of its own. Under a team's name, this is how a blind counts for the team alone. */
+    public League addScore(String name, int score, int handicap) {
+        Series more = read(name).withOwnHandicaps.plus(possible(score), handicap);
+        write(name).withOwnHandicaps = more;
         return this;
     }
 
@@ -119,7 +134,7 @@ public final class League {
     }
 
     private Series ownSeries(String name) {
-        return read(name).series.withHandicap(handicap(name));
+        return read(name).series.withHandicap(handicap(name)).plus(read(name).withOwnHandicaps);
     }
 
     private Page read(String name) {

@@ -20,8 +20,20 @@ public final class Series {
         this.highGame = highGame;
     }
 
+    static Series of(List<Season.Game> games) {
+        Series series = EMPTY;
+        for (Season.Game game : games) {
+            series = series.plus(game.score(), game.handicap());
+        }
+        return series;
+    }
+
     Series plus(int score) {
-        return new Series(games + 1, pins + score, handicapPins, Math.max(highGame, score));
+        return plus(score, 0);
+    }
+
+    Series plus(int score, int handicap) {
+        return new Series(games + 1, pins + score, handicapPins + handicap, Math.max(highGame, score));
     }
 
     Series plus(Series other) {

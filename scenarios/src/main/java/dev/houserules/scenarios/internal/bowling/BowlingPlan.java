@@ -32,7 +32,13 @@ record BowlingPlan(
         Set<String> bowlers = new LinkedHashSet<>(roster.players.all());
         bowlers.addAll(roster.bowlers.all());
         return new BowlingResult(
-                games, players, lines(roster.teams.all(), league), lines(bowlers, league), played, warnings);
+                games,
+                players,
+                lines(roster.teams.all(), league),
+                lines(bowlers, league),
+                Optional.empty(),
+                played,
+                warnings);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.bowling;
 import com.google.common.collect.Maps;
 import dev.houserules.bowling.BowlerStats;
 import dev.houserules.bowling.Pins;
+import dev.houserules.bowling.Season;
 import dev.houserules.bowling.Series;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.play.ByName;
@@ -23,12 +24,14 @@ import java.util.function.Function;
  * A bowling scenario as it was played.
  *
  * @param bowlers the players, and anyone else who bowled a Baker frame
+ * @param season there is one if the scenario has a {@code league} block
  */
 public record BowlingResult(
         List<GameResult> games,
         List<Line> players,
         List<Line> teams,
         List<Line> bowlers,
+        Optional<Season> season,
         Optional<TournamentResult> tournament,
         List<Fault> warnings)
         implements Result {

@@ -1,0 +1,190 @@
+package dev.houserules.bowling;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Collects the sheets of a {@link Season}, in any order. Names need not be registered first. Mutable, and not thread-safe. */
+public final class SeasonBuilder {
+    private record Cell(int week, int number, LineUpEntry entry) {}
+
+    private final SeasonRules rules;
+    private final List<Cell> cells = new ArrayList<>();
+    private final Set<String> bowlers = new LinkedHashSet<>();
+    private final Set<String> teams = new LinkedHashSet<>();
+    private final Map<String, Integer> enteringAverages = new HashMap<>();
+    private final Map<String, String> ownTeams = new HashMap<>();
+
+    /** By week and team. A team with a bye has an empty opponent. */
+    private final Map<Integer, Map<String, Optional<String>>> opponents = new HashMap<>();
+
+    SeasonBuilder(SeasonRules rules) {
+        this.rules = requireNonNull(rules);
+    }
+
+    /** Lists a bowler, who may never bowl. */
+    public SeasonBuilder addBowler(String bowler) {
+        bowlers.add(requireNonNull(bowler));
+        return this;
+    }
+
+    /** Lists a team, which may never bowl. */
+    public SeasonBuilder addTeam(String team) {
+        teams.add(requireNonNull(team));
+        return this;
+    }
+
+    /** Sets the average that a bowler starts the season with. */
+    public SeasonBuilder setEnteringAverage(String bowler, int average) {
+        enteringAverages.put(bowler, SeasonRules.notNegative(average, "an average"));
+        return addBowler(bowler);
+    }
+
+    /** Sets a bowler's own team, which gets each of the bowler's entries that names no other. */
+    public SeasonBuilder addToTeam(String team, String bowler) {
+        ownTeams.put(bowler, team);
+        return addTeam(team).addBowler(bowler);
+    }
+
+    /** Adds a score, a blind or a vacancy to the game of this number in a week. */
+    public SeasonBuilder add(int week, int game, LineUpEntry entry) {
+        entry.bowler().ifPresent(this::addBowler);
+        entry.team().ifPresent(this::addTeam);
+        cells.add(new Cell(week, game, entry));
+        return this;
+    }
+
+    /**
+     * Has two teams play each other in a week. The higher score with handicap wins each game and the series, and a tie splits
+     * the points. If one of them has no score that week, the other has a bye.
+     *
+     * @throws IllegalArgumentException if they are one team, or either already has another opponent or a bye that week
+     */
+    public SeasonBuilder addMatch(int week, String team, String opponent) {
+        if (team.equals(opponent)) {
+            throw new IllegalArgumentException(team + " cannot play itself");
+        }
+        requireFree(week, team, Optional.of(opponent));
+        requireFree(week, opponent, Optional.of(team));
+        opponentsIn(week).put(team, Optional.of(opponent));
+        opponentsIn(week).put(opponent, Optional.of(team));
+        return addTeam(team).addTeam(opponent);
+    }
+
+    /**
+     * Has a team play for points with no opponent. It wins a game if its scratch pins reach the sum of its line-up's averages
+     * less 10 each, and the series likewise.
+     *
+     * @throws IllegalArgumentException if it already has an opponent that week
+     */
+    public SeasonBuilder addBye(int week, String team) {
+        requireFree(week, team, Optional.empty());
+        opponentsIn(week).put(team, Optional.empty());
+        return addTeam(team);
+    }
+
+    /** Scores the season so far. What is added afterwards does not change it. */
+    public Season build() {
+        Map<String, RunningAverage> ofBowlers = new HashMap<>();
+        Map<String, RunningAverage> ofTeams = new HashMap<>();
+        for (String bowler : bowlers) {
+            Integer entering = enteringAverages.get(bowler);
+            ofBowlers.put(
+                    bowler,
+                    new RunningAverage(rules, entering == null ? OptionalInt.empty() : OptionalInt.of(entering)));
+        }
+        teams.forEach(team -> ofTeams.put(team, new RunningAverage(rules, OptionalInt.empty())));
+        // A team's own games have an average too, which is what they must reach in a bye.
+        Function<LineUpEntry, RunningAverage> averageOf = entry -> requireNonNull(
+                entry.bowler().isPresent()
+                        ? ofBowlers.get(entry.bowler().get())
+                        : ofTeams.get(entry.team().orElseThrow()));
+        cells.stream()
+                .filter(cell -> cell.entry.kind() == LineUpEntry.Kind.BOWLED)
+                .sorted(Comparator.comparingInt(Cell::week))
+                .forEachOrdered(cell -> averageOf
+                        .apply(cell.entry)
+                        .add(cell.week, cell.entry.score().orElseThrow()));
+        List<Season.Game> games = cells.stream()
+                .map(cell -> score(cell, averageOf.apply(cell.entry)))
+                .toList();
+        List<Season.Week> weeks = new ArrayList<>();
+        games.stream()
+                .collect(groupingBy(Season.Game::week, TreeMap::new, toList()))
+                .forEach((week, ofWeek) ->
+                        weeks.add(new Season.Week(week, ofWeek, TeamPoints.ofWeek(ofWeek, opponentsIn(week), rules))));
+        return new Season(
+                rules,
+                games,
+                List.copyOf(weeks),
+                TeamPoints.standings(teams, weeks),
+                bowlers(games, ofBowlers),
+                ofBowlers);
+    }
+
+    private Season.Game score(Cell cell, RunningAverage running) {
+        LineUpEntry entry = cell.entry;
+        boolean vacant = entry.kind() == LineUpEntry.Kind.VACANCY;
+        int average = vacant ? rules.vacancy() : running.forWeek(cell.week);
+        return new Season.Game(
+                cell.week,
+                cell.number,
+                entry.kind(),
+                entry.bowler(),
+                entry.team().or(() -> entry.bowler().map(ownTeams::get)),
+                entry.score().orElse(vacant ? average : Math.max(0, average - rules.blindLess())),
+                average,
+                vacant || entry.bowler().isPresent() ? rules.handicap().forAverage(average) : 0);
+    }
+
+    private List<Season.Bowler> bowlers(List<Season.Game> games, Map<String, RunningAverage> averages) {
+        Map<Optional<String>, List<Season.Game>> byBowler = games.stream().collect(groupingBy(Season.Game::bowler));
+        return bowlers.stream()
+                .map(name -> {
+                    List<Season.Game> own = byBowler.getOrDefault(Optional.of(name), List.of());
+                    return new Season.Bowler(
+                            name,
+                            Optional.ofNullable(ownTeams.get(name)).or(() -> usualTeam(own)),
+                            own.stream()
+                                    .filter(game -> game.kind() == LineUpEntry.Kind.BOWLED)
+                                    .sorted(Comparator.comparingInt(Season.Game::week)
+                                            .thenComparingInt(Season.Game::number))
+                                    .toList(),
+                            rules.handicap()
+                                    .forAverage(
+                                            requireNonNull(averages.get(name)).forComingWeek()));
+                })
+                .toList();
+    }
+
+    private static Optional<String> usualTeam(List<Season.Game> games) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        games.forEach(game -> game.team().ifPresent(team -> counts.merge(team, 1, Integer::sum)));
+        return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    private Map<String, Optional<String>> opponentsIn(int week) {
+        return opponents.computeIfAbsent(week, number -> new HashMap<>());
+    }
+
+    private void requireFree(int week, String team, Optional<String> opponent) {
+        Optional<String> before = opponentsIn(week).getOrDefault(team, opponent);
+        if (!before.equals(opponent)) {
+            throw new IllegalArgumentException(team + " already "
+                    + before.map(other -> "plays " + other).orElse("has a bye") + " in week " + week);
+        }
+    }
+}
