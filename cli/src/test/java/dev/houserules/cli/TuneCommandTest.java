@@ -31,4 +31,12 @@ class TuneCommandTest {
                 .contains("The budget ran out");
         assertThat(file).hasSameBinaryContentAs(UNBALANCED);
     }
+
+    @Test
+    void aSetValueThatMeetsTheTargetsByItselfIsWritten() throws IOException {
+        Path file = Files.copy(UNBALANCED, folder.resolve("ogre.yaml"));
+        Cli.run("tune", "--write", "--set", "species.ogre.health=71", file).exits(0);
+        assertThat(file).hasContent(Files.readString(UNBALANCED).replace("health: 77", "health: 71"));
+        assertThat(Cli.run("tune", "--write", file).exits(0).err()).contains("Nothing was written");
+    }
 }

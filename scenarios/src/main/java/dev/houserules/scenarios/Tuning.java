@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.tune.TuningReport;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -66,13 +67,13 @@ public final class Tuning {
 
     /**
      * Returns the bytes of the file that these tunings came from, with the numbers of each that was met. Every other byte is as it
-     * was. It is empty if none was met by a change.
+     * was. Values set by {@link Scenario#with} are included. It is empty if there is nothing to change.
      *
      * @throws IllegalArgumentException if they are of several files, or the file has changed since it was read
      */
     public static Optional<byte[]> updatedFile(List<Tuning> tunings) {
         List<Document> documents = tunings.stream()
-                .filter(tuning -> tuning.isMet() && !tuning.changes().isEmpty())
+                .filter(Tuning::isMet)
                 .map(tuning -> tuning.played.scenario().document().orElseThrow())
                 .toList();
         checkArgument(
@@ -80,7 +81,9 @@ public final class Tuning {
         try {
             return documents.stream()
                     .findFirst()
-                    .map(first -> UpdatedFile.of(Path.of(first.source().name()), documents));
+                    .map(first -> UpdatedFile.of(Path.of(first.source().name()), documents))
+                    .filter(bytes ->
+                            !Arrays.equals(bytes, documents.get(0).source().bytes()));
         } catch (FaultException e) {
             throw new IllegalArgumentException(e.fault().headline(), e);
         }

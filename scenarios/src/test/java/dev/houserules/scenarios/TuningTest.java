@@ -160,4 +160,46 @@ class TuningTest {
         """).get(0).tune();
         assertThat(tuning.changes()).map(Tuning.Change::to).containsExactly("154");
     }
+
+    @Test
+    void aNumberThatOnlyMovedIntoItsRangeIsNotCalledStuck() throws IOException {
+        assertThat(text(tuning(
+                                "{characters.Mouse.health: {min: 65, max: 72}, characters.Owl.health: {min: 20, max: 30}}")
+                        .tune()))
+                .contains("Mouse.health is stuck at the top")
+                .doesNotContain("Owl.health is stuck");
+    }
+
+    @Test
+    void aNumberThatJumpedPastTheTargetIsNotCalledStuck() throws IOException {
+        assertThat(text(tuning("{characters.Mouse.health: {min: 70, max: 80, step: 10}}")
+                        .tune()))
+                .contains("the odds may jump past them")
+                .doesNotContain("too narrow");
+    }
+
+    @Test
+    void aRangeOfInvalidValuesIsExplained() throws IOException {
+        assertThat(text(tuning("{characters.Mouse.health: {min: -50, max: 0}}").tune()))
+                .contains("is outside its range, -50 to 0", "make the scenario invalid")
+                .doesNotContain("No number moves", "is worth", "too narrow");
+    }
+
+    @Test
+    void aFailedExpectationAboutTheMethodIsNotMet() throws IOException {
+        Tuning tuning = tuning("{characters.Mouse.health: {within: 30%}}")
+                .with("odds.expect.method", "sampled")
+                .tune();
+        assertThat(tuning.isMet()).isFalse();
+        assertThat(tuning.result().status()).isEqualTo(ScenarioResult.Status.FAILED);
+        assertThat(text(tuning)).contains("method is exact, expected sampled. That depends on how");
+    }
+
+    @Test
+    void sampledOddsThatAreMetAlreadyStillSayWhatAStepIsWorth() throws IOException {
+        Tuning tuning = tuning("{characters.Mouse.health: {within: 30%}}")
+                .with("odds", "{method: sampled, trials: 2000, expect: {survives: {Mouse: {min: 5%, max: 95%}}}}")
+                .tune();
+        assertThat(text(tuning)).contains("met already").containsPattern("Mouse.health +\\+1 +\\+[1-5]\\.\\d");
+    }
 }

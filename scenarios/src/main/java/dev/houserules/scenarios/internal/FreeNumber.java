@@ -151,4 +151,9 @@ public record FreeNumber(MovableNumber number, BigDecimal min, BigDecimal max, B
     public Object written(int steps) {
         return steps == 0 ? number.asWritten() : number.written(after(steps));
     }
+
+    /** The least and the most that it can reach, such as "58 to 96". */
+    public String range() {
+        return MovableNumber.text(written(lowest())) + " to " + MovableNumber.text(written(highest()));
+    }
 }

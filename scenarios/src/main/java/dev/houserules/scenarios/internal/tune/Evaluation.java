@@ -40,7 +40,7 @@ record Evaluation(ImmutableIntArray steps, PlayedScenario played, ImmutableDoubl
 
     /** Whether every target is met exactly, or with its whole interval. */
     boolean isConfirmed() {
-        return isValid() && played.checks().stream().filter(Target::isTarget).allMatch(Comparison::isConfirmed);
+        return isValid() && targetChecks().stream().allMatch(Comparison::isConfirmed);
     }
 
     Optional<Comparison> check(List<Object> path) {
@@ -60,5 +60,13 @@ record Evaluation(ImmutableIntArray steps, PlayedScenario played, ImmutableDoubl
                 .flatMap(odds -> odds.part("trials"))
                 .map(trials -> trials.value() instanceof Number count ? count.intValue() : 0)
                 .orElse(0);
+    }
+
+    List<Comparison> targetChecks() {
+        return played.checks().stream().filter(Target::isTarget).toList();
+    }
+
+    List<Comparison> missedTargets() {
+        return targetChecks().stream().filter(check -> !check.passed()).toList();
     }
 }

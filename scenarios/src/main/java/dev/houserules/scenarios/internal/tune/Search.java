@@ -73,6 +73,9 @@ final class Search {
     void run() {
         if (!meets(best)) {
             descend(best, FIRST_PROBE);
+        } else if (method.isSampled) {
+            // There is nothing to search for, but the report still says what each number is worth.
+            measureSlopes(best, FIRST_PROBE);
         }
         if (!meets(best)) {
             tryTheEnds();
@@ -112,7 +115,7 @@ final class Search {
             if (reached < 0.99 * before) {
                 agreeing = 0;
             } else if (start != null && reached <= 1.01 * before) {
-                // Starting level with the best says less than coming down to it from elsewhere.
+                // A restart that began no further off than the best is weak evidence, so it counts for a fifth.
                 agreeing += goal.miss(start) > 1.01 * before ? 1 : 0.2;
             }
         }

@@ -9,16 +9,23 @@ final class Slopes {
     /** By target, then by number. */
     private final double[][] slopes;
 
-    private Slopes(double[][] slopes) {
+    /** By number. A slope that was never measured is 0, which says nothing about the game. */
+    private final boolean[] measured;
+
+    private Slopes(double[][] slopes, boolean[] measured) {
         this.slopes = slopes;
+        this.measured = measured;
     }
 
     static Slopes flat(Goal goal) {
-        return new Slopes(new double[goal.targets()][goal.numbers()]);
+        return new Slopes(new double[goal.targets()][goal.numbers()], new boolean[goal.numbers()]);
     }
 
     /** Takes one number's slopes from two evaluations that differ in it alone. */
     void measure(int number, Evaluation from, Evaluation to) {
+        measured[number] = from.isValid()
+                && to.isValid()
+                && from.steps().get(number) != to.steps().get(number);
         for (int k = 0; k < slopes.length; k++) {
             double slope = (to.figures().get(k) - from.figures().get(k))
                     / (to.steps().get(number) - from.steps().get(number));
@@ -55,7 +62,11 @@ final class Slopes {
         return slopes[target][number];
     }
 
+    boolean isMeasured(int number) {
+        return measured[number];
+    }
+
     Slopes copy() {
-        return new Slopes(Stream.of(slopes).map(double[]::clone).toArray(double[][]::new));
+        return new Slopes(Stream.of(slopes).map(double[]::clone).toArray(double[][]::new), measured.clone());
     }
 }

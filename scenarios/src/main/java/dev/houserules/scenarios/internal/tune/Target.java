@@ -8,19 +8,21 @@ import dev.houserules.scenarios.internal.play.Sampler;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A number under {@code odds} and the range that it must reach. The search sees it on a scale where it responds about
  * evenly to a change: a chance as its log-odds, and in units of half the range.
  */
 record Target(List<Object> path, NumberExpectation wanted, boolean isChance) {
-    /** These say how the odds were worked out, so no number of the game is meant to move them. A chance by name may be called anything. */
+    /** These say how the odds were worked out, so no number of the game is meant to move them. */
     private static final Set<String> NOT_TARGETS = Set.of("method", "trials", "margin", "median-margin");
 
     private static final double LEAST_CHANCE = 1e-15;
 
     static boolean isTarget(Comparison check) {
         List<Object> path = check.path();
+        // A character may be called "margin", and its chance is still a target.
         return !NOT_TARGETS.contains(path.get(path.size() - 1).toString())
                 || (path.size() > 2 && check.actual().type() instanceof FactType.Probability);
     }
@@ -30,6 +32,14 @@ record Target(List<Object> path, NumberExpectation wanted, boolean isChance) {
         return check.expected() instanceof NumberExpectation wanted
                 ? Optional.of(new Target(check.path(), wanted, check.actual().type() instanceof FactType.Probability))
                 : Optional.empty();
+    }
+
+    /** What the report calls a fact under {@code odds}, such as "champion.Ogre". */
+    static String name(List<Object> path) {
+        return path.stream()
+                .skip(1)
+                .map(step -> step instanceof Integer index ? Integer.toString(index + 1) : step.toString())
+                .collect(Collectors.joining("."));
     }
 
     double low() {

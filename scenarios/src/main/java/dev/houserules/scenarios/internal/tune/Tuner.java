@@ -18,8 +18,8 @@ import java.util.OptionalInt;
 
 /** Tunes one scenario: refuses what cannot be tuned, searches, and gives the tuned scenario with a report. */
 public final class Tuner {
-    public static final int EXACT_BUDGET = 3000;
-    public static final int SAMPLED_BUDGET = 300;
+    private static final int EXACT_BUDGET = 3000;
+    private static final int SAMPLED_BUDGET = 300;
 
     /** Aiming this far inside a range, in halves of it, lets a slightly wrong prediction still land in it. */
     private static final double EXACT_MARGIN = 0.04;
@@ -121,6 +121,7 @@ public final class Tuner {
                     .filter(check -> Target.isTarget(check) && !check.passed())
                     .map(Comparison::asFault)
                     .forEach(problems::add);
+            outcome.methodMisses().forEach(check -> problems.add(check.asFault()));
             if (problems.isEmpty()) {
                 problems.add(new Fault(at, Fault.EXPECTATION, report.summary()));
             }

@@ -1,7 +1,5 @@
 package dev.houserules.scenarios.internal.tune;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.collect.ImmutableMap;
 import dev.houserules.scenarios.internal.Answer;
 import dev.houserules.scenarios.internal.FreeNumber;
@@ -18,7 +16,6 @@ import dev.houserules.scenarios.internal.report.Phrases;
 import dev.houserules.scenarios.internal.report.Table;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -38,8 +35,7 @@ public final class TuningReport implements Answer {
     private final int evaluations;
     private final long trials;
     private final int budget;
-    private final boolean ranOut;
-    private final List<Comparison> unmoved;
+    private final List<String> obstacles;
 
     TuningReport(
             List<FreeNumber> numbers,
@@ -58,12 +54,7 @@ public final class TuningReport implements Answer {
         this.evaluations = evaluator.spent();
         this.trials = evaluator.trialsPlayed();
         this.budget = budget;
-        this.ranOut = evaluator.left() < numbers.size() + 4;
-        this.unmoved = ranOut
-                ? List.of()
-                : missed().stream()
-                        .filter(check -> !evaluator.everMoved(check.path()))
-                        .toList();
+        this.obstacles = outcome.met() ? List.of() : new Obstacles(numbers, goal, outcome, evaluator).sentences();
     }
 
     public boolean isMet() {
@@ -116,9 +107,13 @@ public final class TuningReport implements Answer {
                     : "Every target is met, by changing "
                             + Phrases.count(changes().size(), "number") + ".";
         }
-        return missed().isEmpty()
+        if (!outcome.methodMisses().isEmpty()) {
+            return "The targets are in range, but another expectation under `odds` fails.";
+        }
+        return after.missedTargets().isEmpty()
                 ? "The targets could not be confirmed."
-                : "The targets were not met: " + missed().size() + " of " + checks().size() + " missed.";
+                : "The targets were not met: " + after.missedTargets().size() + " of "
+                        + after.targetChecks().size() + " missed.";
     }
 
     @Override
@@ -131,7 +126,7 @@ public final class TuningReport implements Answer {
                         numbers.get(i).written(0),
                         numbers.get(i).written(steps(i)),
                         steps(i) == 0 ? "" : signed(numbers.get(i).step().multiply(BigDecimal.valueOf(steps(i)))),
-                        range(i)),
+                        numbers.get(i).range()),
                 "Number",
                 "Before",
                 "After",
@@ -139,14 +134,14 @@ public final class TuningReport implements Answer {
                 "Range"));
         page.heading("The targets");
         page.some(
-                checks(),
+                after.targetChecks(),
                 40,
                 "target",
                 shown -> page.add(
                         Table.of(shown, this::targetRow, "Target", "Wanted", "Before", "After", "95% interval", "")));
         worth(page);
         page.heading(isMet() ? "How it was confirmed" : "What stands in the way");
-        (isMet() ? List.of(confirmation()) : obstacles()).forEach(page::paragraph);
+        (isMet() ? List.of(confirmation()) : obstacles).forEach(page::paragraph);
         page.paragraph(
                 "It took " + Phrases.count(evaluations, "evaluation") + " of a budget of " + Words.grouped(budget)
                         + (trials == 0 ? "" : ", and " + Phrases.count(trials, "trial") + " in all") + "."
@@ -162,7 +157,7 @@ public final class TuningReport implements Answer {
 
     private List<?> targetRow(Comparison check) {
         return List.of(
-                name(check.path()),
+                Target.name(check.path()),
                 check.expected().shown(),
                 before.check(check.path()).map(TuningReport::figure).orElse(""),
                 figure(check),
@@ -174,7 +169,7 @@ public final class TuningReport implements Answer {
     }
 
     private void worth(Page page) {
-        if (targets.isEmpty() || evaluations <= numbers.size()) {
+        if (targets.isEmpty() || indices().noneMatch(outcome.slopes()::isMeasured)) {
             return;
         }
         page.heading("What one step up is worth"
@@ -192,13 +187,15 @@ public final class TuningReport implements Answer {
                         Stream.concat(
                                         Stream.of("Number", "Step"),
                                         shown.stream()
-                                                .map(k -> name(targets.get(k).path())))
+                                                .map(k -> Target.name(
+                                                        targets.get(k).path())))
                                 .toList())));
     }
 
     private String worth(int k, int number) {
         Target target = targets.get(k);
         return after.figure(target)
+                .filter(figure -> outcome.slopes().isMeasured(number))
                 .map(figure ->
                         signed(new BigDecimal(target.unscaled(outcome.slopes().of(k, number), figure.doubleValue())
                                         * (target.isChance() ? 100 : 1))
@@ -213,56 +210,6 @@ public final class TuningReport implements Answer {
                         + " that the search never saw, each 95% interval is wholly inside its range.";
     }
 
-    private List<String> obstacles() {
-        List<String> obstacles = new ArrayList<>();
-        unmoved.forEach(
-                check -> obstacles.add("No number moves " + name(check.path()) + " at all; let another number move."));
-        indices()
-                .filter(this::isStuck)
-                .forEach(i ->
-                        obstacles.add(path(i) + " is stuck at the " + (steps(i) == goal.highest[i] ? "top" : "bottom")
-                                + " of its range, " + range(i) + ", which is too narrow."));
-        if (missed().isEmpty()) {
-            obstacles.add(
-                    "A figure that is too close to tell needs a wider range: a sampled figure is confirmed only when its whole interval is inside.");
-        }
-        if (ranOut) {
-            obstacles.add("The budget ran out; --budget allows more evaluations.");
-        }
-        if (obstacles.isEmpty()) {
-            obstacles.add(
-                    "No number is stuck at an end of its range. The targets may conflict, or the odds may jump past them; try smaller steps, more numbers or wider targets.");
-        }
-        return obstacles;
-    }
-
-    /** Whether a number is at an end of its range, and a step past that end would come nearer. */
-    private boolean isStuck(int number) {
-        return IntStream.of(-1, 1).anyMatch(direction -> {
-            int[] further = after.steps().toArray();
-            further[number] += direction;
-            boolean outside = further[number] < goal.lowest[number] || further[number] > goal.highest[number];
-            return outside
-                    && !missed().isEmpty()
-                    && (steps(number) != 0
-                            || goal.miss(outcome.slopes().predict(after, further))
-                                    < goal.miss(after.figures().toArray()));
-        });
-    }
-
-    private List<Comparison> checks() {
-        return after.played().checks().stream().filter(Target::isTarget).toList();
-    }
-
-    private List<Comparison> missed() {
-        return checks().stream().filter(check -> !check.passed()).toList();
-    }
-
-    private String range(int i) {
-        FreeNumber number = numbers.get(i);
-        return number.written(goal.lowest[i]) + " to " + number.written(goal.highest[i]);
-    }
-
     private Stream<Integer> indices() {
         return IntStream.range(0, numbers.size()).boxed();
     }
@@ -273,13 +220,6 @@ public final class TuningReport implements Answer {
 
     private String path(int number) {
         return numbers.get(number).number().path();
-    }
-
-    private static String name(List<Object> path) {
-        return path.stream()
-                .skip(1)
-                .map(step -> step instanceof Integer index ? Integer.toString(index + 1) : step.toString())
-                .collect(joining("."));
     }
 
     private static String figure(Comparison check) {
