@@ -217,4 +217,13 @@ class VaryAndAgainstTest {
         assertThat(odds("--against", both, "--set", "name=Third").exits(2).err())
                 .contains("to be called `Third`");
     }
+
+    @Test
+    void oneValidRowIsNotSaidToStayTheSame() {
+        assertThat(Cli.run("odds", "../scenarios/unbalanced/ogre.yaml", "--vary", "species.ogre.health=0..1")
+                        .exits(2)
+                        .out())
+                .contains("Ogre low")
+                .doesNotContain("None of these figures changes");
+    }
 }

@@ -57,7 +57,8 @@ final class SweepReport {
                 .anyMatch(figure -> figure.interval().isPresent())) {
             page.paragraph("± is the reach of a sampled figure's 95% interval.");
         }
-        if (rows.size() > 1 && !shown.isEmpty() && shown.stream().noneMatch(this::changes)) {
+        long validRows = rows.stream().filter(row -> !row.entry.isInvalid()).count();
+        if (validRows > 1 && !shown.isEmpty() && shown.stream().noneMatch(this::changes)) {
             page.paragraph("None of these figures changes.");
         }
     }
