@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Wounds among many loadouts. Those that strike alike or defend alike share the work, as do attacks of one shape. */
 final class SharedWounds implements Wounds {
     /** Limits on memory, in numbers held. */
-    private static final int MOST_IN_TABLES = 8_000_000;
+    private static final int MOST_IN_TABLES = 15_000_000;
 
     private static final int MOST_REMEMBERED = 1_000_000;
     private static final int MOST_HEALTH = 2_000_000;

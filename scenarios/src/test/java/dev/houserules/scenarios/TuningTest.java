@@ -202,4 +202,18 @@ class TuningTest {
                 .tune();
         assertThat(text(tuning)).contains("met already").containsPattern("Mouse.health +\\+1 +\\+[1-5]\\.\\d");
     }
+
+    @Test
+    void oddsThatStopBeingExactAreConfirmedOnFreshTrials() throws IOException {
+        Tuning tuning = Scenario.parse("""
+        game: middle-earth
+        characters: [{name: A, health: 1, attack: 1}, {name: B, health: 1, attack: 1}]
+        tournament: {format: round-robin, first-strike: listed}
+        tune: {characters.A.hit-chance: {min: 10%, max: 100%}}
+        odds: {expect: {champion: {A: {min: 40%, max: 60%}}}}
+        """).get(0).tune();
+        assertThat(text(tuning)).contains("fresh trials");
+        assertThat(tuning.result().requirePassed().number("odds", "champion", "A"))
+                .isBetween(0.5, 0.6);
+    }
 }

@@ -70,7 +70,10 @@ final class SampledTuning {
         int trials = firstTrials;
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
             // The file's own trials are fresh for any numbers but its own, and have to be played in the end anyway.
-            boolean ownWillDo = attempt == 0 && trials == asWritten.trials() && !steps.equals(asWritten.steps());
+            boolean ownWillDo = attempt == 0
+                    && trials == asWritten.trials()
+                    && goal.size(asWritten.steps()) == 0
+                    && goal.size(steps) > 0;
             Evaluation trial = evaluator
                     .at(steps, ownWillDo ? evaluator.asWritten() : evaluator.fresh(attempt + 1, trials))
                     .filter(Evaluation::isValid)

@@ -62,6 +62,11 @@ public final class Tuner {
         Outcome outcome = before.trials() == 0
                 ? exactly(evaluator, goal, before, start)
                 : new SampledTuning(evaluator, goal, targets, before).run(start);
+        if (before.trials() == 0 && outcome.evidence().trials() > 0) {
+            // The change has put the odds out of the exact solver's reach, so these trials were seen by the search.
+            outcome = new SampledTuning(evaluator, goal, targets, outcome.evidence())
+                    .run(outcome.evidence().steps());
+        }
         return told(
                 scenario,
                 new TuningReport(numbers, targets, goal, before, outcome, evaluator, budget),
