@@ -91,7 +91,6 @@ class FilesAsSavedTest {
                 .map(Problem::message)
                 .containsExactly(
                         "row 1, column 5: ignoring `Paid`",
-                        "row 4, column `Name`: ignoring this row, which repeats the header",
                         "row 6, column `Name`: ignoring this row, which adds up the others");
         assertThat(Runs.passed(table("player,score¶,120")).warnings())
                 .singleElement()
@@ -113,7 +112,7 @@ class FilesAsSavedTest {
                 "INVALID|1:1|no header|1,2¶3,4",
                 "INVALID|1:1|no games|player,score¶",
                 "INVALID|2:3|row 2, column `score`: this cell must be a number|player,score¶A,DNF",
-                "INVALID|2:7|add up to 3, not 4|name,Game 1,Game 2,total¶A,1,2,4",
+                "INVALID|2:7|add up to 3, not 4|name,Game 1,Game 2,total¶A,1,2,4¶B,1,2,3",
                 "INVALID|3:3|151 here, but 150|player,avg,score¶A,150,1¶A,151,1",
                 "INVALID|2:|not valid CSV|player,score¶\"A,1"
             })

@@ -17,10 +17,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Turns paths and text into scenarios. What cannot be read becomes an invalid scenario, so that it cannot pass unseen. */
 public final class Loader {
+    private static final Pattern GAME_KEY = Pattern.compile("(?im)(^[ \\t]*|[{,] ?)[\"']?game[\"']? ?:");
+
     private Loader() {}
 
     /** A file, or every YAML file below a folder in sorted order; the folder itself if it has none. */
@@ -92,7 +95,7 @@ public final class Loader {
 
     private static List<LoadedScenario> load(SourceText source, Path origin) {
         String title = source.name().substring(source.name().lastIndexOf(File.separatorChar) + 1);
-        if (hasEnding(origin, ".csv") || hasEnding(origin, ".tsv")) {
+        if (isTable(origin, source)) {
             return List.of(
                     LoadedScenario.of(Games.scenarioOf(source, title), title, ReadContext.ofTable(origin, source)));
         }
@@ -114,6 +117,12 @@ public final class Loader {
             scenarios.add(LoadedScenario.invalid(source.name(), e));
         }
         return scenarios;
+    }
+
+    private static boolean isTable(Path file, SourceText source) {
+        return hasEnding(file, ".csv")
+                || hasEnding(file, ".tsv")
+                || (hasEnding(file, ".txt") && !GAME_KEY.matcher(source.text()).find());
     }
 
     private static boolean hasEnding(Path file, String ending) {

@@ -2,12 +2,8 @@ package dev.houserules.scenarios.internal.read;
 
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
@@ -20,13 +16,10 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.dataformat.csv.CsvFactory;
 import tools.jackson.dataformat.csv.CsvSchema;
 
-/** Reads a table as spreadsheets save one: any of three separators, with a title and empty rows around it. */
+/** Reads a table as spreadsheets save one, with any of three separators. */
 public final class CsvReader {
     private static final int HEADER_SEARCH_ROWS = 50;
     private static final Pattern SEP_LINE = Pattern.compile("\\s*\"?sep=(.)\"?[,;\t ]*\n", Pattern.CASE_INSENSITIVE);
-
-    /** The cells of a row that are not empty, by column from 0. */
-    public record Row(NavigableMap<Integer, CsvCell> cells) {}
 
     private final SourceText source;
     private final char separator;
@@ -40,68 +33,54 @@ public final class CsvReader {
     }
 
     /**
-     * Passes on the header, then each row below it that is not empty. Each separator is tried, and the header is the
-     * first row whose headings score highest.
+     * Gives the rows that are not empty. The separator is the one that gives the best row of headings, or with no
+     * headings the one that parts the most rows.
      */
-    public static void read(
-            SourceText source, ToIntFunction<String> headingScore, Consumer<Row> header, Consumer<Row> body) {
+    public static List<CsvRow> read(SourceText source, ToIntFunction<String> headingScore) {
         Matcher sepLine = SEP_LINE.matcher(source.text());
-        char separator = ',';
-        int headerRow = 0;
-        int best = 0;
-        for (char candidate : (sepLine.lookingAt() ? sepLine.group(1) : ",;\t").toCharArray()) {
-            List<Integer> scores = new CsvReader(source, candidate).scoreRows(headingScore);
-            for (int row = 0; row < scores.size(); row++) {
-                if (scores.get(row) > best) {
-                    best = scores.get(row);
-                    separator = candidate;
-                    headerRow = row;
-                }
-            }
-        }
-        if (best == 0) {
-            throw new FaultException(
-                    source.start(),
-                    Fault.MISSING_KEY,
-                    "this table has no header: name its columns in a row such as player,rolls or player,score");
-        }
-        new CsvReader(source, separator).readFrom(headerRow, header, body);
+        boolean declared = sepLine.lookingAt();
+        char separator = declared ? sepLine.group(1).charAt(0) : guessSeparator(source, headingScore);
+        List<CsvRow> rows = new ArrayList<>();
+        new CsvReader(source, separator).rows(rows::add);
+        return declared && !rows.isEmpty() ? rows.subList(1, rows.size()) : rows;
     }
 
-    private List<Integer> scoreRows(ToIntFunction<String> headingScore) {
-        List<Integer> scores = new ArrayList<>();
-        try {
-            rows(row -> scores.add(row.cells.values().stream()
+    private static char guessSeparator(SourceText source, ToIntFunction<String> headingScore) {
+        char separator = ',';
+        long best = 0;
+        for (char candidate : ",;\t".toCharArray()) {
+            List<CsvRow> rows = new CsvReader(source, candidate).firstRows();
+            long headings = rows.stream()
+                    .mapToInt(row -> row.cells().values().stream()
                             .map(CsvCell::text)
                             .distinct()
                             .mapToInt(headingScore)
                             .sum())
-                    && scores.size() < HEADER_SEARCH_ROWS);
+                    .max()
+                    .orElse(0);
+            long score = headings > 0
+                    ? headings * (HEADER_SEARCH_ROWS + 1)
+                    : rows.stream().filter(row -> row.cells().size() > 1).count();
+            if (score > best) {
+                best = score;
+                separator = candidate;
+            }
+        }
+        return separator;
+    }
+
+    private List<CsvRow> firstRows() {
+        List<CsvRow> rows = new ArrayList<>();
+        try {
+            rows(row -> rows.add(row) && rows.size() < HEADER_SEARCH_ROWS);
         } catch (FaultException wrongSeparator) {
             // The rows before it may still hold the header; if they do, reading them again reports this.
-            return scores;
+            return rows;
         }
-        return scores;
+        return rows;
     }
 
-    private void readFrom(int headerRow, Consumer<Row> header, Consumer<Row> body) {
-        Map<Integer, String> headings = new HashMap<>();
-        int[] index = {0};
-        rows(row -> {
-            if (index[0] == headerRow) {
-                row.cells.forEach((column, cell) -> headings.put(column, Words.quote(cell.text())));
-                header.accept(row);
-            } else if (index[0] > headerRow && !row.cells.isEmpty()) {
-                row.cells.replaceAll(
-                        (column, cell) -> cell.under(headings.getOrDefault(column, Integer.toString(column + 1))));
-                body.accept(row);
-            }
-            index[0]++;
-            return true;
-        });
-    }
-
-    private void rows(Predicate<Row> wantsMore) {
+    private void rows(Predicate<CsvRow> wantsMore) {
         ObjectReadContext context = new ObjectReadContext.Base() {
             @Override
             public FormatSchema getSchema() {
@@ -110,16 +89,14 @@ public final class CsvReader {
         };
         try (JsonParser parser = new CsvFactory().createParser(context, new StringReader(source.text()))) {
             for (int number = 1; parser.nextToken() == JsonToken.START_ARRAY; number++) {
-                Row row = new Row(new TreeMap<>());
+                CsvRow row = new CsvRow(number, new TreeMap<>());
                 for (int column = 0; parser.nextToken() != JsonToken.END_ARRAY; column++) {
                     String text = parser.getString().strip();
                     if (!text.isEmpty()) {
-                        row.cells.put(
-                                column,
-                                new CsvCell(place(text), unwrapped(text), number, Integer.toString(column + 1)));
+                        row.cells().put(column, new CsvCell(place(text), unwrapped(text), number, column + 1, null));
                     }
                 }
-                if (!wantsMore.test(row)) {
+                if (!row.cells().isEmpty() && !wantsMore.test(row)) {
                     return;
                 }
             }

@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -8,6 +9,9 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Turns a file, however it was saved, into plain text. Every line keeps its number, so messages point to the right one. */
 final class Decoding {
@@ -15,6 +19,13 @@ final class Decoding {
 
     /** Longest first. A file gains a carriage return each time that it is wrongly converted for Windows. */
     private static final List<String> LINE_ENDS = List.of("\r\r\r\n", "\r\r\n", "\r\n", "\r", "\n");
+
+    /** How an Excel workbook of the older kind starts. */
+    private static final byte[] XLS = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
+
+    /** A UTF-8 character, one char a byte. Pairs that are likely in Windows text, such as É and a quote, are left out. */
+    private static final Pattern UTF_8_CHARACTER =
+            Pattern.compile("[\\xC2-\\xC5\\xCE-\\xD1][\\x80-\\xBF]|[\\xE0-\\xF4][\\x80-\\xBF]{2}");
 
     record Decoded(String text, Charset charset) {}
 
@@ -25,7 +36,7 @@ final class Decoding {
 
     static Decoded decode(byte[] bytes) throws IOException {
         Decoded decoded = guessEncoding(bytes);
-        if (decoded.text.startsWith("PK\u0003\u0004")) {
+        if (decoded.text.startsWith("PK\u0003\u0004") || Arrays.equals(Arrays.copyOf(bytes, XLS.length), XLS)) {
             throw new IOException("it is a workbook or an archive; save the sheet as CSV");
         }
         if (decoded.text.indexOf('\0') >= 0) {
@@ -95,5 +106,13 @@ final class Decoding {
         }
         boolean fenced = text.startsWith("```", start) || text.startsWith("~~~", start);
         return new Fence(start, fenced ? Math.max(start, text.indexOf('\n', start)) : start);
+    }
+
+    /** The first UTF-8 character of a file that is not all UTF-8, as it is garbled in the tidied text. */
+    static Optional<String> strayUtf8(byte[] bytes, Charset charset) {
+        Matcher character = UTF_8_CHARACTER.matcher(new String(bytes, ISO_8859_1));
+        return charset.name().equals("windows-1252") && character.find()
+                ? Optional.of(withPlainCharacters(new String(character.group().getBytes(ISO_8859_1), charset)))
+                : Optional.empty();
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,13 @@ public final class SourceText {
     /** The file exactly as it was saved. */
     public byte[] bytes() {
         return bytes == null ? text.getBytes(UTF_8) : bytes.clone();
+    }
+
+    /** The first place that shows the file to be partly UTF-8 and partly not. */
+    public Optional<Node.Scalar> mixedEncoding() {
+        return bytes == null
+                ? Optional.empty()
+                : Decoding.strayUtf8(bytes, charset).map(garbled -> at(Math.max(0, text.indexOf(garbled))));
     }
 
     Charset charset() {

@@ -1,0 +1,96 @@
+package dev.houserules.scenarios.internal.bowling.table;
+
+import dev.houserules.scenarios.internal.read.CsvCell;
+import dev.houserules.scenarios.internal.read.CsvRow;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** A spreadsheet saves a merged cell on its first row only. This gives its team, week or date to the rows below. */
+final class MergedCells {
+    private final Set<String> teams = new HashSet<>();
+    private final Map<String, String> knownTeams;
+    private final Faults faults;
+
+    /** The known teams are by bowler. */
+    MergedCells(Map<String, String> knownTeams, Faults faults) {
+        this.knownTeams = new HashMap<>(knownTeams);
+        this.faults = faults;
+        teams.addAll(knownTeams.values());
+    }
+
+    /** Takes note of the teams that a block names. Every block is noted before any is filled. */
+    void note(List<CsvRow> rows, Columns columns) {
+        for (CsvRow row : rows) {
+            columns.cell(row, Role.TEAM).ifPresent(team -> {
+                teams.add(team.text());
+                columns.player(row).ifPresent(player -> knownTeams.putIfAbsent(player.text(), team.text()));
+            });
+        }
+    }
+
+    boolean isTeam(String name) {
+        return teams.contains(name);
+    }
+
+    /** The rows of a block, with its merged cells filled in. The empty rows are those of the whole table. */
+    List<CsvRow> fill(List<CsvRow> rows, Columns columns, NavigableSet<Integer> emptyRows) {
+        List<CsvRow> filled = new ArrayList<>(rows);
+        if (columns.has(Role.TEAM) && columns.namesPlayers()) {
+            fillTeams(filled, columns, emptyRows);
+        }
+        columns.find(role -> role == Role.WEEK || role == Role.DATE)
+                .ifPresent(role -> fillWeeks(filled, columns.of(role).get(0), role));
+        return filled;
+    }
+
+    private void fillTeams(List<CsvRow> rows, Columns columns, NavigableSet<Integer> emptyRows) {
+        int column = columns.of(Role.TEAM).get(0);
+        Set<String> named = new HashSet<>();
+        boolean eachNamedOnce =
+                rows.stream().flatMap(row -> row.cell(column).stream()).allMatch(team -> named.add(team.text()));
+        CsvCell team = null;
+        int lastRow = 0;
+        for (int index = 0; index < rows.size(); index++) {
+            CsvRow row = rows.get(index);
+            Node.Scalar player = columns.player(row).orElse(null);
+            if (row.cell(column).isPresent()) {
+                team = row.cell(column).get();
+                lastRow = Objects.requireNonNullElse(emptyRows.higher(row.number()), Integer.MAX_VALUE);
+            } else if (team != null && player != null && row.number() < lastRow && !teams.contains(player.text())) {
+                String known = knownTeams.get(player.text());
+                if (eachNamedOnce && (known == null || known.equals(team.text()))) {
+                    rows.set(index, row.with(column, team));
+                }
+                if (known == null) {
+                    faults.warnOnce(
+                            player,
+                            eachNamedOnce
+                                    ? "bowlers with no team beside them are counted for the team named above"
+                                    : "bowlers with no team beside them count for no team; fill in the team on each of their rows");
+                }
+            }
+        }
+    }
+
+    private void fillWeeks(List<CsvRow> rows, int column, Role role) {
+        for (int index = 1; index < rows.size(); index++) {
+            CsvRow row = rows.get(index);
+            Optional<CsvCell> above = rows.get(index - 1).cell(column);
+            if (row.cell(column).isEmpty() && above.isPresent()) {
+                rows.set(index, row.with(column, above.get()));
+                faults.warnOnce(
+                        row.first(), "rows with no " + Words.code(role) + " are taken to have the one above them");
+            }
+        }
+    }
+}
