@@ -18,13 +18,21 @@ import java.util.Optional;
 
 /** The keys of a bowling scenario. */
 final class BowlingKeys {
+    /** The most that a score or an average can be. */
+    static final int MOST_PINS = 450;
+
     private static final ValueReader<RuleSet> RULE_SET = ValueReaders.keyword(RuleSet.all(), RuleSet::name);
-    private static final ValueReader<Integer> AVERAGE = ValueReaders.whole(0, 450);
+    private static final ValueReader<Integer> AVERAGE = ValueReaders.whole(0, MOST_PINS);
     private static final ValueReader<Node.Scalar> NAME_OR_NULL = ValueReader.of(
             () -> Schemas.anyOf(Schemas.text(), Schemas.type("null")),
             (node, what, faults) -> node instanceof Node.Scalar none && none.isNull()
                     ? Optional.of(none)
                     : ValueReaders.NAME.read(node, what, faults));
+    private static final ValueReader<List<Node.Scalar>> FILES = ValueReader.of(
+            () -> Schemas.anyOf(Schemas.text(), Schemas.array(Schemas.text())),
+            (node, what, faults) -> node instanceof Node.Sequence
+                    ? ValueReaders.list(ValueReaders.TEXT).read(node, what, faults)
+                    : ValueReaders.TEXT.read(node, what, faults).map(List::of));
     private static final ValueReader<Integer> PERCENTAGE =
             ValueReader.of(() -> Schemas.type("integer", "string"), (node, what, faults) -> {
                 String text = ValueReaders.textOf(node);
@@ -52,7 +60,7 @@ final class BowlingKeys {
     static final Key<Balls> MARKS = Key.of("marks", Balls.type(Notation.MARKS), "A score sheet, as in X 7/ 9-.");
     static final Key<Balls> LEAVES =
             Key.of("leaves", Balls.type(Notation.LEAVES), "The pins left by each ball, as in 7-10 7 . 5 .");
-    static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, 450), "A final score alone.");
+    static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, MOST_PINS), "A final score alone.");
     static final Key<Node> GAME_EXPECT = ExpectKey.of(GameResult.FACTS);
     static final Key<Node.Scalar> WEEK = Key.of("week", ValueReaders.TEXT, "The week of the season, as in 3.");
     static final Key<Node.Scalar> LANE =
@@ -113,12 +121,14 @@ final class BowlingKeys {
             ValueReaders.list(Form.of("a player", NAME, ENTERING_AVERAGE, TEAM).requiring(NAME)),
             "The league. The default is whoever the games name.");
     static final Key<List<Fields>> GAMES = Key.of("games", ValueReaders.list(GAME), "The games, in order.");
-    static final Key<Node.Scalar> GAMES_FROM =
-            Key.of("games-from", ValueReaders.TEXT, "A CSV table beside this file, played after `games`.");
+    static final Key<List<Node.Scalar>> GAMES_FROM =
+            Key.of("games-from", FILES, "A CSV table beside this file, or a list of them, played after `games`.");
+    static final Key<Fields> LEAGUE =
+            Key.of("league", LeagueKeys.FORM, "Makes the games a season, with running averages, matches and points.");
     static final Key<Fields> TOURNAMENT = BowlingTournament.KEY;
     static final Key<Node> EXPECT = ExpectKey.of(BowlingResult.FACTS);
-    static final Form SCENARIO =
-            CommonKeys.FORM.plus("a bowling scenario", GAMES, RULES, HANDICAP, PLAYERS, GAMES_FROM, TOURNAMENT, EXPECT);
+    static final Form SCENARIO = CommonKeys.FORM.plus(
+            "a bowling scenario", GAMES, RULES, HANDICAP, LEAGUE, PLAYERS, GAMES_FROM, TOURNAMENT, EXPECT);
 
     private BowlingKeys() {}
 }

@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.IllegalBallException;
+import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.play.FactType;
 import dev.houserules.scenarios.internal.play.FactTypes;
@@ -19,6 +20,7 @@ public record GameResult(
         int number,
         Optional<String> name,
         Optional<String> player,
+        LineUpEntry.Kind kind,
         Optional<BowlingGame> game,
         Optional<Integer> score,
         int handicap,
@@ -26,6 +28,7 @@ public record GameResult(
     static final Facts<GameResult> FACTS = Facts.<GameResult>of("a game")
             .withLabel("name", GameResult::name)
             .withLabel("player", GameResult::player)
+            .withLabel("absence", play -> play.isBowled() ? Optional.empty() : Optional.of(Words.code(play.kind)))
             .withOptional("score", FactTypes.WHOLE, play -> play.score)
             .withOptional(
                     "complete",
@@ -51,6 +54,14 @@ public record GameResult(
                             .map(Words::code)
                             .toList(),
                     GameResult::refusal);
+
+    boolean isBowled() {
+        return kind == LineUpEntry.Kind.BOWLED;
+    }
+
+    GameResult scored(int pins, int newHandicap) {
+        return new GameResult(number, name, player, kind, game, Optional.of(pins), newHandicap, refusal);
+    }
 
     /** What messages call it. */
     public String label() {

@@ -2,20 +2,27 @@ package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;
+import dev.houserules.bowling.Season;
+import dev.houserules.bowling.SeasonBuilder;
+import dev.houserules.bowling.SeasonRules;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Names;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The players and teams of a scenario. Two spellings of one name would split a series, so they are refused. */
 final class Roster {
+    private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}\\p{Z}\\s`´ʼ]");
+
     final Names players = Names.ofPeople("player");
     final Names teams = Names.ofPeople("team");
 
@@ -28,6 +35,7 @@ final class Roster {
     private final Map<String, Integer> averages = new HashMap<>();
     private final Map<String, String> teamOf = new HashMap<>();
     private final Map<String, String> spellings = new HashMap<>();
+    private final Map<String, String> lookalikes = new HashMap<>();
     private final Faults faults;
     private boolean closed;
 
@@ -41,7 +49,11 @@ final class Roster {
         for (Fields player : listed) {
             player.get(BowlingKeys.NAME)
                     .filter(name -> players.declare(name, faults))
-                    .ifPresent(name -> describe(enrol(name), player));
+                    .map(this::enrol)
+                    .ifPresent(name -> {
+                        describe(name, player);
+                        takeAverage(name, player);
+                    });
         }
         closed = true;
     }
@@ -67,18 +79,43 @@ final class Roster {
         return closed ? players.resolve(name, faults) : Optional.of(bowlers.add(spelled(name)));
     }
 
-    /** Takes a player's average and team, which every mention must agree on. */
+    /** Takes a player's team, which every mention must agree on. */
     void describe(String player, Fields fields) {
-        if (teams.find(player).isPresent() && players.find(player).isPresent()) {
-            faults.add(fields.node(), Fault.DUPLICATE, Words.quote(player) + " cannot be both a player and a team");
-        }
-        fields.get(BowlingKeys.ENTERING_AVERAGE)
-                .ifPresent(average ->
-                        agree(averages, player, average, "average", fields.at(BowlingKeys.ENTERING_AVERAGE)));
+        requireOneRole(player, fields);
         fields.get(BowlingKeys.TEAM)
                 .flatMap(team -> teams.find(team.text()))
                 .filter(team -> !team.equals(player))
                 .ifPresent(team -> agree(teamOf, player, team, "team", fields.at(BowlingKeys.TEAM)));
+    }
+
+    void requireOneRole(String name, Fields fields) {
+        if (teams.find(name).isPresent() && players.find(name).isPresent()) {
+            faults.add(fields.node(), Fault.DUPLICATE, Words.quote(name) + " cannot be both a player and a team");
+        }
+    }
+
+    /** Takes a player's average, which must agree with any that is known. */
+    void takeAverage(String player, Fields fields) {
+        fields.get(BowlingKeys.ENTERING_AVERAGE)
+                .ifPresent(average ->
+                        agree(averages, player, average, "average", fields.at(BowlingKeys.ENTERING_AVERAGE)));
+    }
+
+    void setAverage(String player, int average) {
+        averages.put(player, average);
+    }
+
+    Optional<Integer> averageOf(String player) {
+        return Optional.ofNullable(averages.get(player));
+    }
+
+    SeasonBuilder season(SeasonRules rules) {
+        SeasonBuilder season = Season.builder(rules);
+        players.all().forEach(season::addBowler);
+        teams.all().forEach(season::addTeam);
+        averages.forEach(season::setEnteringAverage);
+        teamOf.forEach((player, team) -> season.addToTeam(team, player));
+        return season;
     }
 
     League league(Handicap handicap) {
@@ -114,7 +151,24 @@ final class Roster {
                     Fault.DUPLICATE,
                     name.shown() + " differs from " + Words.quote(first)
                             + " only in case or spacing; spell it one way");
+        } else {
+            warnIfLookalike(name, first);
         }
         return first;
+    }
+
+    /** O'Neil and ONeil may be two people, so this is no fault. */
+    private void warnIfLookalike(Node.Scalar name, String spelling) {
+        String letters = PUNCTUATION
+                .matcher(Normalizer.normalize(spelling, Normalizer.Form.NFKC))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
+        String first = lookalikes.computeIfAbsent(letters, key -> spelling);
+        if (!first.equals(spelling) && !letters.isEmpty()) {
+            faults.warnOnce(
+                    name,
+                    Words.quote(spelling) + " and " + Words.quote(first)
+                            + " are counted apart, but differ only in punctuation or character width; if they are the same, spell them one way");
+        }
     }
 }

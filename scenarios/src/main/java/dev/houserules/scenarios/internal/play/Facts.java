@@ -18,10 +18,15 @@ public final class Facts<T> implements FactType<T> {
     /**
      * One fact of the thing.
      *
+     * @param listedIfNull whether a report lists it when it has no value
      * @param expectable false for a label, and for a part that has an {@code expect} of its own
      */
     public record Member<T, V>(
-            String name, FactType<V> type, Function<T, Optional<? extends V>> value, boolean expectable) {
+            String name,
+            FactType<V> type,
+            Function<T, Optional<? extends V>> value,
+            boolean expectable,
+            boolean listedIfNull) {
         /** A label or a part is left out when it is absent. Any other fact is then null. */
         private Optional<Fact<?>> of(T thing) {
             Optional<? extends V> found = value.apply(thing);
@@ -76,7 +81,13 @@ public final class Facts<T> implements FactType<T> {
     /** A fact that is null when it has no value. */
     public <V> Facts<T> withOptional(
             String name, FactType<V> type, Function<T, ? extends Optional<? extends V>> value) {
-        return plus(new Member<T, V>(name, type, value::apply, true));
+        return plus(new Member<T, V>(name, type, value::apply, true, true));
+    }
+
+    /** A fact that only some scenarios have. In the others it is null to an {@code expect}, and reports leave it out. */
+    public <V> Facts<T> withIfPresent(
+            String name, FactType<V> type, Function<T, ? extends Optional<? extends V>> value) {
+        return plus(new Member<T, V>(name, type, value::apply, true, false));
     }
 
     /** The reason for a refusal, which is one of these codes. */
@@ -90,7 +101,7 @@ public final class Facts<T> implements FactType<T> {
 
     /** A part that has an {@code expect} of its own, such as a scenario's games. */
     public <V> Facts<T> withPart(String name, FactType<V> type, Function<T, ? extends Optional<? extends V>> value) {
-        return plus(new Member<T, V>(name, type, value::apply, false));
+        return plus(new Member<T, V>(name, type, value::apply, false, false));
     }
 
     /** Text for reports alone. */
@@ -154,7 +165,9 @@ public final class Facts<T> implements FactType<T> {
     @Override
     public Map<String, @Nullable Object> plain(T thing) {
         Map<String, @Nullable Object> plain = new LinkedHashMap<>();
-        members.forEach(member -> member.of(thing).ifPresent(fact -> plain.put(member.name, fact.plain())));
+        members.forEach(member -> member.of(thing)
+                .filter(fact -> member.listedIfNull || fact.value() != null)
+                .ifPresent(fact -> plain.put(member.name, fact.plain())));
         return plain;
     }
 }
