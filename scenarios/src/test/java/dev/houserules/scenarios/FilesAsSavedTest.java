@@ -113,7 +113,7 @@ class FilesAsSavedTest {
                 "INVALID|1:1|no games|player,score¶",
                 "INVALID|2:3|row 2, column `score`: this cell must be a number|player,score¶A,DNF",
                 "INVALID|2:7|add up to 3, not 4|name,Game 1,Game 2,total¶A,1,2,4¶B,1,2,3",
-                "INVALID|3:3|151 here, but 150|player,avg,score¶A,150,1¶A,151,1",
+                "INVALID|3:3|Blues here, but Reds|player,team,score¶A,Reds,1¶A,Blues,1",
                 "INVALID|2:|not valid CSV|player,score¶\"A,1"
             })
     void aFaultInATableNamesItsPlace(Status status, String place, String words, String text) throws IOException {

@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Places each line of a scenario with a {@code league} block in its week, its game and its team. */
 final class SeasonReader {
@@ -64,7 +66,7 @@ final class SeasonReader {
         GameNumbers numbers = new GameNumbers(faults);
         Opponents opponents = new Opponents(week, roster.teams, faults);
         int before = places.size();
-        int bowlersGames = 0;
+        SortedSet<Integer> bowled = new TreeSet<>();
         List<SheetLine> ofTeams = new ArrayList<>();
         for (SheetLine line : lines) {
             if (line.bowler(roster).isEmpty()) {
@@ -74,18 +76,27 @@ final class SeasonReader {
             Optional<String> team = teamOf(line);
             int number = numbers.of(line, team);
             if (line.kind().isPresent()) {
-                bowlersGames = Math.max(bowlersGames, number);
+                bowled.add(number);
                 place(line, number, team);
             }
         }
+        boolean hasColumns = lines.stream()
+                .anyMatch(line -> line.column(BowlingKeys.GAME_NUMBER).isPresent());
         for (SheetLine line : ofTeams) {
             Optional<String> team = teamOf(line);
-            int number = line.column(BowlingKeys.GAME_NUMBER).isPresent()
-                    ? numbers.of(line, team)
-                    : numbers.ofTeam(line, team, bowlersGames);
-            // The empty cells of a vacant row stand only for games that others bowled.
-            if (line.entry().isPresent() || (line.kind().isPresent() && number <= bowlersGames)) {
-                place(line, number, team);
+            boolean isNumbered = line.column(BowlingKeys.GAME_NUMBER).isPresent();
+            // A vacant row with empty cells stands only for games that others bowled.
+            boolean isEmptyVacancy =
+                    line.is(LineUpEntry.Kind.VACANCY) && line.entry().isEmpty();
+            if (isEmptyVacancy && hasColumns && !isNumbered) {
+                bowled.forEach(number -> place(line, number, team));
+            } else if (line.kind().isPresent()) {
+                int number = isNumbered
+                        ? numbers.of(line, team)
+                        : numbers.ofTeam(line, team, bowled.isEmpty() ? 0 : bowled.last());
+                if (!isEmptyVacancy || bowled.contains(number)) {
+                    place(line, number, team);
+                }
             }
         }
         if (places.size() > before) {

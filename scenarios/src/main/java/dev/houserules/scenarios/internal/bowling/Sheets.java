@@ -46,7 +46,14 @@ final class Sheets {
         tables.forEach(rows -> rows.forEach(roster::addTeam));
         Sheets sheets = new Sheets(scenario, roster, reading.scope());
         sheets.addFile(games, false);
-        tables.forEach(rows -> sheets.addFile(rows, true));
+        for (List<Fields> rows : tables) {
+            // A row with neither a player nor a score has named its team, and belongs to no week.
+            sheets.addFile(
+                    rows.stream()
+                            .filter(row -> row.has(BowlingKeys.PLAYER) || !GameEntry.isNotBowled(row))
+                            .toList(),
+                    true);
+        }
         return sheets;
     }
 
