@@ -155,8 +155,7 @@ final class BallCells {
                 cell,
                 isPast(frame)
                         ? "frame " + frame + " is already over, so it has no room for " + cell.shown()
-                        : "frame " + game.currentFrame()
-                                + " is missing a ball; a miss is written 0 or -, and a frame holds its balls, not its score");
+                        : "frame " + game.currentFrame() + " is missing a ball; a miss is written 0 or -");
     }
 
     private boolean add(CsvCell cell, Notation notation, String text) {

@@ -51,6 +51,7 @@ final class ColumnChoice {
                 Role.AVERAGE,
                 column -> contents.holdsRowMeans(column, scores),
                 "it is worked out from each row's own games");
+        ignore(Role.AVERAGE, column -> !isStandard(column) && contents.holdsOnlyWords(column), "it holds words");
         ignore(Role.GAME_NUMBER, column -> has(Role.GAME) || !contents.holdsOnlyWholeNumbers(column), "");
         settleRivals();
         if (faults.count() == before) {
@@ -90,6 +91,12 @@ final class ColumnChoice {
 
     /** A table's games are written in one way: the one that tells most about them. */
     private void chooseGames() {
+        if (of(Role.GAME).size() == 1 && of(Role.SCORE).stream().anyMatch(this::isStandard)) {
+            ignore(
+                    Role.GAME,
+                    column -> !isStandard(column) && !claim(column).numbers().equals(List.of(1)),
+                    "");
+        }
         boolean hasScores = has(Role.SCORE) || has(Role.GAME);
         for (Role part : List.of(Role.FRAME_BALL, Role.BALL, Role.FRAME)) {
             boolean tooFew = of(part).size() < (hasScores || part == Role.BALL ? 10 : 2);
@@ -101,7 +108,7 @@ final class ColumnChoice {
         }
         if (has(Role.FRAME_BALL) || has(Role.BALL) || has(Role.FRAME)) {
             for (Role count : List.of(Role.MARKS, Role.ROLLS)) {
-                ignore(count, contents::holdsOnlyWholeNumbers, "it is a count");
+                ignore(count, contents::holdsOnlyWholeNumbers, "such a column is a count");
             }
         }
         boolean found = Stream.of(Role.ROLLS, Role.MARKS, Role.LEAVES).anyMatch(this::has);
@@ -136,8 +143,7 @@ final class ColumnChoice {
     private void choosePlayer() {
         boolean hasNotation =
                 claims.values().stream().anyMatch(heading -> heading.role().isNotation());
-        if (!hasNotation
-                && of(Role.PLAYER).stream().noneMatch(column -> claim(column).fit() == Heading.Fit.STANDARD)) {
+        if (!hasNotation && of(Role.PLAYER).stream().noneMatch(this::isStandard)) {
             of(Role.NAME).forEach(column -> claims.put(column, claim(column).as(Role.PLAYER)));
         }
         if (has(Role.FIRST_NAME) && has(Role.LAST_NAME)) {
@@ -197,6 +203,11 @@ final class ColumnChoice {
                     cell(of(Role.FRAME_NUMBER).get(0)),
                     Fault.BAD_VALUE,
                     "this table has a row for each frame; give each game one row, with columns `Frame 1` to `Frame 10`");
+        } else if (has(Role.FRAME) && contents.holdRunningTotals(columns.of(Role.FRAME))) {
+            refuse(
+                    cell(of(Role.FRAME).get(0)),
+                    Fault.BAD_VALUE,
+                    "these frames hold running totals, not balls; head the last one `Score`, or write each frame's balls, as in 7/");
         } else if (!hasBalls && columns.scores().isEmpty()) {
             refuse(
                     header.first(),
@@ -267,6 +278,10 @@ final class ColumnChoice {
 
     private boolean has(Role role) {
         return !of(role).isEmpty();
+    }
+
+    private boolean isStandard(int column) {
+        return claim(column).fit() == Heading.Fit.STANDARD;
     }
 
     private Heading claim(int column) {

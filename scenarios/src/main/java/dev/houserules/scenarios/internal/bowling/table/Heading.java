@@ -20,6 +20,11 @@ record Heading(Role role, Fit fit, List<Integer> numbers) {
         LOOSE
     }
 
+    /** The {@link #likeness} of a heading that we know. */
+    static final int KNOWN = 2;
+
+    static final int NEAR_MISS = 1;
+
     private record Rule(Role role, Fit fit, Pattern words) {
         Rule(Role role, Fit fit, String words) {
             this(role, fit, Pattern.compile(words));
@@ -152,7 +157,7 @@ record Heading(Role role, Fit fit, List<Integer> numbers) {
                 && !DASHED_NUMBER.matcher(text).matches()) {
             return 0;
         }
-        return of(text).isPresent() ? 2 : nearMiss(text).isPresent() ? 1 : 0;
+        return of(text).isPresent() ? KNOWN : nearMiss(text).isPresent() ? NEAR_MISS : 0;
     }
 
     Heading as(Role other) {

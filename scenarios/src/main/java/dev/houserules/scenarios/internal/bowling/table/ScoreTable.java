@@ -64,10 +64,14 @@ public final class ScoreTable {
     private void read(List<CsvRow> rows, Consumer<Node.Mapping> games) {
         List<TableBlock> blocks = TableBlock.split(rows, faults);
         if (blocks.isEmpty()) {
-            HeaderlessTable table = HeaderlessTable.of(rows).orElseThrow(() -> noHeader(rows));
-            table.read(rules, faults, games);
-            layouts.add(new TableLayout(source.name(), List.of(), table.explain()));
-            return;
+            Optional<HeaderlessTable> headerless = HeaderlessTable.of(rows);
+            if (headerless.isPresent()) {
+                headerless.get().read(rules, faults, games);
+                layouts.add(new TableLayout(
+                        source.name(), List.of(), headerless.get().explain()));
+                return;
+            }
+            blocks = List.of(TableBlock.likeliest(rows).orElseThrow(() -> noHeader(rows)));
         }
         List<Part> parts = understand(withGames(blocks));
         parts.forEach(part -> merged.note(part.rows, part.columns));
@@ -98,7 +102,7 @@ public final class ScoreTable {
         }
         List<TableBlock> kept = new ArrayList<>();
         for (TableBlock block : blocks) {
-            if (block.holdsGames() || block.hasNearMiss()) {
+            if (block.holdsGames() || block.mayHideGames()) {
                 kept.add(block);
             } else {
                 faults.warn(

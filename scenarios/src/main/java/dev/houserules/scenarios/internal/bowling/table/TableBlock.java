@@ -1,8 +1,6 @@
 package dev.houserules.scenarios.internal.bowling.table;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.CsvCell;
 import dev.houserules.scenarios.internal.read.CsvRow;
 import dev.houserules.scenarios.internal.read.Faults;
@@ -10,9 +8,8 @@ import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A header, and the rows below it up to the next header. */
 record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> rows) {
@@ -29,9 +26,7 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
         List<CsvRow> above = new ArrayList<>();
         TableBlock current = null;
         for (CsvRow row : table) {
-            TableBlock next = current != null && current.holdsScores(row) && !hasPlayerAndNumbers(row)
-                    ? null
-                    : startedBy(row, current);
+            TableBlock next = HeaderRows.blockStartedBy(row, current).orElse(null);
             if (next != null) {
                 if (current != null) {
                     current.dropTitleOfNext();
@@ -60,76 +55,22 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
         return blocks;
     }
 
-    private static @Nullable TableBlock startedBy(CsvRow row, @Nullable TableBlock current) {
-        Map<Integer, Heading> headings = new TreeMap<>();
-        int likeness = 0;
-        int numbers = 0;
-        Map<Integer, Heading> counted = hasPlayerAndNumbers(row) ? countedColumns(row) : Map.of();
-        for (Map.Entry<Integer, CsvCell> cell : row.cells().entrySet()) {
-            String text = cell.getValue().text();
-            likeness += Heading.likeness(text);
-            if (ValueReaders.decimal(text).isPresent()) {
-                numbers++;
-            } else {
-                Heading.of(text).ifPresent(heading -> headings.put(cell.getKey(), heading));
-            }
-        }
-        if (headings.values().stream().noneMatch(heading -> heading.role().isNumbered()) && !counted.isEmpty()) {
-            headings.putAll(counted);
-            return new TableBlock(row, headings, new ArrayList<>());
-        }
-        boolean namesGames =
-                headings.values().stream().anyMatch(heading -> heading.role().holdsGames());
-        boolean isHeader;
-        if (current == null || current.isTitle()) {
-            isHeader = likeness > 2
-                    ? numbers < headings.size() || namesGames
-                    : namesGames && numbers == 0 && (current == null || !current.isUnderAName(headings));
-        } else {
-            isHeader = numbers == 0 && (likeness > 3 || (namesGames && current.hasGamesUnder(headings)));
-        }
-        return isHeader && likeness > 0 ? new TableBlock(row, headings, new ArrayList<>()) : null;
+    /** For a table in which no row is plainly a header: the block under the first row that has anything like a heading. */
+    static Optional<TableBlock> likeliest(List<CsvRow> table) {
+        return table.stream()
+                .limit(MOST_TITLE_ROWS)
+                .filter(row -> row.cells().values().stream().anyMatch(cell -> Heading.likeness(cell.text()) > 0))
+                .findFirst()
+                .map(header -> {
+                    TableBlock block = HeaderRows.under(header);
+                    table.stream()
+                            .filter(row -> row.number() > header.number())
+                            .forEachOrdered(row -> block.rows.add(row.under(header)));
+                    return block;
+                });
     }
 
-    /** Whether a row is like `Bowler,1,2,3`. */
-    private static boolean hasPlayerAndNumbers(CsvRow row) {
-        return !countedColumns(row).isEmpty()
-                && row.cells().values().stream()
-                        .flatMap(cell -> Heading.of(cell.text()).stream())
-                        .anyMatch(heading -> heading.role() == Role.PLAYER
-                                || heading.role() == Role.NAME
-                                || heading.role() == Role.LAST_NAME);
-    }
-
-    /** Columns headed 1, 2, 3 and so on are games, unless there are enough of them to be frames or balls. */
-    private static Map<Integer, Heading> countedColumns(CsvRow row) {
-        List<Integer> columns = new ArrayList<>();
-        for (Map.Entry<Integer, CsvCell> cell : row.cells().entrySet()) {
-            String text = cell.getValue().text();
-            if (CharMatcher.inRange('0', '9').matchesAllOf(text)) {
-                if (!text.equals(Integer.toString(columns.size() + 1))) {
-                    return Map.of();
-                }
-                columns.add(cell.getKey());
-            }
-        }
-        Role role = columns.size() < 10 ? Role.GAME : columns.size() < 20 ? Role.FRAME : Role.BALL;
-        Map<Integer, Heading> headings = new TreeMap<>();
-        columns.forEach(column ->
-                headings.put(column, new Heading(role, Heading.Fit.LOOSE, List.of(headings.size() + 1))));
-        return columns.size() < 2 ? Map.of() : headings;
-    }
-
-    /** Whether a lone word such as `Total` or `Game 2` is in the column of names, and so is not a heading. */
-    private boolean isUnderAName(Map<Integer, Heading> found) {
-        return headings.size() > 1 && !hasGamesUnder(found);
-    }
-
-    private boolean hasGamesUnder(Map<Integer, Heading> found) {
-        return found.keySet().stream().allMatch(this::holdsGames);
-    }
-
-    private boolean holdsGames(int column) {
+    boolean holdsGames(int column) {
         Heading heading = headings.get(column);
         return heading != null && heading.role().holdsGames();
     }
@@ -138,7 +79,7 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
         return headings.keySet().stream().anyMatch(this::holdsGames);
     }
 
-    private boolean holdsScores(CsvRow row) {
+    boolean holdsScores(CsvRow row) {
         return row.cells().entrySet().stream()
                 .anyMatch(cell ->
                         holdsGames(cell.getKey()) && isValue(cell.getValue().text()));
@@ -160,9 +101,10 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
     }
 
     /** A header with no rows is a title, and so is one word such as `Scores` with no score under it. */
-    private boolean isTitle() {
+    boolean isTitle() {
         return rows.isEmpty()
-                || (header.cells().size() == 1
+                || (headings.size() == 1
+                        && holdsGames()
                         && rows.size() <= MOST_TITLE_ROWS
                         && rows.stream().noneMatch(this::holdsScores)
                         && headings.values().stream()
@@ -172,7 +114,8 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
     /** Words alone, between an empty row and the next header, are the next block's title and not an absent bowler. */
     private void dropTitleOfNext() {
         for (int from = rows.size() - 1; from > 0 && isWordsAlone(rows.get(from)); from--) {
-            if (rows.get(from).number() > rows.get(from - 1).number() + 1) {
+            if (rows.get(from).number() > rows.get(from - 1).number() + 1
+                    || Heading.of(rows.get(from).first().text()).isPresent()) {
                 rows.subList(from, rows.size())
                         .removeIf(row -> !WEEK_TITLE
                                 .matcher(HeadingWords.of(row.first().text()).words())
@@ -205,8 +148,16 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
         return Map.copyOf(Maps.transformValues(header.cells(), cell -> Words.fold(cell.text())));
     }
 
-    boolean hasNearMiss() {
-        return header.cells().values().stream().anyMatch(cell -> Heading.likeness(cell.text()) == 1);
+    /** Whether the block may hold games under headings that we do not know, so that it must not be skipped. */
+    boolean mayHideGames() {
+        return header.cells().values().stream()
+                        .map(CsvCell::text)
+                        .anyMatch(text -> Heading.likeness(text) == Heading.NEAR_MISS
+                                || HeadingWords.of(text).numbers().contains(1))
+                || rows.stream()
+                        .anyMatch(row -> row.cells().lastKey() > header.cells().lastKey()
+                                && row.cells().size() > 2
+                                && ScoreCell.number(row.last()).isPresent());
     }
 
     /** The columns as the headings alone claim them. A `name` is taken for the player's if nothing else is. */
