@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.scenarios.ScenarioResult.Status;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +33,11 @@ class NoFalsePassTest {
     @ParameterizedTest
     @MethodSource("dev.houserules.scenarios.Runs#examples")
     void noMutantOfAnExamplePasses(Path example) throws IOException {
-        Files.copy(example.resolveSibling("league.csv"), folder.resolve("league.csv"));
+        try (DirectoryStream<Path> tables = Files.newDirectoryStream(example.getParent(), "*.csv")) {
+            for (Path table : tables) {
+                Files.copy(table, folder.resolve(table.getFileName()));
+            }
+        }
         // Fewer trials keep this quick, and a round trip gives each alias a copy of its own.
         Load load = new Load(LoadSettings.builder().build());
         document = load.loadFromString(Files.readString(example)

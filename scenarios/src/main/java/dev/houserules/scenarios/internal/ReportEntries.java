@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal;
 
+import dev.houserules.scenarios.internal.play.Result;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.report.ReportEntry;
@@ -33,6 +34,8 @@ public final class ReportEntries {
                 played.result()
                         .map(result -> page -> played.answer()
                                 .ifPresentOrElse(answer -> answer.describe(page, result), () -> result.describe(page))),
+                played.answer().isEmpty()
+                        && played.result().filter(Result::isHandout).isPresent(),
                 played.answer().map(Answer::summary),
                 played.answer().map(Answer::json).orElse(Map.of()),
                 Map.of(),

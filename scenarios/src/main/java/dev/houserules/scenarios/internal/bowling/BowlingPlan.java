@@ -44,8 +44,8 @@ record BowlingPlan(
                 .map(name -> requireNonNullElseGet(ofSeason.get(name), () -> line(name, league)))
                 .toList();
         List<BowlingResult.Line> players = lines.apply(roster.players.all());
-        Optional<TournamentResult> played = tournament.map(bracket ->
-                bracket.play(games.stream().filter(GameResult::isBowled).toList(), players, seed, warnings::add));
+        Optional<TournamentResult> played =
+                tournament.map(bracket -> bracket.play(games, season, players, seed, warnings::add));
         Set<String> bowlers = new LinkedHashSet<>(roster.players.all());
         bowlers.addAll(roster.bowlers.all());
         return new BowlingResult(

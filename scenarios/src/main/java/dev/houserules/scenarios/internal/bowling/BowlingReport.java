@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.houserules.bowling.BowlerStats;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.bowling.Series;
 import dev.houserules.scenarios.internal.bowling.BowlingResult.Line;
 import dev.houserules.scenarios.internal.play.Chances;
 import dev.houserules.scenarios.internal.read.Words;
@@ -30,12 +31,20 @@ import java.util.stream.Stream;
 /** Score sheets, standings and statistics. */
 final class BowlingReport {
     /** Most pins first. */
-    private static final Comparator<Line> STANDINGS =
+    static final Comparator<Line> STANDINGS =
             Comparator.comparingLong(line -> -line.series().totalWithHandicap());
 
     private BowlingReport() {}
 
     static void describe(BowlingResult play, Page page) {
+        play.season().ifPresentOrElse(season -> StandingsSheet.describe(season, page), () -> describeGames(play, page));
+        play.tournament().ifPresent(tournament -> {
+            TournamentReport.describe(tournament, page);
+            tournament.champion().ifPresent(champion -> page.proclaim(champion + " is the champion!"));
+        });
+    }
+
+    private static void describeGames(BowlingResult play, Page page) {
         List<GameResult> sheets = play.games().stream()
                 .filter(game -> game.game().isPresent()
                         || game.refusal().isPresent()
@@ -53,10 +62,6 @@ final class BowlingReport {
         standings("Teams", "Team", play.teams(), false, page);
         statistics(
                 play.bowlers().stream().filter(line -> line.stats().racks() > 0).toList(), page);
-        play.tournament().ifPresent(tournament -> {
-            TournamentReport.describe(tournament, page);
-            tournament.champion().ifPresent(champion -> page.proclaim(champion + " is the champion!"));
-        });
     }
 
     /** By a game's number in the file: which of its player's games it is. */
@@ -115,29 +120,34 @@ final class BowlingReport {
 
     private static List<Map<String, Object>> dataRows(String table, List<Line> lines, boolean ownHandicaps) {
         List<Map<String, Object>> rows = new ArrayList<>();
-        places(lines)
-                .forEach((line, place) -> rows.add(Map.of(
-                        "table",
-                        table,
-                        "place",
-                        place,
-                        "name",
-                        line.name(),
-                        "team",
-                        line.team().orElse(""),
-                        "games",
-                        line.series().games(),
-                        "series",
-                        line.series().total(),
-                        "average",
-                        text(line.series().average()),
-                        "high-game",
-                        text(line.series().highGame()),
-                        "handicap",
-                        ownHandicaps ? line.handicap() : "",
-                        "series-with-handicap",
-                        line.series().totalWithHandicap())));
+        places(lines).forEach((line, place) -> {
+            Map<String, Object> row = dataRow(table, place, line.name(), line.series());
+            row.put("team", line.team().orElse(""));
+            row.put("handicap", ownHandicaps ? line.handicap() : "");
+            rows.add(row);
+        });
         return rows;
+    }
+
+    /** The columns that any player or team has, in a map that the caller may add to. */
+    static Map<String, Object> dataRow(String table, int place, String name, Series series) {
+        return new HashMap<>(Map.of(
+                "table",
+                table,
+                "place",
+                place,
+                "name",
+                name,
+                "games",
+                series.games(),
+                "series",
+                series.total(),
+                "average",
+                text(series.average()),
+                "high-game",
+                text(series.highGame()),
+                "series-with-handicap",
+                series.totalWithHandicap()));
     }
 
     private static void standings(String heading, String who, List<Line> lines, boolean ownHandicaps, Page page) {

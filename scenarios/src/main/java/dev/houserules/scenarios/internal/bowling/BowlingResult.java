@@ -119,6 +119,11 @@ public record BowlingResult(
     }
 
     @Override
+    public boolean isHandout() {
+        return season.isPresent();
+    }
+
+    @Override
     public void describe(Page page) {
         BowlingReport.describe(this, page);
     }

@@ -41,7 +41,7 @@ public final class BowlingScenarios implements ScenarioGame {
         if (faults.isEmpty()) {
             sheets.requireGames(scenario);
         }
-        Optional<BowlingTournament> tournament = BowlingTournament.read(scenario, roster, reading);
+        Optional<BowlingTournament> tournament = BowlingTournament.read(scenario, sheets.lines, roster, reading);
         scope.with(WeekFacts.WEEK, sheets.weekNames).expect("", BowlingResult.FACTS, scenario.get(BowlingKeys.EXPECT));
         return new BowlingPlan(scenario.at(CommonKeys.GAME), games, roster, handicap, season, tournament);
     }

@@ -1,75 +1,168 @@
 package dev.houserules.scenarios.internal.bowling;
 
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.bowling.Season;
+import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Match;
-import dev.houserules.brackets.Outcome;
+import dev.houserules.brackets.Seeding;
 import dev.houserules.brackets.Tournament;
+import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Key;
 import dev.houserules.scenarios.internal.plan.ReadContext;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.report.Phrases;
 import dev.houserules.scenarios.internal.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.tournament.TournamentResult;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The tournament of a bowling scenario. */
-record BowlingTournament(TournamentKeys.Rules rules) {
+/**
+ * The tournament of a bowling scenario.
+ *
+ * @param top how many players qualify, if the standings choose the entrants
+ * @param ownGames the games of its own table, which it uses in place of the scenario's
+ * @param numbers the numbers of the scenario's games, for when it has no season
+ */
+record BowlingTournament(
+        TournamentKeys.Rules rules,
+        MatchReferee.GameChoice choice,
+        Optional<Integer> top,
+        Optional<TournamentGames> ownGames,
+        List<NumberedGame> numbers) {
     static final Key<Fields> KEY =
-            Key.of("tournament", TournamentKeys.FORM, "Matches decided by each player's next unused game.");
+            Key.of("tournament", BowlingTournamentKeys.FORM, "Matches decided by the games that were bowled.");
 
-    static Optional<BowlingTournament> read(Fields scenario, Roster roster, ReadContext reading) {
+    static Optional<BowlingTournament> read(
+            Fields scenario, List<SheetLine> lines, Roster roster, ReadContext reading) {
         return scenario.get(KEY)
-                .map(fields -> new BowlingTournament(
-                        TournamentKeys.read(fields, roster.everyone, roster.players.all(), reading.scope())));
+                .map(fields ->
+                        read(fields, scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN), lines, roster, reading));
+    }
+
+    private static BowlingTournament read(
+            Fields fields, RuleSet ruleSet, List<SheetLine> lines, Roster roster, ReadContext reading) {
+        Faults faults = reading.faults();
+        Optional<TournamentGames> ownGames = fields.get(BowlingTournamentKeys.GAMES_FROM)
+                .flatMap(reading::open)
+                .map(table -> TournamentGames.read(table, ruleSet, roster, faults));
+        MatchReferee.GameChoice choice =
+                fields.get(BowlingTournamentKeys.GAMES).orElse(MatchReferee.GameChoice.NEXT_UNUSED);
+        if (choice == MatchReferee.GameChoice.BY_ROUND && fields.has(TournamentKeys.BEST_OF)) {
+            faults.add(
+                    fields.keyAt(TournamentKeys.BEST_OF),
+                    Fault.BAD_VALUE,
+                    "`games: by-round` gives each match one game, so it cannot have `best-of`");
+        }
+        Optional<BowlingTournamentKeys.Entrants> given = fields.get(BowlingTournamentKeys.ENTRANTS);
+        Optional<Integer> top = given.flatMap(BowlingTournamentKeys.Entrants::top);
+        List<String> entrants = roster.players.all();
+        if (top.isPresent()) {
+            if (top.get() > entrants.size() && faults.isEmpty()) {
+                faults.add(
+                        fields.at(BowlingTournamentKeys.ENTRANTS),
+                        Fault.BAD_VALUE,
+                        "cannot take the top " + top.get() + " of " + Phrases.count(entrants.size(), "player"));
+            }
+            // Only their number is known until the games are scored.
+            entrants = entrants.stream().limit(top.get()).toList();
+        } else if (given.isPresent()) {
+            entrants = TournamentKeys.resolve(given.get().listed(), roster.everyone, faults);
+        }
+        return new BowlingTournament(
+                TournamentKeys.read(
+                        fields,
+                        BowlingTournamentKeys.ENTRANTS,
+                        entrants,
+                        top.isPresent() ? Seeding.RANKED : Seeding.LISTED,
+                        roster.everyone,
+                        reading.scope()),
+                choice,
+                top,
+                ownGames,
+                NumberedGame.of(lines, roster));
     }
 
     TournamentResult play(
-            List<GameResult> games, List<BowlingResult.Line> players, long seed, Consumer<Fault> warnings) {
+            List<GameResult> games,
+            Optional<Season> season,
+            List<BowlingResult.Line> players,
+            long seed,
+            Consumer<Fault> warnings) {
         Chance chance = Chance.seeded(seed);
-        Map<String, Deque<Integer>> unused = new HashMap<>();
-        for (GameResult game : games) {
-            game.player()
-                    .ifPresent(player -> game.score()
-                            .ifPresent(score -> unused.computeIfAbsent(player, name -> new ArrayDeque<>())
-                                    .add(score + game.handicap())));
-        }
+        List<String> entrants =
+                top.map(count -> qualifiers(players, count, warnings)).orElse(rules.entrants());
+        MatchReferee referee = new MatchReferee(
+                new TournamentKeys.Rules(rules.at(), rules.format(), rules.shuffled(), entrants),
+                choice,
+                ownGames.map(own -> own.scores(players))
+                        .or(() -> season.map(EntrantScores::of))
+                        .orElseGet(() -> EntrantScores.of(games, numbers)));
         Tournament<String> tournament = Tournament.start(
-                rules.format(), rules.shuffled() ? chance.fork("seeding").shuffle(rules.entrants()) : rules.entrants());
-        try {
-            tournament.playOut(match -> Outcome.ofScores(
-                    next(match.first(), match, unused, rules), next(match.second(), match, unused, rules)));
-        } catch (FaultException e) {
-            return TournamentResult.refused(rules.format(), e.fault());
-        } catch (IllegalStateException endlessTie) {
-            return TournamentResult.refused(
-                    rules.format(), new Fault(rules.at(), "too-long", String.valueOf(endlessTie.getMessage())));
-        }
+                rules.format(), rules.shuffled() ? chance.fork("seeding").shuffle(entrants) : entrants);
+        Optional<Fault> stop = playOut(tournament, referee);
         List<String> winners = tournament.winners();
         return new TournamentResult(
                 rules.format(),
                 Optional.of(tournament),
-                Optional.of(winners.get(chance.fork("lot").below(winners.size()))),
-                Optional.empty());
+                stop.isPresent()
+                        ? Optional.empty()
+                        : Optional.of(winners.get(chance.fork("lot").below(winners.size()))),
+                stop);
     }
 
-    private static int next(
-            String player, Match<String> match, Map<String, Deque<Integer>> unused, TournamentKeys.Rules rules) {
-        Deque<Integer> scores = unused.get(player);
-        if (scores == null || scores.isEmpty()) {
-            throw new FaultException(
+    /** Best first. Those level on pins stay in the order of the file. */
+    private List<String> qualifiers(List<BowlingResult.Line> players, int count, Consumer<Fault> warnings) {
+        List<BowlingResult.Line> ranked =
+                players.stream().sorted(BowlingReport.STANDINGS).toList();
+        if (ranked.size() > count && BowlingReport.STANDINGS.compare(ranked.get(count - 1), ranked.get(count)) == 0) {
+            warnings.accept(new Fault(
                     rules.at(),
-                    "out-of-games",
-                    player + " has no complete game left for match "
-                            + (match.fixture().index() + 1) + ", " + match + ", in round "
-                            + match.fixture().round());
+                    Fault.WARNING,
+                    ranked.get(count - 1).name() + " and " + ranked.get(count).name()
+                            + " are level for the last place in the tournament, which goes to "
+                            + ranked.get(count - 1).name() + ", who is listed earlier"));
         }
-        return scores.remove();
+        return ranked.stream().limit(count).map(BowlingResult.Line::name).toList();
+    }
+
+    /** Returns what stopped it, if anything did. */
+    private Optional<Fault> playOut(Tournament<String> tournament, MatchReferee referee) {
+        Optional<Fault> stop = attempt(() -> tournament.playOut(referee::decide));
+        tournament.next().ifPresent(stuck -> playAround(stuck.fixture(), tournament, referee));
+        return stop;
+    }
+
+    /** Plays the later matches that do not depend on one that is stuck. In a round robin, later rounds would take its games. */
+    private void playAround(Fixture stuck, Tournament<String> tournament, MatchReferee referee) {
+        boolean roundRobin = rules.format().kind() == TournamentFormat.Kind.ROUND_ROBIN;
+        List<Fixture> fixtures = tournament.bracket().fixtures();
+        for (Fixture later : fixtures.subList(stuck.index() + 1, fixtures.size())) {
+            if (!roundRobin || later.round() == stuck.round()) {
+                tournament
+                        .match(later.index())
+                        .ifPresent(match -> attempt(() -> {
+                            Match<String> played = match;
+                            while (!played.isComplete()) {
+                                played = tournament.record(played, referee.decide(played));
+                            }
+                        }));
+            }
+        }
+    }
+
+    private Optional<Fault> attempt(Runnable playing) {
+        try {
+            playing.run();
+            return Optional.empty();
+        } catch (FaultException e) {
+            return Optional.of(e.fault());
+        } catch (IllegalStateException endlessTie) {
+            return Optional.of(new Fault(rules.at(), "too-long", String.valueOf(endlessTie.getMessage())));
+        }
     }
 }

@@ -31,9 +31,9 @@ final class Sheets {
     private final Scope scope;
     private final WeekNumbers weeks;
 
-    private Sheets(Fields scenario, Roster roster, Scope scope) {
-        this.rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
-        this.league = scenario.get(BowlingKeys.LEAGUE);
+    private Sheets(RuleSet rules, Optional<Fields> league, Roster roster, Scope scope) {
+        this.rules = rules;
+        this.league = league;
         this.roster = roster;
         this.scope = scope;
         this.weeks = new WeekNumbers(scope.faults());
@@ -44,7 +44,11 @@ final class Sheets {
         List<List<Fields>> tables = tables(scenario, reading);
         games.forEach(roster::addTeam);
         tables.forEach(rows -> rows.forEach(roster::addTeam));
-        Sheets sheets = new Sheets(scenario, roster, reading.scope());
+        Sheets sheets = new Sheets(
+                scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN),
+                scenario.get(BowlingKeys.LEAGUE),
+                roster,
+                reading.scope());
         sheets.addFile(games, false);
         for (List<Fields> rows : tables) {
             // A row with neither a player nor a score has named its team, and belongs to no week.
@@ -71,6 +75,13 @@ final class Sheets {
                                 + (stopped.isPresent()
                                         ? "no game was bowled by this week"
                                         : "add `games` or `games-from`"));
+    }
+
+    /** Reads rows that are no part of a season. */
+    static Sheets ofRows(List<Fields> rows, RuleSet rules, Roster roster, Scope scope) {
+        Sheets sheets = new Sheets(rules, Optional.empty(), roster, scope);
+        sheets.addFile(rows, true);
+        return sheets;
     }
 
     private static List<List<Fields>> tables(Fields scenario, ReadContext reading) {

@@ -14,6 +14,11 @@ public interface Result {
         return List.of();
     }
 
+    /** Whether its page is for people who never see the file, as a league's standings are. */
+    default boolean isHandout() {
+        return false;
+    }
+
     /** Adds what happened to a page, once for every format of report. */
     void describe(Page page);
 }

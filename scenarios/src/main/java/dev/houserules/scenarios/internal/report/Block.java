@@ -15,6 +15,8 @@ public sealed interface Block
                 Table,
                 LineChart,
                 HeatMap,
+                Block.Tables,
+                Block.Footnotes,
                 Block.Bars,
                 Block.Chart,
                 Block.Illustration,
@@ -28,6 +30,12 @@ public sealed interface Block
 
     /** The news that a report ends on, such as who won. */
     record Proclamation(String text) implements Block {}
+
+    /** Small tables that line up with each other, side by side where the format can. The first heading is each one's title. */
+    record Tables(List<Table> each) implements Block {}
+
+    /** Small print at the end of a page. */
+    record Footnotes(List<String> notes) implements Block {}
 
     record Bars(List<Bar> bars) implements Block {}
 

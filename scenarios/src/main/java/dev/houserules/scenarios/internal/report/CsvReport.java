@@ -6,7 +6,6 @@ import dev.houserules.scenarios.internal.read.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -21,6 +20,8 @@ import tools.jackson.dataformat.csv.CsvWriteFeature;
 
 /** The data rows of every scenario: the odds if there are any, or else the standings. */
 public final class CsvReport {
+    private record Part(ReportEntry result, Block.DataRows data) {}
+
     private CsvReport() {}
 
     /** Returns how many rows there were under the headings. Each path that a sweep varies adds a column at the end. */
@@ -30,17 +31,24 @@ public final class CsvReport {
                 .flatMap(result -> result.set().keySet().stream())
                 .distinct()
                 .toList();
-        Map<CsvTable, List<List<?>>> tables = new EnumMap<>(CsvTable.class);
+        List<Part> parts = new ArrayList<>();
         for (ReportEntry result : results) {
             for (Block block : result.blocks(Page.Room.NONE)) {
                 if (block instanceof Block.DataRows data) {
-                    tables.computeIfAbsent(data.table(), table -> new ArrayList<>())
-                            .addAll(rows(result, data, varied));
+                    parts.add(new Part(result, data));
                 }
             }
         }
-        CsvTable table = tables.containsKey(CsvTable.ODDS) ? CsvTable.ODDS : CsvTable.STANDINGS;
-        List<List<?>> rows = tables.getOrDefault(table, List.of());
+        CsvTable table = Stream.of(CsvTable.ODDS, CsvTable.SEASON)
+                .filter(wanted -> parts.stream().anyMatch(part -> part.data.table() == wanted))
+                .findFirst()
+                .orElse(CsvTable.STANDINGS);
+        List<List<?>> rows = new ArrayList<>();
+        for (Part part : parts) {
+            if (table.holds(part.data.table())) {
+                rows.addAll(rows(part.result, part.data, table.columns(), varied));
+            }
+        }
         writeRows(
                 Iterables.concat(
                         List.of(Stream.concat(table.columns().stream(), varied.stream())
@@ -50,9 +58,10 @@ public final class CsvReport {
         return rows.size();
     }
 
-    private static List<List<?>> rows(ReportEntry result, Block.DataRows data, List<String> varied) {
+    private static List<List<?>> rows(
+            ReportEntry result, Block.DataRows data, List<String> columns, List<String> varied) {
         Map<String, Object> shared = Map.of("scenario", result.name(), "file", result.file());
-        List<String> columns = data.table().columns();
+
         List<Object> values =
                 varied.stream().map(path -> result.set().getOrDefault(path, "")).toList();
         return Lists.transform(

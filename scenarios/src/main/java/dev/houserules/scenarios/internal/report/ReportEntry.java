@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.report;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.read.Fault;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param usesSeed whether the seed can change the result, and so is worth showing
  * @param mayHaveMoreFaults whether reading stopped at the most faults that it keeps
  * @param result what describes the result; empty if nothing was played
+ * @param isHandout whether the result is for people who never see the file, so that its warnings are footnotes
  * @param answer what many plays showed, of which the result is one
  * @param moreJson keys that follow the usual ones in the JSON report
  * @param set the paths and values that make it one row of a sweep; otherwise empty
@@ -38,10 +40,13 @@ public record ReportEntry(
         boolean mayHaveMoreFaults,
         List<Fault> warnings,
         Optional<Consumer<Page>> result,
+        boolean isHandout,
         Optional<String> answer,
         Map<String, Object> moreJson,
         Map<String, Object> set,
         List<ReportEntry> rows) {
+    private static final int MOST_FOOTNOTES = 10;
+
     public enum Status {
         PASSED,
         FAILED,
@@ -63,7 +68,25 @@ public record ReportEntry(
                 page.paragraph(description);
             }
             result.ifPresent(played -> played.accept(page));
+            if (isHandout && !warnings.isEmpty()) {
+                page.some(
+                        warnings,
+                        MOST_FOOTNOTES,
+                        "note",
+                        shown -> page.add(new Block.Footnotes(Lists.transform(shown, ReportEntry::footnote))));
+            }
         });
+    }
+
+    private static String footnote(Fault warning) {
+        String file = warning.file();
+        return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1) + ", line " + warning.line()
+                + ": " + warning.text() + ".";
+    }
+
+    /** Whether it is a handout with no verdict to give, so that a report leaves out its origin and the summary. */
+    public boolean standsAlone() {
+        return isHandout && checks == 0 && passed();
     }
 
     /** The game, the seed if it can matter, and the file. */
@@ -98,6 +121,7 @@ public record ReportEntry(
                 mayHaveMoreFaults,
                 warnings,
                 result.map(held -> page -> whole.get().result.orElseThrow().accept(page)),
+                isHandout,
                 answer,
                 ImmutableMap.<String, Object>builder()
                         .putAll(moreJson)

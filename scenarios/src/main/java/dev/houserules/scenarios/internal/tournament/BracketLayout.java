@@ -1,8 +1,10 @@
 package dev.houserules.scenarios.internal.tournament;
 
+import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Outcome;
 import dev.houserules.brackets.Source;
+import dev.houserules.brackets.Tournament;
 import dev.houserules.scenarios.internal.report.Block;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,41 +12,68 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Places the matches of a bracket on a grid. */
+/** Places the fixtures of a bracket on a grid, whether or not they have been played. */
 final class BracketLayout {
-    private final Map<Integer, Match<?>> matches = new HashMap<>();
+    private final Tournament<?> tournament;
+    private final Map<Integer, Fixture> fixtures = new HashMap<>();
     private final List<Block.BracketLine> lines = new ArrayList<>();
     private int nextRow;
 
-    private BracketLayout() {}
+    private BracketLayout(Tournament<?> tournament) {
+        this.tournament = tournament;
+    }
 
-    /** Lays out the matches of one stage, whose last is its final. */
-    static Block.Bracket of(List<Match<?>> stage) {
-        BracketLayout layout = new BracketLayout();
-        stage.forEach(match -> layout.matches.put(match.fixture().index(), match));
-        Match<?> last = stage.get(stage.size() - 1);
+    /** Lays out the fixtures of one stage, whose last is its final. */
+    static Block.Bracket of(Tournament<?> tournament, List<Fixture> stage) {
+        BracketLayout layout = new BracketLayout(tournament);
+        stage.forEach(fixture -> layout.fixtures.put(fixture.index(), fixture));
+        Fixture last = stage.get(stage.size() - 1);
         int column = layout.height(last);
         int row = layout.place(last, column);
-        layout.lines.add(new Block.BracketLine(last.winner().orElseThrow().toString(), "", true, column, row, row));
+        Optional<String> winner = Sides.known(tournament, new Source.WinnerOf(last.index()));
+        layout.lines.add(new Block.BracketLine(winner.orElse(Sides.UNKNOWN), "", winner.isPresent(), column, row, row));
         return new Block.Bracket(layout.nextRow - 1, column + 1, List.copyOf(layout.lines));
     }
 
-    /** Places both sides of a match, and returns the row of its winner. */
-    private int place(Match<?> match, int column) {
-        int upper = rowOf(match.fixture().first(), column - 1);
-        int lower = rowOf(match.fixture().second(), column - 1);
+    /** Places both sides of a fixture, and returns the row of its winner. */
+    private int place(Fixture fixture, int column) {
+        int upper = rowOf(fixture.first(), column - 1);
+        int lower = rowOf(fixture.second(), column - 1);
         int row = (upper + lower) / 2;
-        Outcome outcome = match.outcome().orElseThrow();
-        boolean firstWon = outcome.verdict() == Outcome.Verdict.FIRST;
-        lines.add(new Block.BracketLine(
-                match.first().toString(), Integer.toString(outcome.firstScore()), firstWon, column - 1, upper, row));
-        lines.add(new Block.BracketLine(
-                match.second().toString(), Integer.toString(outcome.secondScore()), !firstWon, column - 1, lower, row));
+        Optional<Match<?>> match = tournament.match(fixture.index()).map(known -> known);
+        Optional<Outcome> score = match.flatMap(Sides::scoreSoFar);
+        Outcome.Verdict verdict =
+                match.flatMap(Match::outcome).map(Outcome::verdict).orElse(Outcome.Verdict.DRAW);
+        lines.add(line(
+                fixture.first(),
+                score.map(Outcome::firstScore),
+                verdict == Outcome.Verdict.FIRST,
+                column - 1,
+                upper,
+                row));
+        lines.add(line(
+                fixture.second(),
+                score.map(Outcome::secondScore),
+                verdict == Outcome.Verdict.SECOND,
+                column - 1,
+                lower,
+                row));
         return row;
     }
 
+    private Block.BracketLine line(
+            Source side, Optional<Integer> score, boolean won, int column, int row, int joinsRow) {
+        return new Block.BracketLine(
+                Sides.known(tournament, side).orElse(Sides.UNKNOWN),
+                score.map(String::valueOf).orElse(""),
+                won,
+                column,
+                row,
+                joinsRow);
+    }
+
     private int rowOf(Source source, int column) {
-        Optional<Match<?>> feeder = feeder(source);
+        Optional<Fixture> feeder = feeder(source);
         if (feeder.isPresent()) {
             return place(feeder.get(), column);
         }
@@ -52,16 +81,16 @@ final class BracketLayout {
         return nextRow - 2;
     }
 
-    private int height(Match<?> match) {
+    private int height(Fixture fixture) {
         return 1
                 + Math.max(
-                        feeder(match.fixture().first()).map(this::height).orElse(0),
-                        feeder(match.fixture().second()).map(this::height).orElse(0));
+                        feeder(fixture.first()).map(this::height).orElse(0),
+                        feeder(fixture.second()).map(this::height).orElse(0));
     }
 
-    private Optional<Match<?>> feeder(Source source) {
+    private Optional<Fixture> feeder(Source source) {
         return source instanceof Source.WinnerOf winner
-                ? Optional.ofNullable(matches.get(winner.fixture()))
+                ? Optional.ofNullable(fixtures.get(winner.fixture()))
                 : Optional.empty();
     }
 }

@@ -37,23 +37,47 @@ public final class TournamentKeys {
             "seeding",
             ValueReaders.keyword(Draw.class),
             "Neighbours meet (listed), the list is best first (ranked), or it is shuffled (random).");
-    private static final Key<Integer> BEST_OF =
+    public static final Key<Integer> BEST_OF =
             Key.of("best-of", ValueReaders.whole(1, 99), "The odd number of games in a match.");
     private static final Key<Boolean> THIRD_PLACE =
             Key.of("third-place", ValueReaders.YES_OR_NO, "Whether the losers of the semi-finals meet.");
 
     public static final Key<Node> EXPECT = ExpectKey.of(TournamentResult.FACTS);
-    public static final Form FORM = Form.of("a tournament", FORMAT, ENTRANTS, SEEDING, BEST_OF, THIRD_PLACE, EXPECT)
-            .orBare();
+    public static final Form FORM = form(ENTRANTS);
 
     public record Rules(Node at, TournamentFormat format, boolean shuffled, List<String> entrants) {}
 
     private TournamentKeys() {}
 
+    /** The form for a game that has more ways than a list to give its entrants. */
+    public static Form form(Key<?> entrants) {
+        return Form.of("a tournament", FORMAT, entrants, SEEDING, BEST_OF, THIRD_PLACE, EXPECT)
+                .orBare();
+    }
+
     /** The known is everyone who may enter; it becomes the scope's {@link TournamentResult#ENTRANT}. */
     public static Rules read(Fields tournament, Names known, List<String> byDefault, Scope scope) {
+        List<String> entrants =
+                tournament.has(ENTRANTS) ? resolve(tournament.list(ENTRANTS), known, scope.faults()) : byDefault;
+        return read(tournament, ENTRANTS, entrants, Seeding.LISTED, known, scope);
+    }
+
+    /** The entrants of a list, each of whom must be known and listed once. */
+    public static List<String> resolve(List<Node.Scalar> listed, Names known, Faults faults) {
+        Set<String> named = new LinkedHashSet<>();
+        for (Node.Scalar entrant : listed) {
+            if (known.resolve(entrant, faults).filter(name -> !named.add(name)).isPresent()) {
+                faults.add(entrant, Fault.DUPLICATE, entrant.shown() + " is entered twice");
+            }
+        }
+        return List.copyOf(named);
+    }
+
+    /** Reads the rest of a {@link #form}, once the game has read its entrants. */
+    public static Rules read(
+            Fields tournament, Key<?> entrantsKey, List<String> entrants, Seeding usual, Names known, Scope scope) {
         Faults faults = scope.faults();
-        Draw draw = tournament.get(SEEDING).orElse(Draw.LISTED);
+        Draw draw = tournament.get(SEEDING).orElse(usual == Seeding.RANKED ? Draw.RANKED : Draw.LISTED);
         TournamentFormat plain = TournamentFormat.of(
                         tournament.get(FORMAT).orElse(TournamentFormat.Kind.SINGLE_ELIMINATION))
                 .withSeeding(draw == Draw.RANKED ? Seeding.RANKED : Seeding.LISTED);
@@ -64,19 +88,12 @@ public final class TournamentKeys {
         TournamentFormat format = faults.attempt(
                         tournament.at(THIRD_PLACE), () -> series.withThirdPlace(tournament.isSet(THIRD_PLACE)))
                 .orElse(series);
-        Set<String> named = new LinkedHashSet<>();
-        for (Node.Scalar entrant : tournament.list(ENTRANTS)) {
-            if (known.resolve(entrant, faults).filter(name -> !named.add(name)).isPresent()) {
-                faults.add(entrant, Fault.DUPLICATE, entrant.shown() + " is entered twice");
-            }
-        }
-        List<String> entrants = tournament.has(ENTRANTS) ? List.copyOf(named) : byDefault;
         if (faults.isEmpty()) {
             try {
                 Bracket.of(format, entrants.size());
             } catch (IllegalArgumentException e) {
                 faults.add(
-                        tournament.at(tournament.has(ENTRANTS) ? ENTRANTS : FORMAT),
+                        tournament.at(tournament.has(entrantsKey) ? entrantsKey : FORMAT),
                         entrants.size() < 2 ? Fault.BAD_VALUE : Fault.LIMIT,
                         String.valueOf(e.getMessage()));
             }

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Standing;
+import dev.houserules.brackets.Tournament;
 import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.CsvTable;
@@ -11,6 +12,7 @@ import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The bracket, or the results where it has no shape to draw, and the places. */
 public final class TournamentReport {
@@ -22,39 +24,18 @@ public final class TournamentReport {
     public static void describe(TournamentResult play, Page page) {
         page.add(new Block.DataRows(
                 CsvTable.STANDINGS, () -> Lists.transform(play.standings(), TournamentReport::dataRow)));
-        List<Match<?>> results = play.results();
         page.heading("Tournament: " + play.format());
-        if (results.isEmpty()) {
+        if (play.bracket().isEmpty()) {
             page.paragraph(play.refusal()
                     .map(refusal -> "Not played: " + refusal.text() + ".")
                     .orElse("Fewer than two were left to enter."));
             return;
         }
+        matches(play.bracket().get(), page);
+        play.refusal().ifPresent(refusal -> page.paragraph("Not finished: " + refusal.text() + "."));
         List<Standing<?>> standings = play.standings();
-        TournamentFormat.Kind kind = play.format().kind();
-        if (kind == TournamentFormat.Kind.ROUND_ROBIN
-                || standings.size() > (kind == TournamentFormat.Kind.STEPLADDER ? MOST_RUNGS_DRAWN : MOST_DRAWN)) {
-            page.some(
-                    results,
-                    30,
-                    "match",
-                    shown -> page.add(Table.of(
-                            shown,
-                            match -> List.of(
-                                    match.fixture().round(),
-                                    match.first(),
-                                    match.outcome()
-                                            .map(outcome -> outcome.firstScore() + " – " + outcome.secondScore())
-                                            .orElse(""),
-                                    match.second(),
-                                    match.winner().map(Object::toString).orElse("(a draw)")),
-                            "Round",
-                            "First",
-                            "Score",
-                            "Second",
-                            "Winner")));
-        } else {
-            draw(results, kind, page);
+        if (standings.isEmpty()) {
+            return;
         }
         page.some(
                 standings,
@@ -73,7 +54,7 @@ public final class TournamentReport {
                         "Won",
                         "Drawn",
                         "Lost")));
-        if (standings.get(1).place() == 1) {
+        if (play.champion().isPresent() && standings.get(1).place() == 1) {
             page.paragraph("Those level at the top drew lots.");
         }
     }
@@ -94,18 +75,56 @@ public final class TournamentReport {
                 standing.losses());
     }
 
-    private static void draw(List<Match<?>> results, TournamentFormat.Kind kind, Page page) {
+    /** Every match of a tournament of any format, finished or not. A side that is not yet known is a question mark. */
+    public static void matches(Tournament<?> tournament, Page page) {
+        // The grand final is played again only if it turns out to be needed.
+        List<Fixture> fixtures = tournament.bracket().fixtures().stream()
+                .filter(fixture -> fixture.stage() != Fixture.Stage.RESET
+                        || tournament.match(fixture.index()).isPresent())
+                .toList();
+        TournamentFormat.Kind kind = tournament.bracket().format().kind();
+        if (kind == TournamentFormat.Kind.ROUND_ROBIN
+                || tournament.entrants().size()
+                        > (kind == TournamentFormat.Kind.STEPLADDER ? MOST_RUNGS_DRAWN : MOST_DRAWN)) {
+            page.some(
+                    fixtures,
+                    30,
+                    "match",
+                    shown -> page.add(Table.of(
+                            shown,
+                            fixture -> row(tournament, fixture),
+                            "Round",
+                            "First",
+                            "Score",
+                            "Second",
+                            "Winner")));
+            return;
+        }
         for (Fixture.Stage stage : Fixture.Stage.values()) {
-            List<Match<?>> matches = results.stream()
-                    .filter(match -> match.fixture().stage() == stage)
+            List<Fixture> ofStage = fixtures.stream()
+                    .filter(fixture -> fixture.stage() == stage)
                     .toList();
-            if (!matches.isEmpty()) {
+            if (!ofStage.isEmpty()) {
                 if (stage != Fixture.Stage.MAIN || kind == TournamentFormat.Kind.DOUBLE_ELIMINATION) {
                     page.paragraph(name(stage));
                 }
-                page.add(BracketLayout.of(matches));
+                page.add(BracketLayout.of(tournament, ofStage));
             }
         }
+    }
+
+    private static List<?> row(Tournament<?> tournament, Fixture fixture) {
+        Optional<Match<?>> match = tournament.match(fixture.index()).map(known -> known);
+        return List.of(
+                fixture.round(),
+                Sides.known(tournament, fixture.first()).orElse(Sides.UNKNOWN),
+                match.flatMap(Sides::scoreSoFar)
+                        .map(score -> score.firstScore() + " – " + score.secondScore())
+                        .orElse(""),
+                Sides.known(tournament, fixture.second()).orElse(Sides.UNKNOWN),
+                match.filter(Match::isComplete)
+                        .map(over -> over.winner().map(Object::toString).orElse("(a draw)"))
+                        .orElse(""));
     }
 
     public static String name(Fixture.Stage stage) {

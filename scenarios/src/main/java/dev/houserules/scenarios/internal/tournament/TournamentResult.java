@@ -19,7 +19,7 @@ import java.util.Optional;
 /**
  * A tournament as it was played. An entrant's name is its {@code toString}.
  *
- * @param bracket empty if it was refused, or fewer than two were left to enter
+ * @param bracket as far as it got; empty if it never began
  */
 public record TournamentResult(
         TournamentFormat format, Optional<Tournament<?>> bracket, Optional<String> champion, Optional<Fault> refusal) {
@@ -59,8 +59,12 @@ public record TournamentResult(
         return bracket.isEmpty() ? List.of() : List.copyOf(bracket.get().results());
     }
 
+    /** Empty until an elimination is over. A round robin has a table at any time. */
     public List<Standing<?>> standings() {
-        return bracket.isEmpty() ? List.of() : List.copyOf(bracket.get().standings());
+        return bracket.filter(played -> played.isComplete() || format.kind() == TournamentFormat.Kind.ROUND_ROBIN)
+                        .isEmpty()
+                ? List.of()
+                : List.copyOf(bracket.orElseThrow().standings());
     }
 
     private Map<String, Number> places() {

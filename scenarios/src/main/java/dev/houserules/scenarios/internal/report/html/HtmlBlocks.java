@@ -59,6 +59,10 @@ final class HtmlBlocks {
             return Map.of("proclamation", block);
         } else if (block instanceof Table table) {
             return Map.of("table", grid(table));
+        } else if (block instanceof Block.Tables tables) {
+            return Map.of("tables", Map.of("each", Lists.transform(tables.each(), HtmlBlocks::grid)));
+        } else if (block instanceof Block.Footnotes) {
+            return Map.of("footnotes", block);
         } else if (block instanceof Block.ScoreSheet sheet) {
             return Map.of("sheet", sheet(sheet));
         } else if (block instanceof Block.Log log) {

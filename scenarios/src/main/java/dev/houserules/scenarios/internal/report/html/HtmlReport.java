@@ -24,12 +24,20 @@ import java.util.stream.Stream;
 public final class HtmlReport {
     private static final int MOST_PROBLEMS = 100;
 
-    record Document(String title, String summary, String overall, boolean several, List<Section> scenarios) {}
+    record Document(
+            String title,
+            String summary,
+            String overall,
+            boolean several,
+            boolean handout,
+            boolean standsAlone,
+            List<Section> scenarios) {}
 
     record Section(
             String name,
             String origin,
             String status,
+            boolean standsAlone,
             boolean open,
             List<Map<String, Object>> blocks,
             List<Notice> problems,
@@ -45,11 +53,14 @@ public final class HtmlReport {
 
     public static void write(List<ReportEntry> results, Page.Room room, Writer out) throws IOException {
         Summary summary = Summary.of(results);
+        boolean standsAlone = !results.isEmpty() && results.stream().allMatch(ReportEntry::standsAlone);
         Document page = new Document(
-                results.size() == 1 ? results.get(0).name() : "Scenario report",
+                results.size() == 1 ? results.get(0).name() : standsAlone ? "Standings" : "Scenario report",
                 summary.toString(),
                 summary.allPassed() ? "passed" : "failed",
                 results.size() > 1,
+                !results.isEmpty() && results.stream().allMatch(ReportEntry::isHandout),
+                standsAlone,
                 Lists.transform(results, result -> section(result, results.size() <= 4 || !result.passed(), room)));
         try (Reader template =
                 new InputStreamReader(requireNonNull(HtmlReport.class.getResourceAsStream("report.mustache")), UTF_8)) {
@@ -67,12 +78,15 @@ public final class HtmlReport {
     }
 
     private static Section section(ReportEntry result, boolean open, Page.Room room) {
-        List<Fault> faults = Stream.concat(result.problemsBesideBlocks().stream(), result.warnings().stream())
+        List<Fault> faults = Stream.concat(
+                        result.problemsBesideBlocks().stream(),
+                        result.isHandout() ? Stream.<Fault>empty() : result.warnings().stream())
                 .toList();
         return new Section(
                 result.name(),
                 result.origin(),
                 Words.code(result.status()),
+                result.standsAlone(),
                 open,
                 HtmlBlocks.of(result.blocks(room)),
                 faults.stream()

@@ -38,7 +38,9 @@ final class BracketDrawing {
                 cells[line.row()] = " " + name(line)
                         + (line.row() == line.joinsRow()
                                 ? ""
-                                : " " + line.score() + " " + rule + (line.row() < line.joinsRow() ? "┐ " : "┘ "));
+                                : (line.score().isEmpty() ? " ─" : " " + line.score() + " ")
+                                        + rule
+                                        + (line.row() < line.joinsRow() ? "┐ " : "┘ "));
             }
             for (int row = 0; row < cells.length; row++) {
                 rows.get(row).append(cells[row]);

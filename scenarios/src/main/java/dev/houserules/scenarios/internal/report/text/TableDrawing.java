@@ -3,7 +3,9 @@ package dev.houserules.scenarios.internal.report.text;
 import dev.houserules.scenarios.internal.report.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -14,7 +16,12 @@ final class TableDrawing {
     private static final String GAP = "  ";
 
     /** Where a column is in the table, and the widths of its longest word and its longest cell. */
-    private record Column(int index, boolean numeric, int least, int most) {}
+    private record Column(int index, boolean numeric, int least, int most) {
+        Column fitting(Column other) {
+            return new Column(
+                    index, numeric && other.numeric, Math.max(least, other.least), Math.max(most, other.most));
+        }
+    }
 
     private final Table table;
     private final List<Column> columns;
@@ -35,7 +42,26 @@ final class TableDrawing {
 
     /** One part if the table can fit. Otherwise each part repeats the columns that say whose row it is. */
     static List<TableDrawing> parts(Table table, int width) {
-        List<Column> all = measure(table);
+        return parts(table, measure(table), width);
+    }
+
+    /** The parts of each table in turn, with the same column equally wide in them all. */
+    static List<TableDrawing> alike(List<Table> tables, int width) {
+        Map<Integer, Column> widest = new HashMap<>();
+        tables.forEach(table -> measure(table).forEach(column -> widest.merge(column.index, column, Column::fitting)));
+        return tables.stream()
+                .flatMap(table ->
+                        parts(
+                                table,
+                                IntStream.range(0, table.headings().size())
+                                        .mapToObj(widest::get)
+                                        .toList(),
+                                width)
+                                .stream())
+                .toList();
+    }
+
+    private static List<TableDrawing> parts(Table table, List<Column> all, int width) {
         // A place and then a name, or just the first column.
         int keys = table.keys() > 0
                 ? table.keys()

@@ -55,7 +55,11 @@ public final class TextPage {
         } else if (block instanceof Block.Proclamation proclamation) {
             proclaim(proclamation.text());
         } else if (block instanceof Table table) {
-            table(table);
+            table(TableDrawing.parts(table, width));
+        } else if (block instanceof Block.Tables tables) {
+            table(TableDrawing.alike(tables.each(), width));
+        } else if (block instanceof Block.Footnotes footnotes) {
+            footnotes(footnotes.notes());
         } else if (block instanceof Block.ScoreSheet sheet) {
             sheet(sheet);
         } else if (block instanceof Block.Log log) {
@@ -71,7 +75,8 @@ public final class TextPage {
 
     void title(String name, String origin) {
         begin(Last.BLOCK);
-        print.accept(style.bold(Words.printable(name)) + style.faint("  (" + Words.printable(origin) + ")"));
+        print.accept(style.bold(Words.printable(name))
+                + (origin.isEmpty() ? "" : style.faint("  (" + Words.printable(origin) + ")")));
     }
 
     private void heading(String text) {
@@ -89,8 +94,13 @@ public final class TextPage {
         print.accept(style.gold("★ " + Words.printable(text)));
     }
 
-    private void table(Table table) {
-        for (TableDrawing part : TableDrawing.parts(table, width)) {
+    private void footnotes(List<String> notes) {
+        begin(Last.BLOCK);
+        notes.forEach(note -> wrapped("* " + note).forEach(line -> print.accept(style.faint(line))));
+    }
+
+    private void table(List<TableDrawing> parts) {
+        for (TableDrawing part : parts) {
             begin(Last.BLOCK);
             part.headings(line -> print.accept(style.faint(line)));
             part.rows(print);

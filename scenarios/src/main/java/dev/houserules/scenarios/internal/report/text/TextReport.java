@@ -52,6 +52,7 @@ public final class TextReport {
     private final int width;
     private final Map<String, Integer> faultsShown = new HashMap<>();
     private boolean needsBlankLine;
+    private int standingAlone;
 
     public TextReport(Output out, Output diagnostics, Shown shown, int width) {
         this.out = out;
@@ -62,10 +63,12 @@ public final class TextReport {
 
     public void add(ReportEntry result) {
         AnsiStyle style = out.style();
-        if ((shown == Shown.RESULT || shown == Shown.WHOLE_RESULT)
-                && result.result().isPresent()) {
+        boolean isDrawn = (shown == Shown.RESULT || shown == Shown.WHOLE_RESULT)
+                && result.result().isPresent();
+        if (isDrawn) {
+            standingAlone += result.standsAlone() ? 1 : 0;
             TextPage page = new TextPage(out::println, style, width);
-            page.title(result.name(), result.origin());
+            page.title(result.name(), result.standsAlone() ? "" : result.origin());
             result.blocks(shown == Shown.WHOLE_RESULT ? Page.Room.UNLIMITED : Page.Room.TERMINAL)
                     .forEach(page::draw);
             out.println("");
@@ -81,7 +84,9 @@ public final class TextReport {
                             .orElse(""));
             needsBlankLine = true;
         }
-        show(result.warnings(), Faults.MOST_SHOWN, "warning");
+        if (!(isDrawn && result.isHandout())) {
+            show(result.warnings(), Faults.MOST_SHOWN, "warning");
+        }
         List<Fault> problems = shown == Shown.RESULT ? result.problemsBesideBlocks() : result.problems();
         // The limit is for the file, but each of its scenarios says at least why it is invalid.
         int before = result.isInvalid()
@@ -95,6 +100,9 @@ public final class TextReport {
     }
 
     public void finish(Summary summary, String note) {
+        if (standingAlone > 0 && standingAlone == summary.passed() && summary.allPassed() && note.isEmpty()) {
+            return;
+        }
         if (needsBlankLine) {
             out.println("");
         }

@@ -1,0 +1,66 @@
+package dev.houserules.scenarios.internal.bowling;
+
+import com.google.common.collect.Maps;
+import dev.houserules.bowling.Handicap;
+import dev.houserules.bowling.League;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.check.Checker;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.keys.Fields;
+import dev.houserules.scenarios.internal.play.Fact;
+import dev.houserules.scenarios.internal.play.FactTypes;
+import dev.houserules.scenarios.internal.play.Facts;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.SourceText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The games of a tournament's own table. No fact reports them, so they are scored and checked as they are read. */
+record TournamentGames(List<GameResult> games, List<NumberedGame> numbers) {
+    private static final Facts<List<GameResult>> FACTS =
+            Facts.<List<GameResult>>of("a table").withPart("games", FactTypes.list(GameResult.FACTS), Optional::of);
+
+    static TournamentGames read(SourceText table, RuleSet rules, Roster roster, Faults faults) {
+        // A name that the scenario does not know is most likely misspelt.
+        List<Fields> rows = GameTable.read(table, faults).stream()
+                .filter(row -> SheetLine.namesNobody(row)
+                        || row.get(BowlingKeys.PLAYER)
+                                .map(name ->
+                                        roster.everyone.resolve(name, faults).isPresent())
+                                .orElse(true))
+                .toList();
+        Scope scope = new Scope(faults);
+        Sheets sheets = Sheets.ofRows(rows, rules, roster, scope);
+        if (!faults.isEmpty()) {
+            return new TournamentGames(List.of(), List.of());
+        }
+        League scratch = League.start(Handicap.NONE);
+        List<GameResult> games = new ArrayList<>();
+        sheets.entries.forEach(entry ->
+                games.add(entry.play(games.size() + 1, scratch, warning -> faults.warn(warning.at(), warning.text()))));
+        for (Fault problem :
+                Checker.check(scope.expects(), new Fact<>(FACTS, games)).problems()) {
+            faults.add(problem.at(), Fault.BAD_VALUE, problem.text());
+        }
+        return new TournamentGames(List.copyOf(games), NumberedGame.of(sheets.lines, roster));
+    }
+
+    /** Each game has its bowler's current handicap, and counts for the bowler's own team unless its row names another. */
+    EntrantScores scores(List<BowlingResult.Line> players) {
+        Map<String, BowlingResult.Line> byName = Maps.uniqueIndex(players, BowlingResult.Line::name);
+        EntrantScores scores = new EntrantScores();
+        for (NumberedGame numbered : numbers) {
+            GameResult game = games.get(numbered.entry());
+            Optional<BowlingResult.Line> bowler = game.player().map(byName::get);
+            scores.add(
+                    game,
+                    numbered.number(),
+                    numbered.team().or(() -> bowler.flatMap(BowlingResult.Line::team)),
+                    bowler.map(BowlingResult.Line::handicap).orElse(0));
+        }
+        return scores;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.houserules.scenarios.internal.tournament;
+
+import dev.houserules.brackets.Match;
+import dev.houserules.brackets.Outcome;
+import dev.houserules.brackets.Source;
+import dev.houserules.brackets.Tournament;
+import java.util.Optional;
+
+/** What is known so far of the two sides of a fixture. */
+final class Sides {
+    static final String UNKNOWN = "?";
+
+    private Sides() {}
+
+    /** A side is known once its own last match is over, even if its opponent is not. */
+    static Optional<String> known(Tournament<?> tournament, Source side) {
+        if (side instanceof Source.WinnerOf winner) {
+            return tournament.match(winner.fixture()).flatMap(Match::winner).map(Object::toString);
+        }
+        if (side instanceof Source.LoserOf loser) {
+            return tournament.match(loser.fixture()).flatMap(Match::loser).map(Object::toString);
+        }
+        return Optional.of(
+                tournament.entrants().get(((Source.Entrant) side).index()).toString());
+    }
+
+    /** The outcome; or, of a match under way, the games won in a best-of and otherwise the last tied game. */
+    static Optional<Outcome> scoreSoFar(Match<?> match) {
+        if (match.isComplete() || match.games().isEmpty()) {
+            return match.outcome();
+        }
+        return Optional.of(
+                match.firstWins() + match.secondWins() > 0
+                        ? Outcome.ofScores(match.firstWins(), match.secondWins())
+                        : match.games().get(match.games().size() - 1));
+    }
+}
