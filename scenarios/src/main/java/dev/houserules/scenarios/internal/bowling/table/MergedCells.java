@@ -66,12 +66,14 @@ final class MergedCells {
             if (row.cell(column).isPresent()) {
                 team = row.cell(column).get();
                 lastRow = Objects.requireNonNullElse(emptyRows.higher(row.number()), Integer.MAX_VALUE);
-            } else if (team != null && player != null && row.number() < lastRow && !teams.contains(player.text())) {
+            } else if (team != null && player != null && row.number() < lastRow && !isTeam(player.text())) {
                 String known = knownTeams.get(player.text());
                 if (eachNamedOnce && (known == null || known.equals(team.text()))) {
                     rows.set(index, row.with(column, team));
                 }
-                if (known == null) {
+                if (eachNamedOnce && known != null && !known.equals(team.text())) {
+    faults.warnOnce(player, player.text() + " has no team here, so counts for " + known + " and not for " + team.text() + " above");
+} else if (known == null) {
                     faults.warnOnce(
                             player,
                             eachNamedOnce
