@@ -6,6 +6,7 @@ import dev.houserules.chance.Chance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,14 +16,14 @@ class FuzzTest {
     private static final String ALPHABET = "0123456789 \n-:,[]{}&*\"'xX/F().d+^%<!|\\é";
 
     /** The layouts of a table that the example does not show. */
-private static final List<String> TABLES = List.of(
-    "Week,Team,Name,Ave,G1,G2,SS\n1,Reds,Ana,150.5,a114,160,274\n,,Bo,,v,0,\n,,Hdcp,,9,9,\n\nName,1,2\nCy,1,2\n",
-    "Name,F1,F2,F3,F10\nAna,X,7 / 3,(8)1,\nBo,-,,,\n",
-    "Name,1a,1b,2a,2b,3a,3b\nAna,10,-,7,/,,X\n",
-    "Ana,10,7,3,X,0,F\nBo,9,-\n",
-    "Ana\t10\nBo\t9\nBo\tF\n");
+    private static final List<String> TABLES = List.of(
+            "Week,Team,Name,Ave,G1,G2,SS\n1,Reds,Ana,150.5,a114,160,274\n,,Bo,,v,0,\n,,Hdcp,,9,9,\n\nName,1,2\nCy,1,2\n",
+            "Name,F1,F2,F3,F10\nAna,X,7 / 3,(8)1,\nBo,-,,,\n",
+            "Name,1a,1b,2a,2b,3a,3b\nAna,10,-,7,/,,X\n",
+            "Ana,10,7,3,X,0,F\nBo,9,-\n",
+            "Ana\t10\nBo\t9\nBo\tF\n");
 
-@TempDir
+    @TempDir
     Path folder;
 
     @Test
@@ -47,7 +48,8 @@ private static final List<String> TABLES = List.of(
         Chance chance = Chance.seeded(1);
         for (String target : FuzzTarget.TARGETS) {
             for (int i = 0; i < 600; i++) {
-                StringBuilder text = new StringBuilder(target.equals("csv") && i % 2 == 1 ? TABLES.get(i % TABLES.size()) : samples.get(target));
+                StringBuilder text = new StringBuilder(
+                        target.equals("csv") && i % 2 == 1 ? TABLES.get(i % TABLES.size()) : samples.get(target));
                 for (int edits = chance.between(1, 3); edits > 0; edits--) {
                     int at = chance.below(text.length());
                     text.replace(

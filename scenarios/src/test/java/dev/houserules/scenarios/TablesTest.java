@@ -1,8 +1,30 @@
 package dev.houserules.scenarios;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import dev.houserules.scenarios.ScenarioResult.Status;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class TablesTest {
     private static final String BALLS = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
-    private static final String BALL_HEADINGS = IntStream.rangeClosed(1, 10).mapToObj(frame -> frame + "a," + frame + "b").collect(joining(",", "Name,", ",10c,Score\n"));
+    private static final String BALL_HEADINGS = IntStream.rangeClosed(1, 10)
+            .mapToObj(frame -> frame + "a," + frame + "b")
+            .collect(joining(",", "Name,", ",10c,Score\n"));
     private static final String FRAME_HEADINGS = "Name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10,Score\n";
 
     @TempDir
@@ -12,7 +34,9 @@ class TablesTest {
         return Scenario.read(Files.write(folder.resolve(name), bytes)).get(0).run();
     }
 
-    private ScenarioResult table(String text) throws IOException { return run("t.csv", text.getBytes(UTF_8)); }
+    private ScenarioResult table(String text) throws IOException {
+        return run("t.csv", text.getBytes(UTF_8));
+    }
 
     private ScenarioResult scenario(String keys, String table) throws IOException {
         Files.writeString(folder.resolve("t.csv"), table);
@@ -24,18 +48,23 @@ class TablesTest {
     }
 
     static Stream<String> layoutsOfOneGame() {
-        String numbered = IntStream.rangeClosed(1, 21).mapToObj(ball -> "Roll " + ball).collect(joining(",", "Name,", "\n"));
+        String numbered =
+                IntStream.rangeClosed(1, 21).mapToObj(ball -> "Roll " + ball).collect(joining(",", "Name,", "\n"));
         return Stream.of(
-            BALL_HEADINGS + "Ana," + BALLS + ",167",
-            BALL_HEADINGS + "Ana," + BALLS.replace(",,", ",0,"),
-            BALL_HEADINGS + "Ana,,X,7,/,9,-,X,-,-,8,8,/,F,6,X,,X,,X,8,1,167",
-            numbered + "Ana," + BALLS.replace(",,", ",0,"),
-            numbered + "Ana," + BALLS.replace(",,", ","),
-            FRAME_HEADINGS + "Ana,X,7/,9-,X,-8,8 /,-6,X,X,X81,167",
-            FRAME_HEADINGS + "Ana,10,7 / 3,9 / 0,10 / 0,0 / 8,8 / 2,0 / 6,10,10,10 / 8 / 1,167",
-            "Name,1,2,3,4,5,6,7,8,9,10\nAna,X,7/,90,X,08,82,06,X,X,X 8 1",
-            "Ana," + BALLS.replace(",,", ","),
-            Splitter.on(',').omitEmptyStrings().splitToStream(BALLS).map(ball -> "Ana\t" + ball).collect(joining("\n")));
+                BALL_HEADINGS + "Ana," + BALLS + ",167",
+                BALL_HEADINGS + "Ana," + BALLS.replace(",,", ",0,"),
+                BALL_HEADINGS + "Ana,,X,7,/,9,-,X,-,-,8,8,/,F,6,X,,X,,X,8,1,167",
+                numbered + "Ana," + BALLS.replace(",,", ",0,"),
+                numbered + "Ana," + BALLS.replace(",,", ","),
+                FRAME_HEADINGS + "Ana,X,7/,9-,X,-8,8 /,-6,X,X,X81,167",
+                FRAME_HEADINGS + "Ana,10,7 / 3,9 / 0,10 / 0,0 / 8,8 / 2,0 / 6,10,10,10 / 8 / 1,167",
+                "Name,1,2,3,4,5,6,7,8,9,10\nAna,X,7/,90,X,08,82,06,X,X,X 8 1",
+                "Ana," + BALLS.replace(",,", ","),
+                Splitter.on(',')
+                        .omitEmptyStrings()
+                        .splitToStream(BALLS)
+                        .map(ball -> "Ana\t" + ball)
+                        .collect(joining("\n")));
     }
 
     @ParameterizedTest
@@ -50,7 +79,8 @@ class TablesTest {
     @Test
     void aScoreIsCheckedAgainstItsBallsOrStandsAlone() throws IOException {
         Runs.assertProblem(table(BALL_HEADINGS + "Ana," + BALLS + ",176"), Status.FAILED, "2:", "167");
-        assertThat(table(BALL_HEADINGS + "Ana" + ",".repeat(22) + "140").fact("players", "Ana", "series")).contains(140L);
+        assertThat(table(BALL_HEADINGS + "Ana" + ",".repeat(22) + "140").fact("players", "Ana", "series"))
+                .contains(140L);
     }
 
     @Test
@@ -63,8 +93,12 @@ class TablesTest {
 
     @Test
     void cellsAreReadByTheScenariosRules() throws IOException {
-        assertThat(scenario("rules: five-pin", FRAME_HEADINGS + "Ana," + "15,".repeat(9) + "15 15 15").fact("players", "Ana", "series")).contains(450L);
-        assertThat(scenario("rules: no-tap", BALL_HEADINGS + "Ana," + "9,0,".repeat(9) + "9,9,9").fact("players", "Ana", "series")).contains(300L);
+        assertThat(scenario("rules: five-pin", FRAME_HEADINGS + "Ana," + "15,".repeat(9) + "15 15 15")
+                        .fact("players", "Ana", "series"))
+                .contains(450L);
+        assertThat(scenario("rules: no-tap", BALL_HEADINGS + "Ana," + "9,0,".repeat(9) + "9,9,9")
+                        .fact("players", "Ana", "series"))
+                .contains(300L);
     }
 
     @Test
@@ -89,9 +123,10 @@ class TablesTest {
             Reds,4
             """));
         assertThat(result.fact("players", "Ana", "series")).contains(360L);
-        assertThat(result.fact("players", "Second night")).isEmpty();
+        assertThat(result.facts().toString()).doesNotContain("Second night");
         assertWarns(result, "ignoring the rows under `Team`, `Points`");
-        Runs.assertProblem(table("rolls,score\n12x10,1\nplayer,rolls,score\nAna,12x10,300"), Status.FAILED, "2:", "300");
+        Runs.assertProblem(
+                table("rolls,score\n12x10,1\nplayer,rolls,score\nAna,12x10,300"), Status.FAILED, "2:", "300");
     }
 
     @Test
@@ -119,8 +154,11 @@ class TablesTest {
     @Test
     void anAverageIsRoundedDownUnlessAFormulaMadeIt() throws IOException {
         String handicap = "handicap: {base: 200, percent: 100}";
-        assertThat(scenario(handicap, "Bowler,Ave,G1,G2\nAna,153.9,100,111").fact("players", "Ana", "handicap")).contains(47L);
-        assertThat(scenario(handicap, "Bowler,Book Avg,G1,G2,Average\nAna,150,100,111,105.5\nBo,,,,#DIV/0!").fact("players", "Ana", "handicap")).contains(50L);
+        assertThat(scenario(handicap, "Bowler,Ave,G1,G2\nAna,153.9,100,111").fact("players", "Ana", "handicap"))
+                .contains(47L);
+        assertThat(scenario(handicap, "Bowler,Book Avg,G1,G2,Average\nAna,150,100,111,105.5\nBo,,,,#DIV/0!")
+                        .fact("players", "Ana", "handicap"))
+                .contains(50L);
     }
 
     @Test
@@ -135,6 +173,7 @@ class TablesTest {
             """);
         assertThat(result.fact("teams", "Reds", "series")).contains(11L);
         assertThat(result.fact("teams", "Blues", "series")).contains(100L);
+        assertWarns(result, "count for no team");
         assertWarns(table("Team,Bowler,G1\nReds,A,1\nReds,B,1\n,C,1"), "count for no team");
     }
 
@@ -154,13 +193,18 @@ class TablesTest {
     @Test
     void aTextFileIsATableUnlessItNamesAGame() throws IOException {
         for (String text : List.of("Bowler\tScore\nAna\t99", "game: bowling\ngames: [{player: Ana, total: 99}]")) {
-            assertThat(run("a.txt", text.getBytes(UTF_8)).fact("players", "Ana", "series")).contains(99L);
+            assertThat(run("a.txt", text.getBytes(UTF_8)).fact("players", "Ana", "series"))
+                    .contains(99L);
         }
     }
 
     @Test
     void oldWorkbooksAndMixedEncodingsAreNamed() throws IOException {
-        Runs.assertProblem(run("a.xls", HexFormat.of().parseHex("d0cf11e0a1b11ae10000")), Status.INVALID, "1:1", "save the sheet as CSV");
+        Runs.assertProblem(
+                run("a.xls", HexFormat.of().parseHex("d0cf11e0a1b11ae10000")),
+                Status.INVALID,
+                "1:1",
+                "save the sheet as CSV");
         assertWarns(run("a.csv", "Bowler,Score\nZoë,99\nZoÃ«,98".getBytes(StandardCharsets.ISO_8859_1)), "mixes UTF-8");
     }
 }

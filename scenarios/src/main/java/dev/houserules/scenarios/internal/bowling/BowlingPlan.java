@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;
 import dev.houserules.bowling.Season;
+import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
@@ -29,7 +30,8 @@ record BowlingPlan(
         Roster roster,
         Handicap handicap,
         Optional<SeasonPlan> seasonPlan,
-        Optional<BowlingTournament> tournament)
+        Optional<BowlingTournament> tournament,
+        List<TableLayout> layouts)
         implements Plan {
     @Override
     public Result replay(long seed) {
@@ -49,7 +51,14 @@ record BowlingPlan(
         Set<String> bowlers = new LinkedHashSet<>(roster.players.all());
         bowlers.addAll(roster.bowlers.all());
         return new BowlingResult(
-                games, players, lines.apply(roster.teams.all()), lines.apply(bowlers), season, played, warnings);
+                games,
+                players,
+                lines.apply(roster.teams.all()),
+                lines.apply(bowlers),
+                season,
+                played,
+                layouts,
+                warnings);
     }
 
     @Override

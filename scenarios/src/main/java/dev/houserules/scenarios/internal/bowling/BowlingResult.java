@@ -5,6 +5,7 @@ import dev.houserules.bowling.BowlerStats;
 import dev.houserules.bowling.Pins;
 import dev.houserules.bowling.Season;
 import dev.houserules.bowling.Series;
+import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.play.ByName;
 import dev.houserules.scenarios.internal.play.Fact;
@@ -34,6 +35,7 @@ public record BowlingResult(
         List<Line> bowlers,
         Optional<Season> season,
         Optional<TournamentResult> tournament,
+        List<TableLayout> layouts,
         List<Fault> warnings)
         implements Result {
     static final String PLAYER = "player";
@@ -126,5 +128,6 @@ public record BowlingResult(
     @Override
     public void describe(Page page) {
         BowlingReport.describe(this, page);
+        ColumnsReport.describe(layouts, page);
     }
 }

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.Handicap;
+import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
@@ -13,6 +14,7 @@ import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,7 +45,10 @@ public final class BowlingScenarios implements ScenarioGame {
         }
         Optional<BowlingTournament> tournament = BowlingTournament.read(scenario, sheets.lines, roster, reading);
         scope.with(WeekFacts.WEEK, sheets.weekNames).expect("", BowlingResult.FACTS, scenario.get(BowlingKeys.EXPECT));
-        return new BowlingPlan(scenario.at(CommonKeys.GAME), games, roster, handicap, season, tournament);
+        List<TableLayout> layouts = new ArrayList<>(sheets.layouts);
+        tournament.flatMap(BowlingTournament::ownGames).ifPresent(own -> layouts.addAll(own.layouts()));
+        return new BowlingPlan(
+                scenario.at(CommonKeys.GAME), games, roster, handicap, season, tournament, List.copyOf(layouts));
     }
 
     /** The scenario that a table stands for when it is run by itself. */

@@ -2,39 +2,35 @@ package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.bowling.table.ScoreTable;
+import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.SourceText;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
-/** Reads the rows of a table with the keys of a scenario's games. */
-final class GameTable {
-    private GameTable() {}
-
-    static List<Fields> read(SourceText source, Faults faults) {
+/** The rows of a table, read with the keys of a scenario's games, and how its columns were understood. */
+record GameTable(List<Fields> rows, List<TableLayout> layouts) {
+    /** The rules are those of a row that names none. */
+    static GameTable read(SourceText source, RuleSet rules, Roster roster, Faults faults) {
+        Map<String, String> knownTeams = new HashMap<>();
+        roster.players.all().forEach(player -> roster.teamOf(player).ifPresent(team -> knownTeams.put(player, team)));
         List<Fields> rows = new ArrayList<>();
-        ScoreTable.read(
+        List<TableLayout> layouts = ScoreTable.read(
                 source,
-                RuleSet.TEN_PIN,
-                Map.of(),
+                rules,
+                knownTeams,
                 faults,
                 row -> BowlingKeys.ROW.read(row, "row", faults).ifPresent(rows::add));
-        if (rows.stream().allMatch(GameTable::isAbsence) && faults.isEmpty()) {
+        if (rows.stream().allMatch(GameEntry::isNotBowled) && faults.isEmpty()) {
             faults.add(
                     source.start(),
                     Fault.NOTHING_TO_PLAY,
                     "this table has a header but no games, so there is nothing to play");
         }
-        return rows;
-    }
-
-    /** Whether a row is of a player who has no score in it. */
-    static boolean isAbsence(Fields row) {
-        return Stream.of(BowlingKeys.ROLLS, BowlingKeys.MARKS, BowlingKeys.LEAVES, BowlingKeys.TOTAL)
-                .noneMatch(row::has);
+        return new GameTable(List.copyOf(rows), layouts);
     }
 }

@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.bowling;
 import com.google.common.collect.Sets;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Key;
@@ -23,6 +24,7 @@ import java.util.Set;
 final class Sheets {
     final List<GameEntry> entries = new ArrayList<>();
     final List<SheetLine> lines = new ArrayList<>();
+    final List<TableLayout> layouts = new ArrayList<>();
     final Names weekNames = Names.ofThings("week", List.of());
 
     private final RuleSet rules;
@@ -41,7 +43,8 @@ final class Sheets {
 
     static Sheets read(Fields scenario, Roster roster, ReadContext reading) {
         List<Fields> games = scenario.list(BowlingKeys.GAMES);
-        List<List<Fields>> tables = tables(scenario, reading);
+        List<GameTable> read = tables(scenario, roster, reading);
+        List<List<Fields>> tables = read.stream().map(GameTable::rows).toList();
         games.forEach(roster::addTeam);
         tables.forEach(rows -> rows.forEach(roster::addTeam));
         Sheets sheets = new Sheets(
@@ -49,6 +52,7 @@ final class Sheets {
                 scenario.get(BowlingKeys.LEAGUE),
                 roster,
                 reading.scope());
+        read.forEach(table -> sheets.layouts.addAll(table.layouts()));
         sheets.addFile(games, false);
         for (List<Fields> rows : tables) {
             // A row with neither a player nor a score has named its team, and belongs to no week.
@@ -84,13 +88,14 @@ final class Sheets {
         return sheets;
     }
 
-    private static List<List<Fields>> tables(Fields scenario, ReadContext reading) {
-        List<List<Fields>> tables = new ArrayList<>();
+    private static List<GameTable> tables(Fields scenario, Roster roster, ReadContext reading) {
+        RuleSet rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
+        List<GameTable> tables = new ArrayList<>();
         Set<SourceText> seen = Sets.newIdentityHashSet();
         for (Node.Scalar name : scenario.list(BowlingKeys.GAMES_FROM)) {
             reading.open(name).ifPresent(table -> {
                 if (seen.add(table)) {
-                    tables.add(GameTable.read(table, reading.faults()));
+                    tables.add(GameTable.read(table, rules, roster, reading.faults()));
                 } else {
                     reading.faults()
                             .add(

@@ -4,6 +4,7 @@ import com.google.common.collect.Maps;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.check.Checker;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
@@ -19,13 +20,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The games of a tournament's own table. No fact reports them, so they are scored and checked as they are read. */
-record TournamentGames(List<GameResult> games, List<NumberedGame> numbers) {
+record TournamentGames(List<GameResult> games, List<NumberedGame> numbers, List<TableLayout> layouts) {
     private static final Facts<List<GameResult>> FACTS =
             Facts.<List<GameResult>>of("a table").withPart("games", FactTypes.list(GameResult.FACTS), Optional::of);
 
     static TournamentGames read(SourceText table, RuleSet rules, Roster roster, Faults faults) {
+        GameTable read = GameTable.read(table, rules, roster, faults);
         // A name that the scenario does not know is most likely misspelt.
-        List<Fields> rows = GameTable.read(table, faults).stream()
+        List<Fields> rows = read.rows().stream()
                 .filter(row -> SheetLine.namesNobody(row)
                         || row.get(BowlingKeys.PLAYER)
                                 .map(name ->
@@ -35,7 +37,7 @@ record TournamentGames(List<GameResult> games, List<NumberedGame> numbers) {
         Scope scope = new Scope(faults);
         Sheets sheets = Sheets.ofRows(rows, rules, roster, scope);
         if (!faults.isEmpty()) {
-            return new TournamentGames(List.of(), List.of());
+            return new TournamentGames(List.of(), List.of(), List.of());
         }
         League scratch = League.start(Handicap.NONE);
         List<GameResult> games = new ArrayList<>();
@@ -45,7 +47,7 @@ record TournamentGames(List<GameResult> games, List<NumberedGame> numbers) {
                 Checker.check(scope.expects(), new Fact<>(FACTS, games)).problems()) {
             faults.add(problem.at(), Fault.BAD_VALUE, problem.text());
         }
-        return new TournamentGames(List.copyOf(games), NumberedGame.of(sheets.lines, roster));
+        return new TournamentGames(List.copyOf(games), NumberedGame.of(sheets.lines, roster), read.layouts());
     }
 
     /** Each game has its bowler's current handicap, and counts for the bowler's own team unless its row names another. */

@@ -56,6 +56,11 @@ public final class Page {
         };
     }
 
+    /** Whether everything was asked for, as by {@code --verbose}. */
+    public boolean isUnlimited() {
+        return room == Room.UNLIMITED;
+    }
+
     /** Describes as many as there is room for, and says how many were left out. */
     public <T> void some(List<T> all, int onATerminal, String noun, Consumer<List<T>> description) {
         int shown = Math.min(all.size(), room(onATerminal));

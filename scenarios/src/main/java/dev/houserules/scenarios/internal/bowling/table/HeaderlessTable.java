@@ -45,7 +45,9 @@ record HeaderlessTable(List<CsvRow> rows) {
         Map<String, List<CsvRow>> byName = new LinkedHashMap<>();
         boolean ballARow = hasOneBallARow();
         for (CsvRow row : rows) {
-            if (row.cells().firstKey() != nameColumn || row.cells().size() == 1) {
+            if (SummaryRows.isSum(row.first().text())) {
+                faults.warn(row.first(), "ignoring this row, which adds up the others");
+            } else if (row.cells().firstKey() != nameColumn || row.cells().size() == 1) {
                 faults.add(
                         row.first(),
                         Fault.BAD_VALUE,

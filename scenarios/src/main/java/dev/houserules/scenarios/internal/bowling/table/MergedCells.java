@@ -66,19 +66,23 @@ final class MergedCells {
             if (row.cell(column).isPresent()) {
                 team = row.cell(column).get();
                 lastRow = Objects.requireNonNullElse(emptyRows.higher(row.number()), Integer.MAX_VALUE);
-            } else if (team != null && player != null && row.number() < lastRow && !isTeam(player.text())) {
+            } else if (team != null && player != null && !isTeam(player.text())) {
+                boolean reaches = eachNamedOnce && row.number() < lastRow;
                 String known = knownTeams.get(player.text());
-                if (eachNamedOnce && (known == null || known.equals(team.text()))) {
+                if (reaches && (known == null || known.equals(team.text()))) {
                     rows.set(index, row.with(column, team));
-                }
-                if (eachNamedOnce && known != null && !known.equals(team.text())) {
-    faults.warnOnce(player, player.text() + " has no team here, so counts for " + known + " and not for " + team.text() + " above");
-} else if (known == null) {
+                } else if (reaches) {
                     faults.warnOnce(
                             player,
-                            eachNamedOnce
+                            player.text() + " has no team here, so counts for " + known + " and not for " + team.text()
+                                    + " above");
+                }
+                if (known == null) {
+                    faults.warnOnce(
+                            player,
+                            reaches
                                     ? "bowlers with no team beside them are counted for the team named above"
-                                    : "bowlers with no team beside them count for no team; fill in the team on each of their rows");
+                                    : "bowlers such as this one count for no team; fill in the team on each of their rows");
                 }
             }
         }

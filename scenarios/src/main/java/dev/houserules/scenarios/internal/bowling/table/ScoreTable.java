@@ -12,6 +12,7 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -160,13 +161,17 @@ public final class ScoreTable {
     }
 
     private FaultException noHeader(List<CsvRow> rows) {
-        Optional<CsvRow> widest = rows.stream()
-                .limit(10)
-                .max(Comparator.comparingInt(row -> row.cells().size()));
+        if (rows.isEmpty()) {
+            return new FaultException(
+                    source.start(), Fault.MISSING_KEY, "this table is empty: it has no header and no games");
+        }
+        CsvRow widest = Collections.max(
+                rows.subList(0, Math.min(rows.size(), TableBlock.MOST_TITLE_ROWS)),
+                Comparator.comparingInt(row -> row.cells().size()));
         return new FaultException(
-                widest.<Node>map(CsvRow::first).orElse(source.start()),
+                widest.first(),
                 Fault.MISSING_KEY,
-                "this table has no header that names its games: it needs a row such as player,rolls or Bowler,Game 1,Game 2"
-                        + widest.map(row -> ". This row has " + row.shown()).orElse(""));
+                "this table has no header that names its games: it needs a row such as player,rolls or Bowler,Game 1,Game 2. This row has "
+                        + widest.shown());
     }
 }

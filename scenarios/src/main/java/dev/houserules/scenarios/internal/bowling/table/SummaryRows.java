@@ -45,7 +45,7 @@ final class SummaryRows {
                 .map(Node.Scalar.class::cast);
     }
 
-    private static boolean isSum(String text) {
+    static boolean isSum(String text) {
         return SUM.matcher(Words.fold(text)).matches()
                 || SUM_OF_SOMEONE.matcher(text).find();
     }

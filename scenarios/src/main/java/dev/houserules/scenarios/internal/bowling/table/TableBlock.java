@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** A header, and the rows below it up to the next header. */
 record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> rows) {
-    private static final int MOST_TITLE_ROWS = 10;
+    static final int MOST_TITLE_ROWS = 10;
 
     /** What a score or a game's balls are written with. */
     private static final Pattern VALUE = Pattern.compile("[\\dXxFf/.,;&|()\\[\\]\\s_–—-]+");

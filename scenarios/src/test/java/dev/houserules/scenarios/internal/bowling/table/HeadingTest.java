@@ -1,5 +1,12 @@
 package dev.houserules.scenarios.internal.bowling.table;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class HeadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -25,7 +32,19 @@ class HeadingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"HDCP Total", "High Game", "Game 1 Hdcp", "Gms", "Pins", "High Avg", "Team Total", "Score %", "9/14", "Series + Hdcp"})
+    @ValueSource(
+            strings = {
+                "HDCP Total",
+                "High Game",
+                "Game 1 Hdcp",
+                "Gms",
+                "Pins",
+                "High Avg",
+                "Team Total",
+                "Score %",
+                "9/14",
+                "Series + Hdcp"
+            })
     void aHeadingThatOnlyMentionsARoleHasNone(String heading) {
         assertThat(Heading.of(heading)).isEmpty();
     }
