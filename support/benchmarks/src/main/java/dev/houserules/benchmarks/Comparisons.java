@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Measures each engine beside its baseline, in one run, and prints the ratios. */
 public final class Comparisons {
     private static final List<String> ALL =
-            List.of("bowling", "brackets", "odds", "dodger", "runner", "release", "tune");
+            List.of("bowling", "brackets", "odds", "dodger", "runner", "season", "release", "tune");
     private static final int CAP_SECONDS = 30;
 
     private Comparisons() {}
@@ -28,6 +28,7 @@ public final class Comparisons {
                 case "odds" -> odds();
                 case "dodger" -> dodger();
                 case "runner" -> RunnerComparison.run();
+                case "season" -> SeasonComparison.run();
                 case "tune" -> TuningComparison.run();
                 case "release" -> ReleaseComparison.run();
                 default -> throw new IllegalArgumentException("there is no benchmark " + name + "; there are " + ALL);

@@ -69,6 +69,7 @@ final class PlainSeries {
     private GameEntry settle(SheetLine line, GameEntry entry) {
         Optional<Integer> average = line.owner().isEmpty()
                 ? line.column(BowlingKeys.ENTERING_AVERAGE)
+                        .or(() -> line.listedPlayer(roster).flatMap(roster::averageOf))
                 : line.owner().map(changing::get).or(() -> line.owner().flatMap(roster::averageOf));
         int pins = average.map(handicap::forAverage).orElse(0);
         if (average.isEmpty()

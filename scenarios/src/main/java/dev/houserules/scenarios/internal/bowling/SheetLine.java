@@ -45,9 +45,12 @@ record SheetLine(
     Optional<String> team(Roster roster) {
         return owner.flatMap(roster.teams::find)
                 .or(() -> fields.get(BowlingKeys.TEAM).flatMap(team -> roster.teams.find(team.text())))
-                .or(() -> fields.get(BowlingKeys.PLAYER)
-                        .flatMap(name -> roster.players.find(name.text()))
-                        .flatMap(roster::teamOf));
+                .or(() -> listedPlayer(roster).flatMap(roster::teamOf));
+    }
+
+    /** Unlike its owner, this may be a player whom the scenario lists as Vacant. */
+    Optional<String> listedPlayer(Roster roster) {
+        return fields.get(BowlingKeys.PLAYER).flatMap(name -> roster.players.find(name.text()));
     }
 
     /** Its owner, unless that is a team. */
