@@ -6,7 +6,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One cell of a league's sheet: a score that was bowled, a blind or a vacancy. Immutable. */
+/**
+ * One cell of a league's sheet: a score that was bowled, a blind or a vacancy. Immutable.
+ *
+ * <p>A negative score is refused with an {@link IllegalArgumentException}.
+ */
 public final class LineUpEntry {
     /** Where a score came from. */
     public enum Kind {

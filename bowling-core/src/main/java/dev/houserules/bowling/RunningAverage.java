@@ -1,5 +1,6 @@
 package dev.houserules.bowling;
 
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalInt;
@@ -41,5 +42,19 @@ final class RunningAverage {
 
     private static Series seriesOf(Map.@Nullable Entry<Integer, Series> week) {
         return week == null ? Series.EMPTY : week.getValue();
+    }
+
+    private List<Object> values() {
+        return List.of(rules, entering, inWeek);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RunningAverage that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 }

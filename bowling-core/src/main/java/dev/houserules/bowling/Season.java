@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A league's season: running averages, each week's matches, and the standings. Immutable.
@@ -23,7 +24,7 @@ public final class Season {
      * @param bowler empty for a vacancy and for a team's own game
      * @param team the team that it counts for; empty for a bowler without one
      * @param score the scratch pins
-     * @param average the average used that week
+     * @param average the average used that week; for a team's own game, that of its own games
      * @param handicap the pins added to the score
      */
     public record Game(
@@ -114,9 +115,10 @@ public final class Season {
      * @param name the bowler's name
      * @param team the bowler's own team, or else the one most often bowled for
      * @param games the games really bowled, by week and then by number
+     * @param nextAverage the average for the coming week, which may still be the entering one
      * @param nextHandicap the handicap for the coming week
      */
-    public record Bowler(String name, Optional<String> team, List<Game> games, int nextHandicap) {
+    public record Bowler(String name, Optional<String> team, List<Game> games, int nextAverage, int nextHandicap) {
         /** Copies the list. */
         public Bowler {
             games = List.copyOf(games);
@@ -202,7 +204,7 @@ public final class Season {
      *   <li>{@link SeasonRules#vacancy()}.
      * </ol>
      *
-     * <p>Only games that were really bowled count, for whichever team.
+     * <p>Only games that were really bowled count, for whichever team. A name that the season does not know has the last of these.
      */
     public int average(String bowler, int week) {
         RunningAverage average = averages.get(bowler);
@@ -212,6 +214,20 @@ public final class Season {
     /** Returns the pins added to each of a bowler's games in a week. */
     public int handicap(String bowler, int week) {
         return rules.handicap().forAverage(average(bowler, week));
+    }
+
+    private List<Object> values() {
+        return List.of(rules, games, weeks, standings, bowlers, averages);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Season that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 
     @Override

@@ -47,19 +47,23 @@ public final class SeasonBuilder {
         return this;
     }
 
-    /** Sets the average that a bowler starts the season with. */
+    /**
+     * Sets the average that a bowler starts the season with.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
     public SeasonBuilder setEnteringAverage(String bowler, int average) {
-        enteringAverages.put(bowler, SeasonRules.notNegative(average, "an average"));
+        enteringAverages.put(requireNonNull(bowler), SeasonRules.notNegative(average, "an average"));
         return addBowler(bowler);
     }
 
     /** Sets a bowler's own team, which gets each of the bowler's entries that names no other. */
     public SeasonBuilder addToTeam(String team, String bowler) {
-        ownTeams.put(bowler, team);
+        ownTeams.put(requireNonNull(bowler), requireNonNull(team));
         return addTeam(team).addBowler(bowler);
     }
 
-    /** Adds a score, a blind or a vacancy to the game of this number in a week. */
+    /** Adds a score, a blind or a vacancy to the game of this number in a week. An entry that is added twice counts twice. */
     public SeasonBuilder add(int week, int game, LineUpEntry entry) {
         entry.bowler().ifPresent(this::addBowler);
         entry.team().ifPresent(this::addTeam);
@@ -155,6 +159,7 @@ public final class SeasonBuilder {
         return bowlers.stream()
                 .map(name -> {
                     List<Season.Game> own = byBowler.getOrDefault(Optional.of(name), List.of());
+                    int nextAverage = requireNonNull(averages.get(name)).forComingWeek();
                     return new Season.Bowler(
                             name,
                             Optional.ofNullable(ownTeams.get(name)).or(() -> usualTeam(own)),
@@ -163,9 +168,8 @@ public final class SeasonBuilder {
                                     .sorted(Comparator.comparingInt(Season.Game::week)
                                             .thenComparingInt(Season.Game::number))
                                     .toList(),
-                            rules.handicap()
-                                    .forAverage(
-                                            requireNonNull(averages.get(name)).forComingWeek()));
+                            nextAverage,
+                            rules.handicap().forAverage(nextAverage));
                 })
                 .toList();
     }

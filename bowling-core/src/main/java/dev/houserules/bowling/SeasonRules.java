@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a league agrees on before its {@link Season}: the handicap, the scores of absent bowlers, and the points. Immutable. */
+/**
+ * What a league agrees on before its {@link Season}: the handicap, the scores of absent bowlers, and the points. Immutable.
+ *
+ * <p>A negative number is refused with an {@link IllegalArgumentException}.
+ */
 public final class SeasonRules {
     private final Handicap handicap;
     private final int enteringFor;

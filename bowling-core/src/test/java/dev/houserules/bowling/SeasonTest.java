@@ -247,4 +247,23 @@ class SeasonTest {
         }
         return builder.build();
     }
+
+    @Test
+    void seasonsAreEqualIfEverythingThatTheyAnswerIs() {
+        SeasonBuilder builder = Season.builder(SCRATCH.withEnteringFor(0)).add(1, 1, LineUpEntry.bowled("Ana", 150));
+        Season season = builder.build();
+        assertThat(season).isEqualTo(builder.build()).hasSameHashCodeAs(builder.build());
+        assertThat(season)
+                .isNotEqualTo(builder.add(1, 2, LineUpEntry.blind("Ana")).build());
+    }
+
+    @Test
+    void theNextAverageIsTheEnteringOneUntilEnoughGamesAreBowled() {
+        SeasonBuilder builder = Season.builder(SCRATCH.withEnteringFor(2))
+                .setEnteringAverage("Ana", 150)
+                .add(1, 1, LineUpEntry.bowled("Ana", 100));
+        assertThat(builder.build().bowlers().get(0).nextAverage()).isEqualTo(150);
+        builder.add(1, 2, LineUpEntry.bowled("Ana", 103));
+        assertThat(builder.build().bowlers().get(0).nextAverage()).isEqualTo(101);
+    }
 }
