@@ -152,4 +152,41 @@ expect: {players: {Ana: {games: 1, average: 200}}}
                 "Bowler,Game 1\nAna,150\nBo,150\nCy,180\nDi,120\nEd,100\n",
                 "tournament: {expect: {error: out-of-games, pairings: [[Di, Ed]]}}"));
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void byRoundARandomDrawDoesNotChangeWhoIsListedEarlier(int seed) throws IOException {
+        Runs.passed(run(
+                "Bowler,G1,G2\nAna,150,150\nBo,150,150\nCy,150,150\nDi,150,150\n",
+                "seed: " + seed + "\ntournament: {games: by-round, seeding: random, expect: {champion: Ana}}"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Week", "Date"})
+    void byRoundUsesTheLastWeekWithoutALeagueBlockToo(String heading) throws IOException {
+        Runs.passed(run(
+                heading + ",Bowler,G1\n1,Ana,200\n1,Bo,100\n2,Ana,110\n2,Bo,190\n3,Ana,\n",
+                "tournament: {games: by-round, expect: {results: [{scores: [110, 190]}]}}"));
+    }
+
+    @Test
+    void blindsAndVacanciesInAFinalScoreAsInTheComingWeek() throws IOException {
+        Files.writeString(
+                folder.resolve("finals.csv"),
+                "Team,Bowler,G1\nReds,Ana,150\nReds,Bo,b\nBlues,Cy,100\nBlues,Vacant,v\n");
+        // Reds have 150 + 40 and 170 + 20. Blues have 100 + 60 and 120 + 80.
+        Runs.passed(run(
+                "Team,Bowler,Avg,G1\nReds,Ana,150,160\nReds,Bo,150,180\nBlues,Cy,150,140\nBlues,Di,150,150\n", """
+handicap: {base: 200, percent: 100}
+league: {}
+tournament: {entrants: [Reds, Blues], games-from: finals.csv, expect: {results: [{scores: [380, 360]}]}}
+"""));
+    }
+
+    @Test
+    void aVacancyWithNoScoreInAFinalIsNotDroppedInSilence() throws IOException {
+        Files.writeString(folder.resolve("finals.csv"), "Team,Bowler,G1\nReds,Ana,150\nBlues,Cy,100\nBlues,Vacant,\n");
+        assertThat(text(run(NIGHT, "tournament: {entrants: [Reds, Blues], games-from: finals.csv}")))
+                .contains("a vacancy with an empty cell does not count");
+    }
 }

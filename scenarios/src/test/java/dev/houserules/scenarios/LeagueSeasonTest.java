@@ -15,6 +15,19 @@ class LeagueSeasonTest {
     Path folder;
 
     @Test
+    void aVacancyOnABowlersRowIsNotCheckedAgainstTheBowlersAverage() throws IOException {
+        assertPasses(run("""
+handicap: {base: 200, percent: 100}
+league: {}
+expect: {weeks: {1: {teams: {Reds: {scores: [190, 200]}}}}}
+""", """
+Bowler,Team,Avg,Hdcp,G1,G2
+Ana,Reds,180,20,170,v
+Cy,Blues,150,50,100,100
+"""));
+    }
+
+    @Test
     void eachFileIsAWeekWhereNoColumnSaysOtherwise() throws IOException {
         assertPasses(run("""
 handicap: {base: 200, percent: 100}

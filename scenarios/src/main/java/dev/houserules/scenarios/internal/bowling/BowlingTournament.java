@@ -20,6 +20,7 @@ import dev.houserules.scenarios.internal.tournament.TournamentResult;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * The tournament of a bowling scenario.
@@ -84,7 +85,25 @@ record BowlingTournament(
                 choice,
                 top,
                 ownGames,
-                NumberedGame.of(lines, roster));
+                NumberedGame.of(choice == MatchReferee.GameChoice.BY_ROUND ? ofLastWeek(lines) : lines, roster));
+    }
+
+    /** A table's weeks or dates say which night is the last, even with no {@code league} block to check them. */
+    private static List<SheetLine> ofLastWeek(List<SheetLine> lines) {
+        if (!lines.stream().allMatch(SheetLine::isRow)) {
+            return lines;
+        }
+        int[] weeks = new WeekNumbers(new Faults())
+                .ofFile(lines.stream().map(SheetLine::fields).toList(), true);
+        int last = IntStream.range(0, weeks.length)
+                .filter(i -> lines.get(i).entry().isPresent())
+                .map(i -> weeks[i])
+                .max()
+                .orElse(0);
+        return IntStream.range(0, weeks.length)
+                .filter(i -> weeks[i] == last)
+                .mapToObj(lines::get)
+                .toList();
     }
 
     TournamentResult play(
@@ -99,7 +118,7 @@ record BowlingTournament(
         MatchReferee referee = new MatchReferee(
                 new TournamentKeys.Rules(rules.at(), rules.format(), rules.shuffled(), entrants),
                 choice,
-                ownGames.map(own -> own.scores(players))
+                ownGames.map(own -> season.map(own::scoresAfter).orElseGet(() -> own.scores(players)))
                         .or(() -> season.map(EntrantScores::of))
                         .orElseGet(() -> EntrantScores.of(games, numbers)));
         Tournament<String> tournament = Tournament.start(

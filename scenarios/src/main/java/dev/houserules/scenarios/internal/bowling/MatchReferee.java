@@ -1,10 +1,12 @@
 package dev.houserules.scenarios.internal.bowling;
 
+import com.google.common.collect.Ordering;
 import com.google.common.collect.Streams;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Outcome;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.tournament.TournamentKeys;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
@@ -21,6 +23,10 @@ final class MatchReferee {
     private final TournamentKeys.Rules rules;
     private final GameChoice choice;
     private final EntrantScores scores;
+
+    /** The order of the list, which a random draw does not change. */
+    private final Comparator<String> asListed;
+
     private final Map<String, Iterator<Integer>> unused = new HashMap<>();
     private final Map<Integer, Boolean> roundsBowled = new HashMap<>();
 
@@ -28,6 +34,7 @@ final class MatchReferee {
         this.rules = rules;
         this.choice = choice;
         this.scores = scores;
+        this.asListed = Ordering.explicit(rules.entrants());
     }
 
     Outcome decide(Match<String> match) {
@@ -64,7 +71,9 @@ final class MatchReferee {
         Outcome.Verdict verdict = Outcome.ofScores(first.orElse(Integer.MIN_VALUE), second.orElse(Integer.MIN_VALUE))
                 .verdict();
         if (verdict == Outcome.Verdict.DRAW && !rules.format().allowsDraws()) {
-            verdict = match.firstIndex() < match.secondIndex() ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
+            verdict = asListed.compare(match.first(), match.second()) < 0
+                    ? Outcome.Verdict.FIRST
+                    : Outcome.Verdict.SECOND;
         }
         return new Outcome(verdict, first.orElse(0), second.orElse(0));
     }

@@ -46,10 +46,10 @@ record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing>
         for (Place place : places) {
             Optional<Integer> score =
                     place.entry.isPresent() ? games.get(place.entry.getAsInt()).score() : Optional.empty();
-            if (score.isPresent() || place.kind != LineUpEntry.Kind.BOWLED) {
-                builder.add(place.week, place.number, lineUpEntry(place, score));
+            lineUpEntry(place.kind, place.bowler, place.team, score).ifPresent(entry -> {
+                builder.add(place.week, place.number, entry);
                 counted.add(place);
-            }
+            });
         }
         pairings.forEach(pairing -> pairing.addTo(builder));
         Season season = builder.build();
@@ -71,22 +71,25 @@ record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing>
         return season;
     }
 
-    private static LineUpEntry lineUpEntry(Place place, Optional<Integer> score) {
-        LineUpEntry entry;
-        if (place.kind == LineUpEntry.Kind.BOWLED) {
-            entry = place.bowler.isPresent()
-                    ? LineUpEntry.bowled(place.bowler.get(), score.orElseThrow())
-                    : LineUpEntry.teamGame(place.team.orElseThrow(), score.orElseThrow());
-        } else {
-            LineUpEntry absent = place.kind == LineUpEntry.Kind.BLIND && place.bowler.isPresent()
-                    ? LineUpEntry.blind(place.bowler.get())
-                    : LineUpEntry.vacancy(place.team.orElseThrow());
-            entry = score.map(absent::withScore).orElse(absent);
-        }
-        return place.team.map(entry::withTeam).orElse(entry);
+    /** Empty for a game that has no final score, and for one that counts for nobody. */
+    static Optional<LineUpEntry> lineUpEntry(
+            LineUpEntry.Kind kind, Optional<String> bowler, Optional<String> team, Optional<Integer> score) {
+        Optional<LineUpEntry> entry = switch (kind) {
+            case BOWLED ->
+                score.flatMap(pins -> bowler.map(name -> LineUpEntry.bowled(name, pins))
+                        .or(() -> team.map(name -> LineUpEntry.teamGame(name, pins))));
+            case BLIND -> bowler.map(LineUpEntry::blind).or(() -> team.map(LineUpEntry::vacancy));
+            case VACANCY -> team.map(LineUpEntry::vacancy);
+        };
+        return entry.map(made -> score.map(made::withScore).orElse(made))
+                .map(made -> team.map(made::withTeam).orElse(made));
     }
 
     private static void checkRow(Place place, Season.Game game, Roster roster, Consumer<Fault> warnings) {
+        // The average and handicap on a bowler's row are the bowler's, even if one of its games is a vacancy.
+        if (place.bowler.isPresent() && game.bowler().isEmpty()) {
+            return;
+        }
         String whose = game.bowler().orElse(game.kind() == LineUpEntry.Kind.VACANCY ? "the vacancy" : "the team")
                 + " in week " + game.week();
         place.average

@@ -3,7 +3,10 @@ package dev.houserules.scenarios.internal.bowling;
 import com.google.common.collect.Maps;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;
+import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.bowling.Season;
+import dev.houserules.bowling.SeasonBuilder;
 import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.check.Checker;
 import dev.houserules.scenarios.internal.check.Scope;
@@ -39,6 +42,13 @@ record TournamentGames(List<GameResult> games, List<NumberedGame> numbers, List<
         if (!faults.isEmpty()) {
             return new TournamentGames(List.of(), List.of(), List.of());
         }
+        for (SheetLine line : sheets.lines) {
+            if (line.is(LineUpEntry.Kind.VACANCY) && line.entry().isEmpty()) {
+                faults.warnOnce(
+                        line.at(),
+                        "a vacancy with an empty cell does not count in the tournament; give its score, as in `v120`");
+            }
+        }
         League scratch = League.start(Handicap.NONE);
         List<GameResult> games = new ArrayList<>();
         sheets.entries.forEach(entry ->
@@ -48,6 +58,21 @@ record TournamentGames(List<GameResult> games, List<NumberedGame> numbers, List<
             faults.add(problem.at(), Fault.BAD_VALUE, problem.text());
         }
         return new TournamentGames(List.copyOf(games), NumberedGame.of(sheets.lines, roster), read.layouts());
+    }
+
+    /** Scores the games as the season's coming week would be, blinds and vacancies included. */
+    EntrantScores scoresAfter(Season season) {
+        SeasonBuilder finals = Season.builder(season.rules().withEnteringFor(1));
+        season.bowlers().forEach(bowler -> finals.setEnteringAverage(bowler.name(), bowler.nextAverage()));
+        Map<String, Season.Bowler> byName = Maps.uniqueIndex(season.bowlers(), Season.Bowler::name);
+        for (NumberedGame numbered : numbers) {
+            GameResult game = games.get(numbered.entry());
+            Optional<Season.Bowler> bowler = game.player().map(byName::get);
+            Optional<String> team = numbered.team().or(() -> bowler.flatMap(Season.Bowler::team));
+            SeasonPlan.lineUpEntry(game.kind(), bowler.map(Season.Bowler::name), team, game.score())
+                    .ifPresent(entry -> finals.add(1, numbered.number(), entry));
+        }
+        return EntrantScores.of(finals.build());
     }
 
     /** Each game has its bowler's current handicap, and counts for the bowler's own team unless its row names another. */
