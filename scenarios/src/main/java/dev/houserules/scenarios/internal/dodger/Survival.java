@@ -35,6 +35,9 @@ public final class Survival {
     /** The last level that has facts of its own. */
     static final int LAST_LEVEL = 1000;
 
+    /** Shared, since a thousand names for each scenario would fill the heap of a large folder. */
+    static final Names LEVEL_NAMES = levelNames();
+
     static final String LEVEL = "level";
 
     /** With fewer runs, even their whole range holds the true median less than 95% of the time. */
@@ -70,7 +73,7 @@ public final class Survival {
     }
 
     /** The levels that an expectation may name. */
-    static Names levelNames() {
+    private static Names levelNames() {
         Names names = Names.ofPeople("level (1 to " + Words.grouped(LAST_LEVEL) + ")");
         IntStream.rangeClosed(1, LAST_LEVEL).mapToObj(Integer::toString).forEach(names::add);
         return names;
