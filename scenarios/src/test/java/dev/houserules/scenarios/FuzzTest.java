@@ -18,6 +18,7 @@ class FuzzTest {
     /** The layouts of a table that the example does not show. */
     private static final List<String> TABLES = List.of(
             "Week,Team,Name,Ave,G1,G2,SS\n1,Reds,Ana,150.5,a114,160,274\n,,Bo,,v,0,\n,,Hdcp,,9,9,\n\nName,1,2\nCy,1,2\n",
+            "Week 1\nTeam,Name,Game,Score\nReds,Ana,1,99\n,,2,98\nWeek 2,1/5/26\nReds,Blind,1,97\n'',Bo,1,96\n",
             "Name,F1,F2,F3,F10\nAna,X,7 / 3,(8)1,\nBo,-,,,\n",
             "Name,1a,1b,2a,2b,3a,3b\nAna,10,-,7,/,,X\n",
             "Ana,10,7,3,X,0,F\nBo,9,-\n",
@@ -49,7 +50,7 @@ class FuzzTest {
         for (String target : FuzzTarget.TARGETS) {
             for (int i = 0; i < 600; i++) {
                 StringBuilder text = new StringBuilder(
-                        target.equals("csv") && i % 2 == 1 ? TABLES.get(i % TABLES.size()) : samples.get(target));
+                        target.equals("csv") && i % 2 == 1 ? TABLES.get(i / 2 % TABLES.size()) : samples.get(target));
                 for (int edits = chance.between(1, 3); edits > 0; edits--) {
                     int at = chance.below(text.length());
                     text.replace(

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TablesTest {
     private static final String BALLS = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
@@ -182,12 +183,67 @@ class TablesTest {
         `Bowler`, `Spiel 1`    | Bowler,Spiel 1¶Ana,100
         `Wer`, `Spiel 1`       | Wer,Spiel 1¶Ana,100
         it is not one game     | Bowler,Round 1,Round 2,Total¶Ana,100,110,210
+        it is not one game     | Bowler,A,B,C,Total¶Ana,50,60,70,180
+        it is not one game     | Bowler,Game,,,Total¶,1,2,3¶Ana,50,60,70,180
         a row for each frame   | Bowler,Frame,Score¶Ana,1,9¶Ana,2,18
         add up to 210, not 201 | Bowler,G1,G2,SS¶Ana,100,110,201
         no header              | Ana,100,110
         """)
     void aTableThatCannotBeReadSaysWhy(String words, String text) throws IOException {
         Runs.assertProblem(table(text.replace('¶', '\n')), Status.INVALID, "", words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Week 1¶Team,Bowler,G1¶Reds,A,100¶,B,10¶¶Week 2¶Team,Bowler,G1¶Reds,A,200¶,B,20",
+                "Mixed,,Wk #1¶Team,Bowler,G1¶Reds,A,100¶,B,10¶Mixed,,Wk #2¶Team,Bowler,G1¶Reds,A,200¶,B,20",
+                "Team,Bowler,G1¶Week One¶Reds,A,100¶,B,10¶Week 2 - Jan 12,,1/12/26¶Reds,A,200¶,B,20",
+                "Wk,Team,Bowler,G1¶1,Reds,A,100¶,,B,10¶2,Reds,A,200¶,,B,20",
+                "Date,Team,Bowler,G1¶1/5,Reds,A,100¶1/5,,B,10¶1/12,Reds,A,200¶1/12,,B,20",
+                "Wk,Team,Bowler,G1¶1,Reds,A,100¶〃,〃,B,10¶2,〃,A,200¶〃,〃,B,20"
+            })
+    void weeksArePartedByTitlesOrColumnsAndEachHasItsOwnMergedTeams(String text) throws IOException {
+        ScenarioResult result = scenario("league: {}", text.replace('¶', '\n'));
+        assertThat(result.fact("weeks", "1", "teams", "Reds", "scores")).contains(List.of(110L));
+        assertThat(result.fact("weeks", "2", "teams", "Reds", "scores")).contains(List.of(220L));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Ana Wu | Surname,Name,G1,G2¶Lee,Ana,1,2¶Wu,Ana,100,110
+        Ana Wu | Surname,Name,G1,G2¶Wu,Ana Wu,100,110
+        Ana    | Bowler #,Name,G1,G2¶7,Ana,100,110
+        Ana    | Bowler,Game,Score¶Ana,1,100¶,2,110¶,1,50
+        """)
+    void aBowlerIsFoundHoweverTheSheetNamesThem(String name, String text) throws IOException {
+        assertThat(Runs.passed(table(text.replace('¶', '\n'))).fact("players", name, "series"))
+                .contains(210L);
+    }
+
+    @Test
+    void rowsOfHighsAndBlindsAreNoBowlersGames() throws IOException {
+        ScenarioResult result = scenario("league: {}", """
+            Team,Bowler,G1
+            Reds,High,100
+            Reds,Blind,140
+            Reds,High Game,140
+            Reds,Wins,1
+            Reds,W/L,1
+            Reds,H/C,20
+            Reds,Team,240
+            Reds,Team Score,240
+            """);
+        assertThat(result.fact("teams", "Reds", "series")).contains(240L);
+        assertThat(result.fact("players", "Blind", "games")).contains(0L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Vacant", "Blind"})
+    void anEmptyPlaceBelongsToTheTeamAboveIt(String name) throws IOException {
+        ScenarioResult result =
+                scenario("league: {}", "Team,Bowler,G1\nReds,?,110\nBlues,Bo,100\n,?,130".replace("?", name));
+        assertThat(result.fact("teams", "Blues", "series")).contains(230L);
     }
 
     @Test

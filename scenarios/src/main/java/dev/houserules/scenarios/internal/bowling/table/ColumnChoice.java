@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Settles which column has which role, from what the headings claim, what stands beside them and what they hold. */
@@ -143,6 +144,13 @@ final class ColumnChoice {
     private void choosePlayer() {
         boolean hasNotation =
                 claims.values().stream().anyMatch(heading -> heading.role().isNotation());
+        if (!hasNotation && !has(Role.PLAYER) && !has(Role.FIRST_NAME)) {
+            for (int name : of(Role.NAME)) {
+                if (of(Role.LAST_NAME).stream().anyMatch(surname -> contents.addsWordsTo(surname, name))) {
+                    claims.put(name, claim(name).as(Role.FIRST_NAME));
+                }
+            }
+        }
         if (!hasNotation && of(Role.PLAYER).stream().noneMatch(this::isStandard)) {
             of(Role.NAME).forEach(column -> claims.put(column, claim(column).as(Role.PLAYER)));
         }
@@ -234,7 +242,24 @@ final class ColumnChoice {
                     Fault.BAD_VALUE,
                     cell(score).shown()
                             + " adds up this column and others, so it is not one game; if they are games, head them `Game 1`, `Game 2` and so on");
+        } else if (IntStream.rangeClosed(3, Math.min(9, score))
+                .anyMatch(count -> addsUpTheColumnsBefore(score, count))) {
+            refuse(
+                    cell(score),
+                    Fault.BAD_VALUE,
+                    cell(score).shown()
+                            + " adds up the columns before it, so it is not one game; if they are games, head them `Game 1`, `Game 2` and so on, in one row");
         }
+    }
+
+    private boolean addsUpTheColumnsBefore(int score, int count) {
+        List<Integer> parts = IntStream.range(score - count, score).boxed().toList();
+        return parts.stream()
+                        .allMatch(column ->
+                                (!claims.containsKey(column) || claim(column).role() == Role.GAME_NUMBER)
+                                        && contents.cells(column).findAny().isPresent()
+                                        && contents.holdsOnlyWholeNumbers(column))
+                && contents.isSumOf(score, parts);
     }
 
     private void refuse(Node at, String reason, String cause) {

@@ -32,6 +32,16 @@ record ColumnContents(List<CsvRow> rows) {
                 && cells(column).allMatch(cell -> ScoreCell.number(cell).isEmpty());
     }
 
+    /** Whether a column holds words that another lacks, as surnames do beside first names but not beside full names. */
+    boolean addsWordsTo(int column, int other) {
+        return holdsOnlyWords(column)
+                && rows.stream()
+                        .anyMatch(row -> row.cell(column)
+                                .flatMap(words -> row.cell(other)
+                                        .filter(cell -> !cell.text().contains(words.text())))
+                                .isPresent());
+    }
+
     boolean holdsSeriesNumbers(int column, List<Integer> games) {
         return inEveryRow(column, games, (series, scores) -> series < scores.bowled())
                 && cells(column)

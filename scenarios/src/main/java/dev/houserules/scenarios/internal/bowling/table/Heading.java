@@ -144,7 +144,7 @@ record Heading(Role role, Fit fit, List<Integer> numbers) {
         if (!letters.equals(word) && !letters.equals("name") && Words.distance(letters, "game") == 1) {
             return Optional.of("Game " + word.substring(letters.length()));
         }
-        return INNOCENT.contains(word)
+        return INNOCENT.contains(word) || word.endsWith("#")
                 ? Optional.empty()
                 : STANDARD.keySet().stream()
                         .filter(known -> known.length() > 3 && Words.distance(word, known) == 1)

@@ -57,7 +57,8 @@ record HeadingWords(String words, List<Integer> numbers) {
             opponent opponents opp opposing opposition versus vs against
             number no num nr nbr id #
             points pts point
-            won lost
+            won lost wins losses
+            high highest low lowest best
             with w incl including inc plus +
             grand sub
             """);
@@ -70,6 +71,8 @@ record HeadingWords(String words, List<Integer> numbers) {
         List<Integer> numbers = new ArrayList<>();
         String plain = Normalizer.normalize(heading, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
+                .replace("h/c", "hcp")
+                .replace("w/l", "won")
                 .replace("'s", "")
                 .replace("’s", "");
         for (Matcher part = PART.matcher(plain); part.find(); ) {

@@ -14,11 +14,13 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Restates the rows under one header as games. A row with no game is passed on too, for what it says of its bowler. */
-record RowReader(Columns columns, RuleSet usualRules, Faults faults, Consumer<Node.Mapping> games) {
+record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults faults, Consumer<Node.Mapping> games) {
     private static final Splitter NUMBERS =
             Splitter.on(CharMatcher.anyOf(",;|[]").or(CharMatcher.whitespace())).omitEmptyStrings();
+    static final Pattern BLIND = Pattern.compile("(?i)(blind|absent|absentee)( score| bowler)?( ?#?\\d)?");
 
     void read(CsvRow row) {
         Optional<Node.Scalar> player = columns.player(row);
@@ -36,7 +38,7 @@ record RowReader(Columns columns, RuleSet usualRules, Faults faults, Consumer<No
             return;
         }
         if (player.isEmpty() && columns.namesPlayers()) {
-            faults.warn(row.first(), "this row names no player, so it counts in no series");
+            faults.warn(row.last(), "this row names no player, so it counts in no series");
         }
         GameKeys keys = GameKeys.NONE
                 .with("player", player)
@@ -44,7 +46,7 @@ record RowReader(Columns columns, RuleSet usualRules, Faults faults, Consumer<No
                 .with("team", columns.cell(row, Role.TEAM))
                 .with("entering-average", given(row, Role.AVERAGE).map(RowReader::roundedDown))
                 .with("rules", columns.cell(row, Role.RULES))
-                .with("week", given(row, Role.WEEK))
+                .with("week", week(row))
                 .with("date", given(row, Role.DATE))
                 .with("lane", given(row, Role.LANE))
                 .with("opponent", given(row, Role.OPPONENT))
@@ -60,8 +62,24 @@ record RowReader(Columns columns, RuleSet usualRules, Faults faults, Consumer<No
         }
     }
 
+    private Optional<? extends Node.Scalar> week(CsvRow row) {
+        if (columns.has(Role.WEEK) || columns.has(Role.DATE)) {
+            return given(row, Role.WEEK);
+        }
+        return titles.over(row);
+    }
+
+    /** Whether the row has a word such as `Blind` in the place of a name. */
+    private boolean namesABlind(CsvRow row) {
+        Optional<Node.Scalar> name = columns.player(row)
+                .filter(player -> BLIND.matcher(player.text()).matches());
+        name.ifPresent(
+                blind -> faults.warnOnce(blind, "the scores of " + blind.shown() + " are taken to be blind scores"));
+        return name.isPresent();
+    }
+
     private void readScores(CsvRow row, GameKeys keys) {
-        boolean isBlind = checkSeries(row);
+        boolean isBlind = checkSeries(row) || namesABlind(row);
         boolean any = false;
         for (int column : columns.scores()) {
             CsvCell cell = row.cell(column).orElse(null);

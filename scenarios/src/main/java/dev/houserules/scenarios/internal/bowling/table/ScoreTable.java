@@ -74,14 +74,16 @@ public final class ScoreTable {
             }
             blocks = List.of(TableBlock.likeliest(rows).orElseThrow(() -> noHeader(rows)));
         }
+        WeekTitles titles = new WeekTitles(rows, blocks);
+        blocks.forEach(block -> block.rows().removeIf(titles::isTitle));
         List<Part> parts = understand(withGames(blocks));
         parts.forEach(part -> merged.note(part.rows, part.columns));
         NavigableSet<Integer> emptyRows =
                 rows.stream().map(row -> row.number() + 1).collect(toCollection(TreeSet::new));
         rows.forEach(row -> emptyRows.remove(row.number()));
         for (Part part : parts) {
-            RowReader reader = new RowReader(part.columns, rules, faults, games);
-            for (CsvRow row : merged.fill(part.rows, part.columns, emptyRows)) {
+            RowReader reader = new RowReader(part.columns, titles, rules, faults, games);
+            for (CsvRow row : merged.fill(part.rows, part.columns, titles, emptyRows)) {
                 if (row.cells().lastKey() > part.header.cells().lastKey()) {
                     faults.add(
                             row.last(),

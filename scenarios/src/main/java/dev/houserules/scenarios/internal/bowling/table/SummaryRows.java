@@ -15,10 +15,10 @@ import java.util.regex.Pattern;
 final class SummaryRows {
     private static final Pattern SUM = Pattern.compile("(team|grand|sub)?(totals?|sum|average):?");
     private static final Pattern SUM_OF_SOMEONE = Pattern.compile("(?i)\\s(sub)?totals?:?$");
-    private static final Pattern WORD_OF_SUMMARY =
-            Pattern.compile("\\b(totals?|handicap|points|scratch|series|average|pins|won)\\b");
+    private static final Pattern WORD_OF_SUMMARY = Pattern.compile(
+            "\\b(totals?|handicap|points|scratch|series|average|pins|won|high (game|score)|team high)\\b|^team( score)?$");
     private static final Pattern ONLY_SUMMARY = Pattern.compile(
-            "((team|grand|game|with|score|final|totals?|handicap|points|scratch|series|average|pins|won|#) ?)+");
+            "((team|grand|high|game|with|score|final|totals?|handicap|points|scratch|series|average|pins|won|#) ?)+");
     private static final Pattern SUMMARY_OF_SOMEONE = Pattern.compile(".* (handicap|points)");
 
     /** The rows that were skipped, by their label. */

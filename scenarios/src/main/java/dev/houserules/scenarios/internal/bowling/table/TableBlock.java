@@ -18,8 +18,6 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
     /** What a score or a game's balls are written with. */
     private static final Pattern VALUE = Pattern.compile("[\\dXxFf/.,;&|()\\[\\]\\s_–—-]+");
 
-    private static final Pattern WEEK_TITLE = Pattern.compile("week #( .*)?");
-
     /** Parts a table at its headers. It gives no blocks if there is no header. */
     static List<TableBlock> split(List<CsvRow> table, Faults faults) {
         List<TableBlock> blocks = new ArrayList<>();
@@ -51,7 +49,6 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
                     .ifPresent(row -> faults.warn(
                             row.first(), "ignoring the scores above the headings; move them below to count them"));
         }
-        blocks.forEach(block -> block.rows.removeIf(row -> isWeekTitle(row, block, faults)));
         return blocks;
     }
 
@@ -116,10 +113,7 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
         for (int from = rows.size() - 1; from > 0 && isWordsAlone(rows.get(from)); from--) {
             if (rows.get(from).number() > rows.get(from - 1).number() + 1
                     || Heading.of(rows.get(from).first().text()).isPresent()) {
-                rows.subList(from, rows.size())
-                        .removeIf(row -> !WEEK_TITLE
-                                .matcher(HeadingWords.of(row.first().text()).words())
-                                .matches());
+                rows.subList(from, rows.size()).clear();
                 return;
             }
         }
@@ -127,20 +121,6 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
 
     private boolean isWordsAlone(CsvRow row) {
         return row.cells().size() == 1 && !holdsScores(row) && headings.size() > 1;
-    }
-
-    private static boolean isWeekTitle(CsvRow row, TableBlock block, Faults faults) {
-        boolean isTitle = row.cells().size() == 1
-                && WEEK_TITLE
-                        .matcher(HeadingWords.of(row.first().text()).words())
-                        .matches()
-                && block.headings.values().stream().noneMatch(heading -> heading.role() == Role.WEEK);
-        if (isTitle) {
-            faults.warnOnce(
-                    row.first(),
-                    "a title such as this does not start a new week; to part the weeks, add a `Week` column");
-        }
-        return isTitle;
     }
 
     /** The header's words by column, which blocks that are read alike have in common. */
