@@ -28,10 +28,12 @@ public final class Ball {
     static final int SPLIT = 1 << 5;
     static final int FRESH_RACK = 1 << 6;
     static final int FILL = 1 << 7;
-    private static final int KIND_SHIFT = 8;
-    private static final int FRAME_SHIFT = 10;
-    private static final int HAS_LEAVE = 1 << 14;
-    private static final int LEAVE_SHIFT = 15;
+    static final int FREE = 1 << 8;
+    private static final int KIND_SHIFT = 9;
+    private static final int FRAME_SHIFT = 11;
+    private static final int FRAME_MASK = 0x1f;
+    private static final int HAS_LEAVE = 1 << 16;
+    private static final int LEAVE_SHIFT = 17;
     private static final Kind[] KINDS = Kind.values();
 
     private final int bits;
@@ -58,7 +60,7 @@ public final class Ball {
     }
 
     static int frameOf(int bits) {
-        return bits >> FRAME_SHIFT & 0xf;
+        return bits >> FRAME_SHIFT & FRAME_MASK;
     }
 
     /** Returns the pins that count for this ball; in five-pin, their worth. */
@@ -74,6 +76,11 @@ public final class Ball {
     /** Returns whether the bowler fouled. */
     public boolean isFoul() {
         return (bits & FOUL) != 0;
+    }
+
+    /** Returns whether it is a {@linkplain RuleSet#withFreeStrikes free strike}, which is on the sheet but was never thrown. */
+    public boolean isFree() {
+        return (bits & FREE) != 0;
     }
 
     /** Returns whether it left a split, as its leave shows or the sheet says. */
@@ -120,7 +127,7 @@ public final class Ball {
     }
 
     private int anywhere() {
-        return bits & ~(FILL | 0xf << FRAME_SHIFT);
+        return bits & ~(FILL | FRAME_MASK << FRAME_SHIFT);
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a bowler did rack by rack. Every fresh rack counts, the tenth frame's included. A rate is from 0 to 1, and is
+ * How a bowler did rack by rack. Every fresh rack counts, the last frame's included; a free strike does not. A rate is from 0 to 1, and is
  * empty when there was no chance to earn it.
  */
 public final class BowlerStats {
@@ -29,7 +29,7 @@ public final class BowlerStats {
         for (BowlingFrame frame : frames) {
             List<Ball> balls = frame.balls();
             for (int i = 0; i < balls.size(); i++) {
-                if (balls.get(i).isFirstOfRack()) {
+                if (balls.get(i).isFirstOfRack() && !balls.get(i).isFree()) {
                     stats.addRack(balls.get(i), i + 1 < balls.size() ? balls.get(i + 1) : null);
                 }
             }
@@ -56,7 +56,7 @@ public final class BowlerStats {
         }
     }
 
-    /** A no-tap strike counts ten, but its leave may show that a pin stood. */
+    /** A no-tap strike counts ten, but its leave may show that pins stood. */
     private static int felled(Ball first) {
         return first.kind() == Ball.Kind.STRIKE
                 ? first.count() - first.leave().orElse(Pins.NONE).numbers().size()

@@ -45,12 +45,12 @@ public final class BowlingFrame {
         return Collections.unmodifiableList(Arrays.asList(frames));
     }
 
-    /** Returns the frame's number, from 1 to 10. */
+    /** Returns the frame's number, from 1. */
     public int number() {
         return Ball.frameOf(balls[last]) + 1;
     }
 
-    /** Returns the balls bowled so far, the tenth's fill balls included. */
+    /** Returns the balls so far, fill balls included. A free strike's frame has one ball, which {@linkplain Ball#isFree is free}. */
     public List<Ball> balls() {
         return Arrays.stream(balls, 0, last + 1)
                 .filter(ball -> Ball.frameOf(ball) == Ball.frameOf(balls[last]))

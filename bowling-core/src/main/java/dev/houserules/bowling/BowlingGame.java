@@ -25,12 +25,12 @@ public final class BowlingGame {
         this.size = size;
     }
 
-    /** Returns a game with no balls. */
+    /** Returns a game with no ball thrown. */
     public static BowlingGame start(RuleSet rules) {
         return new Scorer(rules).game();
     }
 
-    /** Returns the game with these counts, one a ball. */
+    /** Returns the game with these counts, one for each ball thrown. */
     public static BowlingGame of(RuleSet rules, int... counts) {
         Scorer scorer = new Scorer(rules);
         for (int count : counts) {
@@ -42,6 +42,21 @@ public final class BowlingGame {
     /** Reads a score sheet such as {@code X 7/ 9-}. {@link Notation} has the other forms. */
     public static BowlingGame parse(RuleSet rules, String marks) {
         return Notation.MARKS.parse(rules, marks);
+    }
+
+    /**
+     * Restores the game that gave this {@link #toText}.
+     *
+     * @throws IllegalArgumentException if the text does not start with the name of a rule set and a colon
+     * @throws IllegalBallException at the first ball that is unreadable or breaks the rules
+     */
+    public static BowlingGame fromText(String text) {
+        int sheet = text.lastIndexOf(':') + 1;
+        RuleSet rules = RuleSet.named(text.substring(0, Math.max(0, sheet - 1)).strip())
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "a saved game starts with the name of its rules and a colon, as in `ten-pin: X 7/ 9-`"));
+        // Blanking the rules keeps a refusal's offset true to the whole text.
+        return parse(rules, " ".repeat(sheet) + text.substring(sheet));
     }
 
     /** Adds a ball that felled this many pins; in five-pin, pins of this worth. */
@@ -65,17 +80,35 @@ public final class BowlingGame {
     }
 
     /**
-     * Takes back the last ball.
+     * Takes back the last ball thrown, and any free strikes that followed it.
      *
      * @throws IllegalStateException if there is none
      */
     public BowlingGame undo() {
-        if (size == 0) {
+        List<Ball> thrown = balls();
+        if (thrown.isEmpty()) {
             throw new IllegalStateException("there is no ball to undo");
         }
         Scorer scorer = new Scorer(state.rules);
-        balls().subList(0, size - 1).forEach(scorer::repeat);
+        thrown.subList(0, thrown.size() - 1).forEach(scorer::repeat);
         return scorer.game();
+    }
+
+    /**
+     * Corrects one frame, and keeps every other as it is. The counts must finish the frame if later balls follow it.
+     *
+     * @param number the frame's number, from 1
+     * @throws IllegalBallException if a ball breaks the rules, or is past the frame's end
+     * @throws IllegalArgumentException if the frame is free or has no ball yet, or the counts do not finish it
+     */
+    public BowlingGame withFrame(int number, int... counts) {
+        return FrameCorrection.apply(
+                this, number, scorer -> IntStream.of(counts).forEach(scorer::roll));
+    }
+
+    /** Corrects one frame from its marks, such as {@code F7} or {@code (8)/}, as {@link #withFrame(int, int...)} does. */
+    public BowlingGame withFrame(int number, String marks) {
+        return Notation.MARKS.withFrame(this, number, marks);
     }
 
     /** Returns the rules. */
@@ -88,9 +121,9 @@ public final class BowlingGame {
         return state.isComplete();
     }
 
-    /** Returns the number of the frame that the next ball belongs to, or 10 once complete. */
+    /** Returns the number of the frame that the next ball belongs to, or of the last once complete. */
     public int currentFrame() {
-        return Math.min(state.frame + 1, GameState.FRAMES);
+        return Math.min(state.frame + 1, state.rules.frames());
     }
 
     /** Returns whether the next ball is the first at a full rack. */
@@ -138,7 +171,7 @@ public final class BowlingGame {
         return lessFouls(best.score);
     }
 
-    /** Returns the frames that have a ball. */
+    /** Returns the frames that have a ball or a free strike. */
     public List<BowlingFrame> frames() {
         return BowlingFrame.split(balls, size, state);
     }
@@ -151,17 +184,17 @@ public final class BowlingGame {
                 .toList();
     }
 
-    /** Returns the balls in order. */
+    /** Returns the balls thrown, in order. Free strikes are only in {@link #frames}. */
     public List<Ball> balls() {
-        return Arrays.stream(balls, 0, size).mapToObj(Ball::new).toList();
+        return thrown().mapToObj(Ball::new).toList();
     }
 
-    /** Returns each ball's count, in a new array. */
+    /** Returns the count of each ball thrown, in a new array. */
     public int[] counts() {
-        return Arrays.stream(balls, 0, size).map(Ball::countOf).toArray();
+        return thrown().map(Ball::countOf).toArray();
     }
 
-    /** Returns the strikes, fill balls included. */
+    /** Returns the strikes, fill balls and free strikes included. */
     public int strikes() {
         return count(ball -> Ball.kindOf(ball) == Ball.Kind.STRIKE);
     }
@@ -184,6 +217,28 @@ public final class BowlingGame {
     /** Returns the sheet that {@link #parse} reads back, such as {@code X 7/ 9- F9 (8)/}. Leaves are not on it. */
     public String marks() {
         return frames().stream().map(BowlingFrame::toString).collect(joining(" "));
+    }
+
+    /**
+     * Returns all of the game as one line, from which {@link #fromText} restores an equal game in this and any later
+     * release. It is the rules' name and the sheet, with leaves in braces: {@code no-tap: X F9 (8){7-10}1}.
+     */
+    public String toText() {
+        return (rules().name() + ": " + marksWithLeaves()).strip();
+    }
+
+    /** Returns the {@link #marks} with each recorded leave in braces, which {@link #parse} also reads. */
+    public String marksWithLeaves() {
+        return frames().stream()
+                .map(frame -> frame.balls().stream()
+                        .map(ball -> ball.mark()
+                                + ball.leave().map(leave -> "{" + leave + "}").orElse(""))
+                        .collect(joining()))
+                .collect(joining(" "));
+    }
+
+    private IntStream thrown() {
+        return Arrays.stream(balls, 0, size).filter(ball -> (ball & Ball.FREE) == 0);
     }
 
     Scorer scorer() {
@@ -211,7 +266,7 @@ public final class BowlingGame {
 
     @Override
     public int hashCode() {
-        return 31 * state.rules.name().hashCode() + Arrays.hashCode(balls);
+        return 31 * state.rules.hashCode() + Arrays.hashCode(balls);
     }
 
     /** Returns the {@link #marks}. */

@@ -2,8 +2,6 @@ package dev.houserules.bowling;
 
 /** How far a game has got, which decides what the next ball may be and what it scores. Mutable; each game keeps its own copy. */
 final class GameState {
-    static final int FRAMES = 10;
-
     final RuleSet rules;
 
     /** The number of complete frames, of balls bowled in this frame, and of balls since the pins were set up. */
@@ -14,7 +12,7 @@ final class GameState {
     int standing;
     int layouts;
 
-    /** Whether the tenth frame has earned fill balls. */
+    /** Whether the last frame has earned fill balls. */
     boolean filling;
 
     /** How many earlier strikes and spares get the next ball as a bonus, and how many get the one after. */
@@ -46,6 +44,9 @@ final class GameState {
     static int score(RuleSet rules, int[] counts) {
         GameState state = new GameState(rules);
         for (int count : counts) {
+            while (state.isAtFreeStrike()) {
+                state.bowl(state.standing);
+            }
             if (!state.allows(count)) {
                 return -1;
             }
@@ -55,7 +56,11 @@ final class GameState {
     }
 
     boolean isComplete() {
-        return frame == FRAMES;
+        return frame == rules.frames();
+    }
+
+    boolean isAtFreeStrike() {
+        return rules.isFree(frame + 1);
     }
 
     boolean allows(int count) {
@@ -67,7 +72,7 @@ final class GameState {
 
     /** What a ball that is not a foul counts for. In no-tap, nine pins with the first ball count as ten. */
     int counted(int count) {
-        return rackBalls == 0 && count >= rules.strikeFrom ? standing : count;
+        return rackBalls == 0 && count >= rules.strikeAt() ? standing : count;
     }
 
     /** Plays a count that is allowed. */
@@ -87,7 +92,7 @@ final class GameState {
             owedNext += Math.min(owed, 1);
             owedAfter = owed / 2;
             score += rules.bonus.points(kind, count, rules.rack.worth);
-            filling = owed > 0 && frame == FRAMES - 1;
+            filling = owed > 0 && frame == rules.frames() - 1;
         }
         if (filling ? frameBalls == 3 : (standing == 0 || frameBalls == rules.ballsPerFrame())) {
             frame++;

@@ -41,6 +41,7 @@ final class MarksParser {
         for (int at = start; at < end && !parted; at++) {
             parted = isSeparator(text.charAt(at));
         }
+        boolean hasLeaves = text.indexOf('{') >= 0;
         boolean startsGroup = true;
         for (int at = start; at < end; ) {
             if (isSeparator(text.charAt(at))) {
@@ -52,15 +53,52 @@ final class MarksParser {
             }
             scorer.offset = at;
             if (parted && !startsGroup && state.frameBalls == 0 && !state.isComplete()) {
-                throw tooManyBalls(scorer);
+                throw scorer.pastFrame(state.frame);
             }
-            at = readBall(scorer, text, at);
+            at = state.isAtFreeStrike() ? readFreeStrike(scorer, text, at) : readBall(scorer, text, at, hasLeaves);
             startsGroup = false;
         }
     }
 
-    /** Returns where the next ball starts. */
-    private static int readBall(Scorer scorer, String text, int at) {
+    private static int readFreeStrike(Scorer scorer, String text, int at) {
+        if ("Xx×".indexOf(text.charAt(at)) < 0) {
+            throw scorer.refuse(Reason.BAD_MARK, "this frame is a free strike, so the sheet must show X");
+        }
+        scorer.freeStrike();
+        return afterStrike(text, at);
+    }
+
+    /** Reads a mark and the leave in braces after it, if there is one. Returns where the next ball starts. */
+    private static int readBall(Scorer scorer, String text, int at, boolean hasLeaves) {
+        if (!hasLeaves) {
+            return readMark(scorer, text, at);
+        }
+        Scorer byMark = scorer.copy();
+        int open = readMark(byMark, text, at);
+        if (!text.startsWith("{", open)) {
+            return readMark(scorer, text, at);
+        }
+        int close = text.indexOf('}', open);
+        if (close < 0) {
+            throw scorer.refuse(Reason.BAD_MARK, "this leave has no closing brace; write it as in 8{7-10}");
+        }
+        Pins leave = TokenParser.leave(scorer, text.substring(open + 1, close));
+        Ball marked = byMark.lastBall();
+        Ball left = scorer.copy().leave(leave).lastBall();
+        if (marked.count() != left.count() || marked.isFoul() || (marked.isSplit() && !left.isSplit())) {
+            throw scorer.refuse(
+                    Reason.BAD_MARK, "the leave " + leave + " is marked " + left + ", not " + text.substring(at, open));
+        }
+        scorer.leave(leave);
+        return close + 1;
+    }
+
+    private static int afterStrike(String text, int at) {
+        return text.startsWith("_", at + 1) ? at + 2 : at + 1;
+    }
+
+    /** Returns where the mark ends. */
+    private static int readMark(Scorer scorer, String text, int at) {
         char mark = text.charAt(at);
         int count = mark < COUNTS.length ? COUNTS[mark] : -1;
         if (count >= 0) {
@@ -70,7 +108,7 @@ final class MarksParser {
         switch (mark) {
             case 'X', 'x', '×' -> {
                 scorer.strike();
-                return text.startsWith("_", at + 1) ? at + 2 : at + 1;
+                return afterStrike(text, at);
             }
             case '/' -> scorer.spare();
             case '–', '—' -> scorer.roll(0);
@@ -138,19 +176,8 @@ final class MarksParser {
     private static IllegalBallException unreadable(Scorer scorer, String text) {
         return scorer.refuse(
                 Reason.BAD_MARK,
-                "`" + Character.toString(text.codePointAt(scorer.offset)) + "` is not a " + scorer.state.rules
+                "`" + Character.toString(text.codePointAt(scorer.offset)) + "` is not a " + scorer.state.rules.like()
                         + " mark: write X, /, -, F or a digit");
-    }
-
-    private static IllegalBallException tooManyBalls(Scorer scorer) {
-        BowlingGame game = scorer.game();
-        BowlingFrame full = game.frames().get(scorer.state.frame - 1);
-        return new IllegalBallException(
-                Reason.BAD_MARK,
-                "frame " + full.number() + ", ball " + (full.balls().size() + 1) + ": the frame was complete at "
-                        + full,
-                game,
-                scorer.offset);
     }
 
     private static int skipSeparators(String text, int from) {

@@ -14,7 +14,8 @@ public enum Notation {
      * A score sheet, one character a ball: {@code X 7/ 9- (8)1}. Frames are parted by spaces, commas or {@code |}, or
      * all run together. Five-pin adds {@code H} 5, {@code S} 8, {@code C} 10, {@code A} 11, {@code L} and {@code R} 13,
      * and any count or foul in square brackets. A first ball may also be {@code HP} 5, {@code HS} 8, or {@code CO} or
-     * {@code C/O} 10.
+     * {@code C/O} 10. A mark may be followed by its leave in braces, as in {@code 8{7-10}}. A free strike is shown as
+     * {@code X}, though the other notations leave it out.
      */
     MARKS,
 
@@ -54,6 +55,16 @@ public enum Notation {
      */
     public BowlingGame append(BowlingGame game, String text) {
         return read(game.scorer(), text);
+    }
+
+    /**
+     * Reads other balls for one frame of a game, as {@link BowlingGame#withFrame(int, int...)} does for counts.
+     *
+     * @throws IllegalBallException at the first ball that is unreadable, breaks the rules or is past the frame's end
+     * @throws IllegalArgumentException if the frame cannot be corrected, or the balls do not finish it
+     */
+    public BowlingGame withFrame(BowlingGame game, int number, String text) {
+        return FrameCorrection.apply(game, number, scorer -> read(scorer, text));
     }
 
     private BowlingGame read(Scorer scorer, String text) {

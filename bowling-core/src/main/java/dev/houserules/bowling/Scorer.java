@@ -6,9 +6,6 @@ import java.util.function.ObjIntConsumer;
 
 /** Checks balls and writes them down. Used for one ball or one text, then turned into a game and dropped. */
 final class Scorer {
-    /** Room for the longest game and two more balls, so that a bonus ball not yet bowled reads as 0. */
-    private static final int ROOM = 32;
-
     final GameState state;
 
     /** Where the ball being read starts, if it comes from text. */
@@ -17,11 +14,15 @@ final class Scorer {
     /** Told of a ball that counts but looks like a slip, and of its offset. */
     ObjIntConsumer<String> warnings = (message, at) -> {};
 
+    /** The number of the one frame that is being corrected, or 0. */
+    int onlyFrame;
+
     private final int[] balls;
     private int size;
 
     Scorer(RuleSet rules) {
-        this(new GameState(rules), new int[ROOM], 0);
+        // Room for the longest game and two more balls, so that a bonus ball not yet bowled reads as 0.
+        this(new GameState(rules), new int[3 * rules.frames() + 2], 0);
     }
 
     Scorer(GameState state, int[] balls, int size) {
@@ -31,7 +32,30 @@ final class Scorer {
     }
 
     BowlingGame game() {
+        takeFreeStrikes();
         return new BowlingGame(state, balls, size);
+    }
+
+    Scorer copy() {
+        Scorer copy = new Scorer(state.copy(), balls.clone(), size);
+        copy.offset = offset;
+        copy.onlyFrame = onlyFrame;
+        return copy;
+    }
+
+    Ball lastBall() {
+        return new Ball(balls[size - 1]);
+    }
+
+    void freeStrike() {
+        write(state.standing, Ball.FREE);
+    }
+
+    /** Free strikes wait for the next ball, or for the end, so that a sheet can be asked to show them first. */
+    void takeFreeStrikes() {
+        while (state.isAtFreeStrike()) {
+            freeStrike();
+        }
     }
 
     Scorer roll(int count) {
@@ -46,7 +70,7 @@ final class Scorer {
 
     /** {@code X}: the first ball of a rack, or the third. */
     void strike() {
-        checkNotOver();
+        startBall();
         if (state.rackBalls == 1) {
             throw refuse(Reason.BAD_MARK, "X cannot be the second ball at a rack; a spare is written /");
         }
@@ -54,7 +78,7 @@ final class Scorer {
     }
 
     void spare() {
-        checkNotOver();
+        startBall();
         if (state.rackBalls != 1) {
             throw refuse(
                     Reason.BAD_MARK,
@@ -70,21 +94,21 @@ final class Scorer {
         if (state.rules.rack != Rack.TEN || state.rackBalls != 0 || count < 1 || count > 8) {
             throw refuse(Reason.BAD_MARK, "a split is left by a first ball that fells 1 to 8 of ten pins");
         }
-        return write(count, Ball.SPLIT);
+        return count < state.rules.strikeAt() ? write(count, Ball.SPLIT) : roll(count);
     }
 
     Scorer leave(Pins leave) {
-        checkNotOver();
+        startBall();
         Rack rack = state.rules.rack;
         int count = state.standing - rack.worthOf(leave.mask());
         int layouts = rack.afterLeave(state.layouts, leave.mask());
         if (leave.mask() >> rack.pins != 0) {
-            throw refuse(Reason.BAD_MARK, state.rules + " has only pins 1 to " + rack.pins);
+            throw refuse(Reason.BAD_MARK, state.rules.like() + " has only pins 1 to " + rack.pins);
         }
         if (count < 0 || (layouts == Rack.IMPOSSIBLE && leave.mask() != 0)) {
             throw refuse(Reason.BAD_MARK, "the leave " + leave + " has a pin that was already down");
         }
-        boolean split = rack == Rack.TEN && state.rackBalls == 0 && leave.isSplit();
+        boolean split = rack == Rack.TEN && state.rackBalls == 0 && count < state.rules.strikeAt() && leave.isSplit();
         write(state.counted(count), Ball.packLeave(leave) | (split ? Ball.SPLIT : 0));
         if (state.rackBalls > 0) {
             state.layouts = layouts;
@@ -97,14 +121,29 @@ final class Scorer {
         if (leave.isPresent()) {
             leave(leave.get());
         } else {
+            startBall();
             write(ball.count(), (ball.isFoul() ? Ball.FOUL : 0) | (ball.isSplit() ? Ball.SPLIT : 0));
         }
     }
 
-    void checkNotOver() {
+    private void startBall() {
         if (state.isComplete()) {
             throw refuse(Reason.GAME_OVER, "the game is already over");
         }
+        if (onlyFrame > 0 && state.frame >= onlyFrame) {
+            throw pastFrame(onlyFrame);
+        }
+        takeFreeStrikes();
+    }
+
+    IllegalBallException pastFrame(int number) {
+        BowlingGame game = game();
+        BowlingFrame full = game.frames().get(number - 1);
+        return new IllegalBallException(
+                Reason.BAD_MARK,
+                "frame " + number + ", ball " + (full.balls().size() + 1) + ": the frame was complete at " + full,
+                game,
+                offset);
     }
 
     IllegalBallException refuse(Reason reason, String why) {
@@ -113,21 +152,20 @@ final class Scorer {
 
     /** Names the ball that is being read, such as "frame 4, ball 2". */
     String nextBall() {
-        BowlingGame game = game();
-        int ball = state.isComplete()
-                ? game.frames().get(GameState.FRAMES - 1).balls().size()
-                : state.frameBalls;
-        return "frame " + game.currentFrame() + ", ball " + (ball + 1);
+        return state.isComplete()
+                ? "frame " + state.frame + ", ball "
+                        + (game().frames().get(state.frame - 1).balls().size() + 1)
+                : "frame " + (state.frame + 1) + ", ball " + (state.frameBalls + 1);
     }
 
     private void check(int count) {
+        startBall();
         if (!state.allows(count)) {
             throw refuse(count);
         }
     }
 
     private IllegalBallException refuse(int count) {
-        checkNotOver();
         if (count > state.standing) {
             return refuse(
                     Reason.TOO_MANY_PINS,

@@ -63,7 +63,7 @@ final class TokenParser {
         }
     }
 
-    private static Pins leave(Scorer scorer, String token) {
+    static Pins leave(Scorer scorer, String token) {
         try {
             return Pins.parse(token);
         } catch (IllegalArgumentException e) {
