@@ -78,7 +78,7 @@ final class Arguments {
     }
 
     static RuleSet rules(String text) {
-        return choice("--rules", text, RuleSet.all(), RuleSet::name);
+        return orRefuse(() -> UserText.ruleSet(text, "--rules"));
     }
 
     /** A constant as the command line spells it: {@code too-many-pins}. */

@@ -38,7 +38,7 @@ final class BowlCommand implements Callable<Integer> {
             names = "--rules",
             paramLabel = "RULES",
             completionCandidates = RuleNames.class,
-            description = "ten-pin (the default), world, no-tap, candlepin, duckpin or five-pin.")
+            description = "ten-pin (the default), world, no-tap, candlepin, duckpin, five-pin, or house rules such as '{strike-at: 8, frames: 5}'.")
     private String rulesName = "ten-pin";
 
     private final Streams streams;
@@ -65,7 +65,7 @@ final class BowlCommand implements Callable<Integer> {
         try {
             streams.out()
                     .print(ScenarioReport.scoreSheet(
-                            rules.name(),
+                            rules.toString(),
                             notation.parse(rules, text),
                             streams.outStyle().enabled()));
             return 0;

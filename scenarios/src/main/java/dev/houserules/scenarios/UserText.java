@@ -9,6 +9,8 @@ import dev.houserules.scenarios.internal.read.Words;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.bowling.RuleSetKeys;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -34,6 +36,16 @@ public final class UserText {
      */
     public static <T> T choice(String text, String what, List<T> choices, Function<T, String> spelling) {
         return read(ValueReaders.keyword(choices, spelling), text, what);
+    }
+
+    /**
+     * Reads a bowling rule set: a name such as {@code no-tap}, or house rules such as <code>{frames: 5}</code>.
+     *
+     * @param what what a refusal calls the value, such as {@code --rules}
+     * @throws IllegalArgumentException if it is neither
+     */
+    public static RuleSet ruleSet(String text, String what) {
+        return read(RuleSetKeys.READER, text, what);
     }
 
     /** Returns the form in which all spellings of a keyword are equal: {@code Power Glove} gives {@code powerglove}. */

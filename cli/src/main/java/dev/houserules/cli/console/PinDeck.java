@@ -61,6 +61,6 @@ final class PinDeck {
     }
 
     private static boolean hasFivePins(BowlingGame game) {
-        return game.rules().equals(RuleSet.FIVE_PIN);
+        return game.rules().like().equals(RuleSet.FIVE_PIN);
     }
 }

@@ -21,7 +21,6 @@ final class BowlingKeys {
     /** The most that a score or an average can be. */
     static final int MOST_PINS = 450;
 
-    private static final ValueReader<RuleSet> RULE_SET = ValueReaders.keyword(RuleSet.all(), RuleSet::name);
     private static final ValueReader<Integer> AVERAGE = ValueReaders.whole(0, MOST_PINS);
     private static final ValueReader<Node.Scalar> NAME_OR_NULL = ValueReader.of(
             () -> Schemas.anyOf(Schemas.text(), Schemas.type("null")),
@@ -50,7 +49,7 @@ final class BowlingKeys {
                                 faults);
             });
 
-    static final Key<RuleSet> RULES = Key.of("rules", RULE_SET, "The rule set. The default is ten-pin.");
+    static final Key<RuleSet> RULES = Key.of("rules", RuleSetKeys.READER, "A rule set's name, or house rules. The default is ten-pin.");
 
     static final Key<Node.Scalar> LABEL = Key.of("name", ValueReaders.NAME, "What reports call this game.");
     static final Key<Node.Scalar> PLAYER = Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
@@ -60,7 +59,7 @@ final class BowlingKeys {
     static final Key<Balls> MARKS = Key.of("marks", Balls.type(Notation.MARKS), "A score sheet, as in X 7/ 9-.");
     static final Key<Balls> LEAVES =
             Key.of("leaves", Balls.type(Notation.LEAVES), "The pins left by each ball, as in 7-10 7 . 5 .");
-    static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, MOST_PINS), "A final score alone.");
+    static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, Integer.MAX_VALUE), "A final score alone.");
     static final Key<Node> GAME_EXPECT = ExpectKey.of(GameResult.FACTS);
     static final Key<Node.Scalar> WEEK = Key.of("week", ValueReaders.TEXT, "The week of the season, as in 3.");
     static final Key<Node.Scalar> LANE =

@@ -81,7 +81,7 @@ final class BowlingReport {
                         game.game()
                                 .map(BowlingGame::rules)
                                 .filter(rules -> !rules.equals(RuleSet.TEN_PIN))
-                                .map(RuleSet::name))
+                                .map(RuleSet::toString))
                 .flatMap(Optional::stream)
                 .collect(joining(", "));
         if (game.game().isPresent()) {

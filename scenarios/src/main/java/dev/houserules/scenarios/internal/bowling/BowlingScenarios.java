@@ -16,6 +16,7 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
 import java.util.ArrayList;
 import java.util.List;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import java.util.Optional;
 
 /** Reads bowling scenarios. */
@@ -71,7 +72,7 @@ public final class BowlingScenarios implements ScenarioGame {
         return false;
     }
 
-    /** Without this, a path to a row of a table would be read as making `games` a map. */
+    /** A path into a named rule set changes it, as `like` does. One to a table's row must not make `games` a map. */
     @Override
     public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
         if (path.size() == 1 && BowlingKeys.GAMES.isSpelt(path.get(0))) {
@@ -80,6 +81,7 @@ public final class BowlingScenarios implements ScenarioGame {
                     Fault.UNKNOWN_NAME,
                     "this scenario lists no `games`, and a path cannot reach the rows of a table");
         }
-        return Optional.empty();
+        return word.filter(name -> !name.isNull() && !path.isEmpty() && BowlingKeys.RULES.isSpelt(path.get(path.size() - 1)))
+                .map(name -> RuleSetKeys.LIKE.alone(ValueReaders.textOf(name), name));
     }
 }

@@ -88,6 +88,7 @@ record GameEntry(
                     game.at(BowlingKeys.TOTAL),
                     Fault.BAD_VALUE,
                     "a " + rules + " game cannot score more than " + rules.perfectScore());
+            total = Optional.of(rules.perfectScore());
         }
         if (game.has(BowlingKeys.BOWLERS)) {
             game.require(BowlingKeys.PLAYER, faults);

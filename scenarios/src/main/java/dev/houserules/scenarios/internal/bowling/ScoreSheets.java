@@ -13,7 +13,6 @@ import java.util.OptionalInt;
 
 /** A game of bowling as a block of a report. */
 public final class ScoreSheets {
-    private static final int FRAMES = 10;
     /** Notation puts a split in round brackets, and a count of two digits in square ones. */
     private static final CharMatcher BRACKETS = CharMatcher.anyOf("[]()");
 
@@ -36,8 +35,8 @@ public final class ScoreSheets {
     private static List<Block.Frame> frames(BowlingGame game) {
         List<BowlingFrame> bowled = game.frames();
         List<Block.Frame> frames = new ArrayList<>();
-        for (int number = 1; number <= FRAMES; number++) {
-            int slots = number == FRAMES
+        for (int number = 1; number <= game.rules().frames(); number++) {
+            int slots = number == game.rules().frames()
                     ? game.rules().ballsInTenth()
                     : game.rules().ballsPerFrame();
             List<Ball> balls = number <= bowled.size() ? bowled.get(number - 1).balls() : List.of();

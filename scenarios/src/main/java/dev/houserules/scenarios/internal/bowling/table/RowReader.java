@@ -12,6 +12,7 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
 import java.math.RoundingMode;
 import java.util.List;
+import dev.houserules.scenarios.internal.bowling.RuleSetKeys;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -175,9 +176,7 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
             return;
         }
         RuleSet rules = columns.cell(row, Role.RULES)
-                .flatMap(name -> RuleSet.all().stream()
-                        .filter(known -> Words.fold(known.name()).equals(Words.fold(name.text())))
-                        .findFirst())
+                .flatMap(name -> RuleSetKeys.READER.read(name, "rules", new Faults()))
                 .orElse(usualRules);
         BallCells.read(row, columns, role, rules, faults)
                 .ifPresent(game ->
