@@ -24,8 +24,8 @@
     <module>middle-earth-core</module>
     <module>dodger-core</module>
     <module>scenarios</module>
-    <module>cli</module>
     <module>support/testkit</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -25,6 +25,20 @@
       <artifactId>scenarios</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.houserules</groupId>
+      <artifactId>testkit</artifactId>
+    </dependency>
+    <!-- The kit's module needs it to compile. Grading does not, so it stays out of the jar. -->
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>

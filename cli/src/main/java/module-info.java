@@ -5,10 +5,14 @@ module dev.houserules.cli {
     requires dev.houserules.dodger;
     requires dev.houserules.middleearth;
     requires dev.houserules.scenarios;
+    requires dev.houserules.testkit;
     requires info.picocli;
     requires java.desktop;
+    requires java.xml;
     requires org.jline.reader;
     requires org.jline.terminal;
+    requires tools.jackson.core;
+    requires tools.jackson.databind;
     requires static org.jspecify;
 
     opens dev.houserules.cli to

@@ -9,4 +9,7 @@ module dev.houserules.testkit {
     requires static org.junit.jupiter.api;
 
     exports dev.houserules.testkit;
+
+    provides net.jqwik.api.providers.ArbitraryProvider with
+            dev.houserules.testkit.internal.BowlingProvider;
 }

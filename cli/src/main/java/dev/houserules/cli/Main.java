@@ -70,6 +70,7 @@ public final class Main {
         commands.put("odds", () -> new OddsCommand(streams));
         commands.put("tune", () -> new TuneCommand(streams));
         commands.put("bowl", () -> new BowlCommand(streams));
+        commands.put("grade", () -> new GradeCommand(streams));
         commands.put("play", () -> PlayCommand.withGames(streams));
         commands.put("init", () -> new InitCommand(streams));
         commands.put("schema", () -> new SchemaCommand(streams));
@@ -87,6 +88,8 @@ public final class Main {
         Optional.ofNullable(main.getSubcommands().get("bowl"))
                 .ifPresent(bowl ->
                         bowl.setUnmatchedOptionsArePositionalParams(true).setEndOfOptionsDelimiter("\0"));
+        // Options after the program's name are the program's own, with or without a -- before it.
+        Optional.ofNullable(main.getSubcommands().get("grade")).ifPresent(grade -> grade.setStopAtPositional(true));
         return main.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(streams.out())

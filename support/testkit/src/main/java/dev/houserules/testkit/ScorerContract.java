@@ -5,51 +5,53 @@ import static java.util.Objects.requireNonNull;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.chance.Chance;
-import java.util.ArrayList;
+import dev.houserules.testkit.ScorerFailure.Reason;
+import java.time.Duration;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds any bowling scorer to the rules, in any test framework. Immutable, and the same on every run.
  *
  * <pre>{@code
  * ScorerContract.of(RuleSet.TEN_PIN).check(MyScorer::score);
+ * ScorerContract.of(RuleSet.TEN_PIN).check(Game::new, Game::roll, Game::score);
  * }</pre>
+ *
+ * <p>Each check calls the scorer from one daemon thread of its own, so that it can report an endless loop.
  */
 public final class ScorerContract {
-    /** Several are shrunk, since one may settle on a game that is not the smallest. */
-    private static final int FAILURES_SHRUNK = 8;
-
-    private static final Comparator<int[]> SIMPLEST = Comparator.<int[]>comparingInt(
-                    counts -> IntStream.of(counts).sum())
-            .thenComparingLong(
-                    counts -> IntStream.of(counts).filter(count -> count > 0).count())
-            .thenComparing((a, b) -> Arrays.compare(b, a));
-
     private final RuleSet rules;
     private final long seed;
     private final int games;
+    private final Duration timeout;
 
-    private ScorerContract(RuleSet rules, long seed, int games) {
+    private ScorerContract(RuleSet rules, long seed, int games, Duration timeout) {
         this.rules = rules;
         this.seed = seed;
         this.games = games;
+        this.timeout = timeout;
     }
 
     /** Returns the contract of a rule set, which tries 2,000 games. */
     public static ScorerContract of(RuleSet rules) {
-        return new ScorerContract(requireNonNull(rules), 1, 2000);
+        return new ScorerContract(requireNonNull(rules), 1, 2000, Duration.ofSeconds(5));
     }
 
     /** Tries other games. */
     public ScorerContract withSeed(long seed) {
-        return new ScorerContract(rules, seed, games);
+        return new ScorerContract(rules, seed, games, timeout);
     }
 
     /** Sets how many games to try, at least one. */
@@ -57,117 +59,196 @@ public final class ScorerContract {
         if (games < 1) {
             throw new IllegalArgumentException("a contract tries at least one game");
         }
-        return new ScorerContract(rules, seed, games);
+        return new ScorerContract(rules, seed, games, timeout);
+    }
+
+    /** Sets how long a Java scorer may take over one game, and a program over one run. The default is 5 seconds. */
+    public ScorerContract withTimeout(Duration timeout) {
+        if (timeout.toMillis() < 1) {
+            throw new IllegalArgumentException("a timeout is at least a millisecond");
+        }
+        return new ScorerContract(rules, seed, games, timeout);
+    }
+
+    /** Returns the rules. */
+    public RuleSet rules() {
+        return rules;
+    }
+
+    /** Returns the seed that chooses the games. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns how many games are tried. */
+    public int games() {
+        return games;
+    }
+
+    /** Returns how long a scorer may take. */
+    public Duration timeout() {
+        return timeout;
     }
 
     /**
      * Checks that a scorer gives the right score for the counts of complete, legal games.
      *
-     * @throws AssertionError with the smallest game found that it gets wrong or throws on, as a sheet with both scores
+     * @throws AssertionError with the smallest game found that it gets wrong, throws on or never answers
      */
     public void check(ToIntFunction<int[]> scorer) {
-        Predicate<int[]> wrong = counts -> !answer(scorer, counts).equals(rules.score(counts));
-        Optional<int[]> smallest = wishes().filter(wishes -> wrong.test(Throws.counts(rules, wishes)))
-                .limit(FAILURES_SHRUNK)
-                .map(wishes -> shrunk(wishes, wrong))
-                .min(SIMPLEST);
-        if (smallest.isPresent()) {
-            int[] counts = smallest.get();
-            Object answer = answer(scorer, counts);
-            throw new AssertionError(
-                    "the scorer is wrong about this " + rules + " game:\n  sheet:  "
-                            + BowlingGame.of(rules, counts).marks() + "\n  counts: " + Arrays.toString(counts)
-                            + "\n  the rules give " + rules.score(counts) + ", but it "
-                            + (answer instanceof Throwable ? "threw " : "gave ") + answer,
-                    answer instanceof Throwable thrown ? thrown : null);
-        }
+        checkScores(counts -> JavaCandidate.ask(scorer, counts));
     }
 
     /**
-     * Checks that a scorer throws on illegal games: too many pins, a bad count, or a ball after the end.
+     * Checks a class that is told each ball and then asked the score, as in the bowling kata. Its score must also stay the
+     * same when asked twice, and must not depend on any other game.
+     *
+     * @throws AssertionError as {@link #check(ToIntFunction)} does
+     */
+    public <G> void check(
+            Supplier<? extends G> newGame, ObjIntConsumer<? super G> roll, ToIntFunction<? super G> score) {
+        Wishes wishes = new Wishes(rules);
+        checkScores(new KataScorer<G>(newGame, roll, score, wishes.counts(wishes.repeating(4, 5))));
+    }
+
+    /**
+     * Checks a program in any language, as {@link #grade} does.
+     *
+     * @throws AssertionError if it fails
+     */
+    public void checkProgram(String... command) {
+        refuse(grade(List.of(command)));
+    }
+
+    /**
+     * Runs a program in any language, and returns the smallest game found that it fails on; empty if it is right. The program
+     * gets a game on each line of its input, as counts separated by spaces, and prints a score on each line. It is started
+     * without a shell, once for each batch of games.
+     *
+     * @throws java.io.UncheckedIOException if it cannot be started
+     */
+    public Optional<ScorerFailure> grade(List<String> command) {
+        if (command.isEmpty()) {
+            throw new IllegalArgumentException("a command has at least the name of a program");
+        }
+        return search(new ProgramCandidate(List.copyOf(command), timeout));
+    }
+
+    /**
+     * Checks that a scorer throws on illegal games: too many pins, a bad count, or a ball after the end. It must not throw
+     * on legal ones.
      *
      * @throws AssertionError with an illegal game that it gives a score to, and the rule that the game breaks
      */
     public void checkRefusals(ToIntFunction<int[]> scorer) {
+        Wishes wishes = new Wishes(rules);
         Chance chance = Chance.seeded(seed).fork("refusals");
-        Optional<int[]> accepted = wishes().map(wishes -> Throws.spoiled(
-                        rules,
-                        Throws.counts(rules, wishes),
-                        chance.below(Throws.WISHES + 1),
-                        chance.below(rules.fullRack())))
-                .filter(counts -> answer(scorer, counts) instanceof Integer)
-                .min(SIMPLEST);
-        if (accepted.isPresent()) {
-            int[] counts = accepted.get();
-            throw new AssertionError("the scorer gave " + answer(scorer, counts) + " for an illegal " + rules
-                    + " game:\n  counts: " + Arrays.toString(counts) + "\n  "
-                    + ((Throwable) answer(rules::score, counts)).getMessage());
+        checkThrows(
+                scorer,
+                "illegal",
+                completeGames()
+                        .map(legal -> wishes.spoiled(
+                                legal, chance.below(legal.length + 1), chance.below(rules.fullRack() + 2))));
+    }
+
+    /**
+     * Checks that a scorer throws on games that lack at least their last ball, and not on complete ones.
+     *
+     * @throws AssertionError with an unfinished game that it gives a score to
+     */
+    public void checkRefusesUnfinished(ToIntFunction<int[]> scorer) {
+        checkThrows(scorer, "unfinished", unfinishedGames());
+    }
+
+    /**
+     * Checks that a scorer gives an unfinished game its {@linkplain BowlingGame#runningScore pins and bonuses so far}.
+     *
+     * @throws AssertionError with an unfinished game that it gets wrong
+     */
+    public void checkRunningScores(ToIntFunction<int[]> scorer) {
+        refuse(firstFailure(
+                        scorer,
+                        unfinishedGames(),
+                        (counts, reply) ->
+                                reply.is(BowlingGame.of(rules, counts).runningScore()))
+                .map(failed -> new ScorerFailure(rules, failed.getKey(), failed.getValue())));
+    }
+
+    private void checkScores(Function<int[], Reply> scorer) {
+        try (JavaCandidate candidate = new JavaCandidate(scorer, timeout)) {
+            refuse(search(candidate));
         }
     }
 
-    /** The game of misses and the perfect game come first: chance would all but never give them. */
-    private Stream<int[]> wishes() {
-        Chance chance = Chance.seeded(seed);
-        int highest = Throws.highestWish(rules);
-        return IntStream.range(0, games)
-                .mapToObj(game -> IntStream.generate(() -> game < 2 ? game * highest : chance.between(0, highest))
-                        .limit(Throws.WISHES)
-                        .toArray());
+    private Optional<ScorerFailure> search(Candidate candidate) {
+        Wishes wishes = new Wishes(rules);
+        return new FailureSearch(wishes, candidate).among(wishes.sample(Chance.seeded(seed), games));
     }
 
-    private int[] shrunk(int[] start, Predicate<int[]> wrong) {
-        int[] wishes = start;
-        while (true) {
-            int[] counts = Throws.counts(rules, wishes);
-            Optional<int[]> simpler = neighbours(wishes)
-                    .filter(other -> {
-                        int[] candidate = Throws.counts(rules, other);
-                        return SIMPLEST.compare(candidate, counts) < 0 && wrong.test(candidate);
-                    })
+    private void checkThrows(ToIntFunction<int[]> scorer, String sort, Stream<int[]> refused) {
+        refuse(firstFailure(
+                        scorer,
+                        completeGames(),
+                        (counts, reply) -> reply.score().isPresent())
+                .map(failed -> new ScorerFailure(rules, failed.getKey(), failed.getValue())));
+        firstFailure(scorer, refused, (counts, reply) -> reply.reason() == Reason.CRASH)
+                .ifPresent(failed -> {
+                    int[] counts = failed.getKey();
+                    throw new AssertionError("the scorer " + failed.getValue().deed() + " for an " + sort + " " + rules
+                            + " game:\n  counts: " + Arrays.toString(counts) + "\n  "
+                            + requireNonNull(JavaCandidate.ask(rules::score, counts)
+                                            .thrown())
+                                    .getMessage());
+                });
+    }
+
+    /** The simplest of some games whose reply is not right. */
+    private Optional<Map.Entry<int[], Reply>> firstFailure(
+            ToIntFunction<int[]> scorer, Stream<int[]> some, BiPredicate<int[], Reply> isRight) {
+        TreeSet<int[]> distinct = new TreeSet<>(FailureSearch.SIMPLEST);
+        some.forEach(distinct::add);
+        List<int[]> sorted = List.copyOf(distinct);
+        try (JavaCandidate candidate = new JavaCandidate(counts -> JavaCandidate.ask(scorer, counts), timeout)) {
+            List<Reply> replies = candidate.replies(sorted);
+            return IntStream.range(0, replies.size())
+                    .mapToObj(i -> Map.entry(sorted.get(i), replies.get(i)))
+                    .filter(asked -> !isRight.test(asked.getKey(), asked.getValue()))
                     .findFirst();
-            if (simpler.isEmpty()) {
-                return counts;
-            }
-            wishes = simpler.get();
         }
     }
 
-    /** The game with a frame emptied, a frame dropped, a ball lowered, or two balls swapped. */
-    private Stream<int[]> neighbours(int[] wishes) {
-        List<int[]> all = new ArrayList<>();
-        for (int from = 0; from < wishes.length; from += Throws.PER_FRAME) {
-            int[] emptied = wishes.clone();
-            Arrays.fill(emptied, from, from + Throws.PER_FRAME, 0);
-            all.add(emptied);
-            all.add(Arrays.copyOf(
-                    IntStream.concat(
-                                    Arrays.stream(wishes, 0, from),
-                                    Arrays.stream(wishes, from + Throws.PER_FRAME, wishes.length))
-                            .toArray(),
-                    wishes.length));
-        }
-        for (int at = 0; at < wishes.length; at++) {
-            for (int lower = 1; lower < Math.min(wishes[at], rules.fullRack() + 1); lower++) {
-                int[] lowered = wishes.clone();
-                lowered[at] = lower;
-                all.add(lowered);
-            }
-            for (int other = at + 1; other < Math.min(wishes.length, at + 1 + Throws.PER_FRAME); other++) {
-                int[] swapped = wishes.clone();
-                swapped[at] = wishes[other];
-                swapped[other] = wishes[at];
-                all.add(swapped);
-            }
-        }
-        return all.stream();
+    private Stream<int[]> completeGames() {
+        Wishes wishes = new Wishes(rules);
+        return wishes.sample(Chance.seeded(seed), games).stream().map(wishes::counts);
     }
 
-    /** The score, or what was thrown. */
-    private static Object answer(ToIntFunction<int[]> scorer, int[] counts) {
-        try {
-            return scorer.applyAsInt(counts.clone());
-        } catch (RuntimeException | AssertionError thrown) {
-            return thrown;
+    private Stream<int[]> unfinishedGames() {
+        return completeGames()
+                .flatMap(counts -> IntStream.range(0, counts.length).mapToObj(balls -> Arrays.copyOf(counts, balls)));
+    }
+
+    private static void refuse(Optional<ScorerFailure> failure) {
+        if (failure.isPresent()) {
+            throw failure.get().toError();
         }
+    }
+
+    private List<Object> values() {
+        return List.of(rules, seed, games, timeout);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ScorerContract that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return games + " games of " + rules + ", seed " + seed;
     }
 }

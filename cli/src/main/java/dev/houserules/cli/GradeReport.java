@@ -1,0 +1,117 @@
+package dev.houserules.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.houserules.scenarios.ScenarioReport;
+import dev.houserules.scenarios.UserText;
+import dev.houserules.testkit.ScorerContract;
+import dev.houserules.testkit.ScorerFailure;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The verdict of {@code grade}, as text, JSON or JUnit XML. */
+record GradeReport(List<String> command, ScorerContract contract, Optional<ScorerFailure> failure) {
+    String text(boolean color) {
+        if (failure.isEmpty()) {
+            return String.format(
+                    Locale.ROOT,
+                    "PASS  %s scored %,d %s of %s correctly%n",
+                    program(),
+                    contract.games(),
+                    contract.games() == 1 ? "game" : "games",
+                    contract.rules());
+        }
+        ScorerFailure found = failure.get();
+        String errors = found.standardError()
+                .lines()
+                .map(line -> "    " + UserText.printable(line.replace("\t", "    ")) + "\n")
+                .collect(joining());
+        return "FAIL  " + program() + " (" + Arguments.spelling(found.reason()) + ")\n\n"
+                + ScenarioReport.scoreSheet(contract.rules().toString(), found.game(), color)
+                + "\n  input: " + input(found)
+                + "\n  " + UserText.printable(found.message()) + "\n"
+                + (errors.isEmpty() ? "" : "  standard error:\n" + errors);
+    }
+
+    String json() {
+        Map<String, @Nullable Object> report = new LinkedHashMap<>();
+        report.put("version", 1);
+        report.put("status", failure.isEmpty() ? "passed" : "failed");
+        report.put("command", command);
+        report.put("rules", contract.rules().name());
+        report.put("games", contract.games());
+        report.put("seed", contract.seed());
+        report.put("failure", failure.map(GradeReport::facts).orElse(null));
+        return JsonMapper.builder()
+                        .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                        .build()
+                        .writerWithDefaultPrettyPrinter()
+                        .writeValueAsString(report)
+                + "\n";
+    }
+
+    private static Map<String, @Nullable Object> facts(ScorerFailure found) {
+        Map<String, @Nullable Object> facts = new LinkedHashMap<>();
+        facts.put("reason", Arguments.spelling(found.reason()));
+        facts.put("message", found.message());
+        facts.put("rolls", found.counts());
+        facts.put("marks", found.game().marks());
+        facts.put("expected", found.expected());
+        facts.put("actual", found.actual().isPresent() ? found.actual().getAsInt() : null);
+        facts.put("stderr", found.standardError());
+        return facts;
+    }
+
+    void writeJunit(Writer out) throws IOException {
+        out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
+            for (String element : List.of("testsuites", "testsuite")) {
+                xml.writeStartElement(element);
+                xml.writeAttribute("name", "grade");
+                xml.writeAttribute("tests", "1");
+                xml.writeAttribute("failures", failure.isPresent() ? "1" : "0");
+                xml.writeAttribute("errors", "0");
+            }
+            xml.writeStartElement("testcase");
+            xml.writeAttribute("name", legalInXml(program() + " scores " + contract.rules()));
+            xml.writeAttribute("classname", "grade");
+            if (failure.isPresent()) {
+                xml.writeStartElement("failure");
+                xml.writeAttribute(
+                        "message", legalInXml(UserText.printable(failure.get().message())));
+                xml.writeAttribute("type", Arguments.spelling(failure.get().reason()));
+                xml.writeCharacters(legalInXml(text(false)));
+            }
+            xml.writeEndDocument();
+            xml.flush();
+        } catch (XMLStreamException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+        out.write('\n');
+    }
+
+    private String program() {
+        return UserText.printable(String.join(" ", command));
+    }
+
+    private static String input(ScorerFailure found) {
+        return IntStream.of(found.counts()).mapToObj(Integer::toString).collect(joining(" "));
+    }
+
+    private static String legalInXml(String printable) {
+        return printable.replaceAll("[\\p{Cs}\\uFFFE\\uFFFF]", "\uFFFD");
+    }
+}
