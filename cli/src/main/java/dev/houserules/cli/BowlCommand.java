@@ -38,7 +38,8 @@ final class BowlCommand implements Callable<Integer> {
             names = "--rules",
             paramLabel = "RULES",
             completionCandidates = RuleNames.class,
-            description = "ten-pin (the default), world, no-tap, candlepin, duckpin, five-pin, or house rules such as '{strike-at: 8, frames: 5}'.")
+            description =
+                    "ten-pin (the default), world, no-tap, candlepin, duckpin, five-pin, or house rules such as '{strike-at: 8, frames: 5}'.")
     private String rulesName = "ten-pin";
 
     private final Streams streams;

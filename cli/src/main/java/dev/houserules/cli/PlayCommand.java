@@ -12,15 +12,18 @@ import dev.houserules.cli.console.Dialogue;
 import dev.houserules.cli.io.SaveFile;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
+import dev.houserules.scenarios.BowlingSession;
 import dev.houserules.scenarios.MiddleEarthSession;
 import dev.houserules.scenarios.Scenario;
 import dev.houserules.scenarios.UserText;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -132,15 +135,39 @@ final class PlayCommand {
     @Command(
             name = "bowling",
             description = "A bowling alley, for typed balls and simulated bowlers.",
-            footer = {"", "Example:", "  scenario play bowling --save tonight.yaml"})
+            footer = {
+                "",
+                "Examples:",
+                "  scenario play bowling --save tonight.yaml",
+                "  scenario play bowling tonight.yaml --save later.yaml"
+            })
     private static final class Bowling extends Game {
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "FILE",
+                description = "A save or a scenario whose games to go on with.")
+        private @Nullable File file;
+
         Bowling(Streams streams) {
             super(streams);
         }
 
         @Override
+        List<Path> inputs() {
+            return inputsOf(file);
+        }
+
+        @Override
         void play(long seed, SaveFile saveFile) {
-            Dialogue.hold(streams, dialogue -> new BowlingAlley(dialogue, seed, saveFile).play());
+            BowlingSession start = file == null ? BowlingSession.start() : resume(file, BowlingSession::from);
+            Set<String> seen = new HashSet<>();
+            for (String player : start.players()) {
+                if (!seen.add(player)) {
+                    throw new UserError(
+                            file + " has several games of " + player + ", and the alley plays one for each player");
+                }
+            }
+            Dialogue.hold(streams, dialogue -> new BowlingAlley(dialogue, seed, saveFile).play(start));
         }
     }
 

@@ -1,14 +1,19 @@
 package dev.houserules.scenarios;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.bowling.BowlingResult;
+import dev.houserules.scenarios.internal.bowling.GameResult;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
+import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.plan.SavedScenario;
 import dev.houserules.scenarios.internal.read.Document;
+import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.YamlWriter;
 import java.util.LinkedHashMap;
@@ -29,6 +34,39 @@ public final class BowlingSession {
     /** Returns a session with no games. */
     public static BowlingSession start() {
         return new BowlingSession(List.of());
+    }
+
+    /**
+     * Starts from the games of a scenario, such as a save. A game with no player goes by its name, or else by its number.
+     * Handicaps, teams and expectations are left behind.
+     *
+     * @throws IllegalArgumentException if the scenario is invalid or is of another game, or a game has no balls to go on from
+     */
+    public static BowlingSession from(Scenario scenario) {
+        checkArgument(
+                scenario.game().orElse("bowling").equals("bowling"), "%s is not a bowling scenario", scenario.file());
+        Plan plan = scenario.loaded().plan().orElseThrow(() -> RecordedFlight.refusal(scenario.run()));
+        BowlingResult played = (BowlingResult) plan.replay(scenario.loaded().seed(scenario.settings()));
+        return new BowlingSession(
+                played.entries().stream().map(entry -> resumed(entry, scenario)).toList());
+    }
+
+    private static PlayerGame resumed(GameResult entry, Scenario scenario) {
+        BowlingGame game = entry.game()
+                .orElseThrow(() -> new IllegalArgumentException(UserText.printable(scenario.file() + ": "
+                        + entry.label() + " cannot be resumed: "
+                        + entry.refusal().map(Fault::message).orElse("its balls are not recorded"))));
+        return new PlayerGame(entry.player().or(entry::name).orElse(entry.label()), game);
+    }
+
+    /** Returns the player of each of the {@link #games}, in the same order. */
+    public List<String> players() {
+        return games.stream().map(PlayerGame::player).toList();
+    }
+
+    /** Returns the games, in the order that they were added. */
+    public List<BowlingGame> games() {
+        return games.stream().map(PlayerGame::game).toList();
     }
 
     /**
@@ -53,18 +91,23 @@ public final class BowlingSession {
         checkState(!games.isEmpty(), "there is no game to save");
         RuleSet rules = games.get(0).game.rules();
         Map<String, Object> scenario = SavedScenario.opening("A game at the alley", "bowling");
-        scenario.put("rules", rules.name());
+        scenario.put("rules", saved(rules));
         scenario.put(
                 "games",
                 games.stream().map(each -> saved(each.player, each.game, rules)).toList());
         return YamlWriter.document(scenario);
     }
 
+    /** The name of house rules is YAML already, and is saved as the map that it spells. */
+    private static Object saved(RuleSet rules) {
+        return SavedScenario.valueOf(Document.parseValue("rules", rules.name()));
+    }
+
     private static Map<String, Object> saved(String player, BowlingGame game, RuleSet usualRules) {
         Map<String, Object> entry = new LinkedHashMap<>();
         entry.put("player", player);
         if (!game.rules().equals(usualRules)) {
-            entry.put("rules", game.rules().name());
+            entry.put("rules", saved(game.rules()));
         }
         if (!game.balls().isEmpty()
                 && game.balls().stream().allMatch(ball -> ball.leave().isPresent())) {
@@ -74,7 +117,7 @@ public final class BowlingSession {
                             .map(ball -> ball.leave().orElseThrow().toString())
                             .collect(joining(" ")));
         } else {
-            entry.put("marks", game.marks());
+            entry.put("marks", game.marksWithLeaves());
         }
         entry.put(
                 "expect",

@@ -2,7 +2,6 @@ package dev.houserules.cli.console;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Splitter;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
@@ -15,26 +14,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** {@code scenario play bowling}. */
 public final class BowlingAlley {
     private static final String HINT =
-            "Type the pins felled, X, /, - or F; or those left standing, as in 7-10 or leave 7.\nAlso: undo, help, quit.";
+            "Type the pins felled, X, /, - or F; or those left standing, as in 7-10 or leave 7.\nAlso: undo, fix, help, quit.";
     private static final String HELP = """
             7        seven pins fell
             X  /     a strike, a spare
             -  F     a miss, a foul
             7-10     pins 7 and 10 are left standing
             leave 7  only pin 7 is left standing
-            undo     takes back the last typed ball""";
+            undo     takes back the last typed ball or fix
+            fix      corrects a frame and keeps the later ones, as in fix Ana 3 7/""";
     private static final Pattern LEAVE = Pattern.compile("(?i)leave *(.+)|\\.|\\d+-\\d[-\\d]*");
 
     /** A player without a simulated bowler types their own balls. */
@@ -45,7 +43,7 @@ public final class BowlingAlley {
     private final SaveFile save;
     private final List<Player> players = new ArrayList<>();
 
-    /** Everyone's games before each typed ball: undo goes back to the last, past any simulated ones. */
+    /** Everyone's games before each typed ball or fix: undo goes back to the last, past any simulated ones. */
     private final Deque<List<BowlingGame>> history = new ArrayDeque<>();
 
     private List<BowlingGame> games = List.of();
@@ -56,10 +54,11 @@ public final class BowlingAlley {
         this.save = save;
     }
 
-    public void play() {
+    /** Goes on with the games of a session, or asks who is playing if it has none. */
+    public void play(BowlingSession start) {
         dialogue.animate(PinDeck.opening(), 55);
         dialogue.clear();
-        setUp();
+        setUp(start);
         do {
             for (OptionalInt turn = turn(); turn.isPresent(); turn = turn()) {
                 takeTurn(turn.getAsInt());
@@ -68,47 +67,25 @@ public final class BowlingAlley {
             showSheets();
             dialogue.say("");
             dialogue.proclaim(verdict());
-        } while (undoesTheEnd());
+        } while (changesTheEnd());
     }
 
-    private void setUp() {
+    private void setUp(BowlingSession start) {
+        AlleyQuestions questions = new AlleyQuestions(dialogue);
         dialogue.say("Welcome to the alley. Type help or quit at any time.");
-        List<String> names = new ArrayList<>();
-        while (true) {
-            Optional<List<String>> more = dialogue.ask(
-                    names.isEmpty() ? "Who is playing? (names, parted by commas)" : "Anyone else? (Enter if not)",
-                    "Type one name or several, as in Ana, Ben. Once everyone is in, press Enter alone.",
-                    List.of(),
-                    answer -> {
-                        List<String> all = new ArrayList<>(names);
-                        Splitter.on(',')
-                                .trimResults()
-                                .omitEmptyStrings()
-                                .split(answer)
-                                .forEach(name -> all.add(Dialogue.newName(name, all)));
-                        return all.subList(names.size(), all.size());
-                    });
-            if (more.isEmpty() && !names.isEmpty()) {
-                break;
-            }
-            more.ifPresent(names::addAll);
+        List<String> names = start.players();
+        games = start.games();
+        if (names.isEmpty()) {
+            names = questions.names();
+            games = Collections.nCopies(names.size(), BowlingGame.start(questions.rules()));
         }
-        RuleSet rules = dialogue.choose("Which rules? (Enter for ten-pin)", RuleSet.all(), RuleSet::name)
-                .orElse(RuleSet.TEN_PIN);
-        List<Optional<SimulatedBowler>> ways = Stream.concat(
-                        Stream.of(Optional.<SimulatedBowler>empty()),
-                        SimulatedBowler.all().stream().map(Optional::of))
-                .toList();
-        for (String name : names) {
-            players.add(new Player(
-                    name,
-                    dialogue.choose(
-                                    "Are " + name + "'s balls typed, or simulated at a skill? (Enter for typed)",
-                                    ways,
-                                    way -> way.map(SimulatedBowler::name).orElse("typed"))
-                            .flatMap(way -> way)));
+        for (int i = 0; i < names.size(); i++) {
+            // A simulated bowler records every leave, so any other game was typed.
+            boolean mayBeSimulated = !games.get(i).isComplete()
+                    && games.get(i).balls().stream()
+                            .allMatch(ball -> ball.leave().isPresent());
+            players.add(new Player(names.get(i), mayBeSimulated ? questions.bowler(names.get(i)) : Optional.empty()));
         }
-        games = Collections.nCopies(players.size(), BowlingGame.start(rules));
     }
 
     /** Who bowls next: the first player among those in the earliest frame. Empty when all have finished. */
@@ -139,22 +116,42 @@ public final class BowlingAlley {
         HINT.lines().forEach(dialogue::say);
         Optional<Runnable> move = Optional.empty();
         while (move.isEmpty()) {
-            move = dialogue.ask(situation + ":", HELP, List.of("undo", "quit"), answer -> move(index, answer));
+            move = dialogue.ask(
+                    situation + ":",
+                    HELP,
+                    List.of("undo", "fix", "quit"),
+                    answer -> correction(answer).orElseGet(() -> ball(index, answer)));
         }
         move.get().run();
     }
 
-    private Runnable move(int index, String answer) {
+    /** An undo or a fix; empty for any other answer. */
+    private Optional<Runnable> correction(String answer) {
         if (answer.equalsIgnoreCase("undo") || answer.equalsIgnoreCase("u")) {
             checkArgument(!history.isEmpty(), "There is no typed ball to undo.");
-            return () -> games = history.pop();
+            return Optional.of(() -> games = history.pop());
         }
+        return FrameFix.isAskedFor(answer) ? Optional.of(fix(answer)) : Optional.empty();
+    }
+
+    private Runnable ball(int index, String answer) {
         BowlingGame game = games.get(index);
         Matcher leave = LEAVE.matcher(answer);
         BowlingGame after = leave.matches()
                 ? Notation.LEAVES.append(game, Objects.requireNonNullElse(leave.group(1), answer))
                 : Notation.ROLLS.append(game, answer);
         checkArgument(after.balls().size() == game.balls().size() + 1, "One ball at a time, please.");
+        return change(index, after);
+    }
+
+    private Runnable fix(String answer) {
+        FrameFix fix = FrameFix.parse(answer, players.stream().map(Player::name).toList());
+        Player player = players.get(fix.player());
+        checkArgument(player.bowler.isEmpty(), "%s's balls are simulated, so they cannot be fixed.", player.name);
+        return change(fix.player(), fix.applyTo(games.get(fix.player())));
+    }
+
+    private Runnable change(int index, BowlingGame after) {
         return () -> {
             history.push(games);
             replace(index, after);
@@ -162,19 +159,21 @@ public final class BowlingAlley {
     }
 
     /** The last ball of a game can be mistyped like any other. */
-    private boolean undoesTheEnd() {
-        if (history.isEmpty()
-                || !dialogue.ask(
-                                "Press Enter to finish, or type undo:",
-                                "The game is over. undo takes back the last typed ball; Enter finishes.",
-                                List.of("undo"))
-                        .toLowerCase(Locale.ROOT)
-                        .matches("u|undo")) {
+    private boolean changesTheEnd() {
+        if (players.stream().allMatch(player -> player.bowler.isPresent())) {
             return false;
         }
-        games = history.pop();
-        save.keep(this::toYaml);
-        return true;
+        Optional<Runnable> change = dialogue.<Optional<Runnable>>ask(
+                        "Press Enter to finish, or type undo or fix:",
+                        "The game is over. undo takes back the last typed ball, and fix Ana 3 7/ corrects a frame; Enter finishes.",
+                        List.of("undo", "fix"),
+                        this::correction)
+                .flatMap(asked -> asked);
+        change.ifPresent(move -> {
+            move.run();
+            save.keep(this::toYaml);
+        });
+        return change.isPresent();
     }
 
     private void replace(int index, BowlingGame game) {
@@ -185,7 +184,8 @@ public final class BowlingAlley {
     private void showSheets() {
         dialogue.clear();
         for (int i = 0; i < games.size(); i++) {
-            dialogue.showSheet(players.get(i).name, games.get(i));
+            RuleSet rules = games.get(i).rules();
+            dialogue.showSheet(players.get(i).name + (RuleSet.all().contains(rules) ? "" : ", " + rules), games.get(i));
         }
     }
 
