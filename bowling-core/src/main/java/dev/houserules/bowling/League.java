@@ -15,6 +15,9 @@ import java.util.stream.Stream;
  * A league's records: add games by name, then ask for series, handicaps and statistics. Names need not be registered first, and one that has not bowled has an empty series. Mutable, and not thread-safe.
  */
 public final class League {
+    private static final int HIGHEST_SCORE =
+            RuleSet.FIVE_PIN.withFrames(RuleSet.MAX_FRAMES).perfectScore();
+
     private static final class Page {
         final List<BowlingGame> games = new ArrayList<>();
         final List<BowlingFrame> bakerFrames = new ArrayList<>();
@@ -127,7 +130,7 @@ public final class League {
     }
 
     private static int possible(int score) {
-        if (score < 0 || score > RuleSet.FIVE_PIN.perfectScore()) {
+        if (score < 0 || score > HIGHEST_SCORE) {
             throw new IllegalArgumentException("no game scores " + score);
         }
         return score;

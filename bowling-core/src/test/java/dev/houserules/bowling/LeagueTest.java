@@ -50,7 +50,7 @@ class LeagueTest {
                 .isEqualTo(Handicap.of(220, 90))
                 .hasToString("90% of 220");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> League.start(Handicap.NONE).setEnteringAverage("A", 451));
+                .isThrownBy(() -> League.start(Handicap.NONE).setEnteringAverage("A", 901));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.houserules.scenarios;
 
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.bowling.RuleSetKeys;
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
@@ -9,8 +11,6 @@ import dev.houserules.scenarios.internal.read.Words;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
-import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.bowling.RuleSetKeys;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -86,6 +86,7 @@ public final class UserText {
     private static <T> T read(ValueReader<T> reader, String text, String what) {
         Faults faults = new Faults();
         return reader.read(SourceText.of("", "").start().with(text), what, faults)
+                .filter(value -> faults.isEmpty())
                 .orElseThrow(() ->
                         new IllegalArgumentException(faults.errors().get(0).message()));
     }

@@ -18,10 +18,6 @@ import java.util.Optional;
 
 /** The keys of a bowling scenario. */
 final class BowlingKeys {
-    /** The most that a score or an average can be. */
-    static final int MOST_PINS = 450;
-
-    private static final ValueReader<Integer> AVERAGE = ValueReaders.whole(0, MOST_PINS);
     private static final ValueReader<Node.Scalar> NAME_OR_NULL = ValueReader.of(
             () -> Schemas.anyOf(Schemas.text(), Schemas.type("null")),
             (node, what, faults) -> node instanceof Node.Scalar none && none.isNull()
@@ -49,7 +45,8 @@ final class BowlingKeys {
                                 faults);
             });
 
-    static final Key<RuleSet> RULES = Key.of("rules", RuleSetKeys.READER, "A rule set's name, or house rules. The default is ten-pin.");
+    static final Key<RuleSet> RULES =
+            Key.of("rules", RuleSetKeys.READER, "A rule set's name, or house rules. The default is ten-pin.");
 
     static final Key<Node.Scalar> LABEL = Key.of("name", ValueReaders.NAME, "What reports call this game.");
     static final Key<Node.Scalar> PLAYER = Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
@@ -93,7 +90,7 @@ final class BowlingKeys {
 
     static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The player's name.");
     static final Key<Integer> ENTERING_AVERAGE =
-            Key.of("entering-average", AVERAGE, "The average that the handicap comes from.");
+            Key.of("entering-average", PinLimit.PINS, "The average that the handicap comes from.");
 
     // Only a season uses these two, so they stay text until then: a table of plain scores may have anything in them.
     static final Key<Node.Scalar> DATE = Key.of("date", ValueReaders.TEXT, "The day, which stands for the week.");
@@ -105,9 +102,9 @@ final class BowlingKeys {
     /** A row of a table is a game that may say more about its player. */
     static final Form ROW = GAME.plus("a row", ENTERING_AVERAGE, DATE, GAME_NUMBER, ROW_HANDICAP);
 
-    static final Key<Integer> BASE = Key.of("base", AVERAGE, "The average that gets no handicap.");
+    static final Key<Integer> BASE = Key.of("base", PinLimit.PINS, "The average that gets no handicap.");
     static final Key<Integer> PERCENT = Key.of("percent", PERCENTAGE, "How much of the shortfall is given, as in 90.");
-    static final Key<Integer> MAX = Key.of("max", AVERAGE, "The most handicap.");
+    static final Key<Integer> MAX = Key.of("max", PinLimit.PINS, "The most handicap.");
     static final Key<Boolean> NEGATIVE =
             Key.of("negative", ValueReaders.YES_OR_NO, "Whether an average above the base takes pins off.");
 

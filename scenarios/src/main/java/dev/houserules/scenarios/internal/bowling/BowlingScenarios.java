@@ -5,6 +5,7 @@ import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.plan.CommonKeys;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.plan.ReadContext;
@@ -16,7 +17,6 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
 import java.util.ArrayList;
 import java.util.List;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
 import java.util.Optional;
 
 /** Reads bowling scenarios. */
@@ -34,6 +34,7 @@ public final class BowlingScenarios implements ScenarioGame {
         scope.with(BowlingResult.PLAYER, roster.players).with(BowlingResult.TEAM, roster.teams);
         scenario.get(BowlingKeys.PLAYERS).ifPresent(roster::declare);
         Sheets sheets = Sheets.read(scenario, roster, reading);
+        checkPins(scenario, sheets.pinLimit());
         Handicap handicap = scenario.get(BowlingKeys.HANDICAP)
                 .map(BowlingScenarios::handicap)
                 .orElse(Handicap.NONE);
@@ -59,6 +60,15 @@ public final class BowlingScenarios implements ScenarioGame {
                 at, List.of(CommonKeys.GAME.entry("bowling", at), BowlingKeys.GAMES_FROM.entry(fileName, at)));
     }
 
+    private static void checkPins(Fields scenario, PinLimit limit) {
+        scenario.list(BowlingKeys.PLAYERS).forEach(player -> limit.check(player, BowlingKeys.ENTERING_AVERAGE));
+        scenario.get(BowlingKeys.HANDICAP).ifPresent(handicap -> {
+            limit.check(handicap, BowlingKeys.BASE);
+            limit.check(handicap, BowlingKeys.MAX);
+        });
+        scenario.get(BowlingKeys.LEAGUE).ifPresent(league -> LeagueKeys.check(league, limit));
+    }
+
     private static Handicap handicap(Fields fields) {
         Handicap handicap = Handicap.of(
                         fields.get(BowlingKeys.BASE).orElse(0),
@@ -81,7 +91,8 @@ public final class BowlingScenarios implements ScenarioGame {
                     Fault.UNKNOWN_NAME,
                     "this scenario lists no `games`, and a path cannot reach the rows of a table");
         }
-        return word.filter(name -> !name.isNull() && !path.isEmpty() && BowlingKeys.RULES.isSpelt(path.get(path.size() - 1)))
+        return word.filter(name ->
+                        !name.isNull() && !path.isEmpty() && BowlingKeys.RULES.isSpelt(path.get(path.size() - 1)))
                 .map(name -> RuleSetKeys.LIKE.alone(ValueReaders.textOf(name), name));
     }
 }

@@ -11,11 +11,10 @@ import java.util.Optional;
 
 /** The keys of a {@code league} block. */
 final class LeagueKeys {
-    private static final ValueReader<Integer> PINS = ValueReaders.whole(0, BowlingKeys.MOST_PINS);
     private static final ValueReader<Integer> POINTS_FOR = ValueReaders.whole(0, 1000);
 
     private static final Key<Integer> LESS =
-            Key.of("less", PINS, "The pins taken off the absent bowler's average. The default is 10.");
+            Key.of("less", PinLimit.PINS, "The pins taken off the absent bowler's average. The default is 10.");
     private static final Key<Integer> GAME =
             Key.of("game", POINTS_FOR, "The points for winning a game. The default is 1.");
     private static final Key<Integer> SERIES =
@@ -26,8 +25,8 @@ final class LeagueKeys {
             ValueReaders.whole(0, 10_000),
             "How many games a bowler keeps the entering average for. The default is 1.");
     private static final Key<Fields> BLIND = Key.of("blind", Form.of("a blind", LESS), "What an absent bowler scores.");
-    private static final Key<Integer> VACANCY =
-            Key.of("vacancy", PINS, "The score and average of an empty place in a line-up. The default is 120.");
+    private static final Key<Integer> VACANCY = Key.of(
+            "vacancy", PinLimit.PINS, "The score and average of an empty place in a line-up. The default is 120.");
     private static final Key<Fields> POINTS =
             Key.of("points", Form.of("`points`", GAME, SERIES), "What a match is worth. A tie splits the points.");
     static final Key<Integer> THROUGH =
@@ -37,6 +36,11 @@ final class LeagueKeys {
             Form.of("a league", ENTERING_FOR, BLIND, VACANCY, POINTS, THROUGH).orBare();
 
     private LeagueKeys() {}
+
+    static void check(Fields league, PinLimit limit) {
+        league.get(BLIND).ifPresent(blind -> limit.check(blind, LESS));
+        limit.check(league, VACANCY);
+    }
 
     static SeasonRules rules(Fields league, Handicap handicap) {
         SeasonRules usual = SeasonRules.of(handicap);

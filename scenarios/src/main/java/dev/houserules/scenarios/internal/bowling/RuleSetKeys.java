@@ -28,8 +28,8 @@ public final class RuleSetKeys {
     private static final Key<Integer> STRIKE_AT = Key.of(
             "strike-at", ValueReaders.whole(1, 10), "The fewest pins that are a strike with the first ball at a rack.");
     private static final Key<Integer> FRAMES = Key.of("frames", FRAME, "The frames in a game. The default is 10.");
-    private static final Key<List<FreeFrame>> FREE_STRIKES = Key.of(
-            "free-strikes", ValueReaders.list(FREE_FRAME), "The frames that are strikes with no ball thrown.");
+    private static final Key<List<FreeFrame>> FREE_STRIKES =
+            Key.of("free-strikes", ValueReaders.list(FREE_FRAME), "The frames that are strikes with no ball thrown.");
     private static final Form HOUSE_RULES = Form.of("a rule set", LIKE, STRIKE_AT, FRAMES, FREE_STRIKES);
 
     private static final ValueReader<RuleSet> NAME_OR_MAP =
@@ -56,18 +56,15 @@ public final class RuleSetKeys {
         return rules;
     }
 
+    /** Keeps the keys that can be read, so that one slip does not have the games judged as ten-pin. */
     private static Optional<RuleSet> houseRules(Node node, String what, Faults faults) {
-        int before = faults.count();
-        return HOUSE_RULES
-                .read(node, what, faults)
-                .filter(fields -> faults.count() == before)
-                .map(fields -> changed(fields, faults))
-                .filter(rules -> faults.count() == before);
+        return HOUSE_RULES.read(node, what, faults).map(fields -> changed(fields, faults));
     }
 
     private static RuleSet changed(Fields fields, Faults faults) {
         RuleSet like = fields.get(LIKE).orElse(RuleSet.TEN_PIN);
-        RuleSet sized = like.withFrames(fields.get(FRAMES).orElse(like.frames()));
+        RuleSet sized =
+                like.withFrames(fields.get(FRAMES).orElse(fields.has(FRAMES) ? RuleSet.MAX_FRAMES : like.frames()));
         RuleSet rules = fields.get(STRIKE_AT)
                 .flatMap(pins -> faults.attempt(fields.at(STRIKE_AT), () -> sized.withStrikeAt(pins)))
                 .orElse(sized);

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads a scenario's own games and the rows of its tables, in order. */
 final class Sheets {
@@ -63,6 +64,10 @@ final class Sheets {
                     true);
         }
         return sheets;
+    }
+
+    PinLimit pinLimit() {
+        return PinLimit.of(Stream.concat(Stream.of(rules), entries.stream().map(GameEntry::rules)), scope.faults());
     }
 
     void requireGames(Fields scenario) {
@@ -122,6 +127,10 @@ final class Sheets {
                 entries.add(GameEntry.read(games.get(i), entries.size(), rules, roster, scope)
                         .ofNobody());
             }
+        }
+        if (isTable) {
+            PinLimit limit = pinLimit();
+            games.forEach(row -> limit.check(row, BowlingKeys.ENTERING_AVERAGE));
         }
     }
 

@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 
 /** Puts a game together from cells that each hold a ball or a frame. A ball never slides into another frame. */
 final class BallCells {
-    private static final int LAST_FRAME = 10;
     private static final Pattern SLASH_BETWEEN_COUNTS = Pattern.compile("(?<=\\s)/(?=\\s)");
     private static final Splitter PARTS =
             Splitter.on(CharMatcher.anyOf(",;|&+").or(CharMatcher.whitespace())).omitEmptyStrings();
@@ -44,9 +43,9 @@ final class BallCells {
         BallCells balls = new BallCells(rules, faults);
         for (int column : columns.of(role)) {
             CsvCell cell = row.cell(column).filter(BallCells::isFilled).orElse(null);
-            int frame = Math.min(LAST_FRAME, columns.number(column, 0));
-            boolean opens =
-                    columns.number(column, 0) <= LAST_FRAME && (role == Role.FRAME || columns.number(column, 1) == 1);
+            int frame = Math.min(rules.frames(), columns.number(column, 0));
+            boolean opens = columns.number(column, 0) <= rules.frames()
+                    && (role == Role.FRAME || columns.number(column, 1) == 1);
             if (cell != null
                     && !(role == Role.FRAME ? balls.addFrame(cell, frame) : balls.addBall(cell, frame, opens))) {
                 return Optional.empty();
@@ -64,12 +63,16 @@ final class BallCells {
                 .flatMap(Optional::stream)
                 .filter(BallCells::isFilled)
                 .toList();
-        Optional<BowlingGame> framed = frameByFrame(cells, rules).filter(BowlingGame::isComplete);
+        // Read one after another, the X of a free strike would be taken for a ball of the next frame.
+        boolean showsFrames = !rules.freeStrikes().isEmpty()
+                && cells.subList(0, filled.size()).stream().anyMatch(Optional::isEmpty);
+        Optional<BowlingGame> framed = frameByFrame(cells, rules).filter(game -> game.isComplete() || showsFrames);
         if (framed.isEmpty()) {
             return oneAfterAnother(filled, rules, faults);
         }
         oneAfterAnother(filled, rules, new Faults())
-                .filter(other -> other.isComplete()
+                .filter(other -> !showsFrames
+                        && other.isComplete()
                         && !other.finalScore().equals(framed.get().finalScore()))
                 .ifPresent(other -> faults.warn(
                         filled.get(0),
@@ -87,7 +90,7 @@ final class BallCells {
         BallCells balls = new BallCells(rules, new Faults());
         for (int index = 0; index < cells.size(); index++) {
             CsvCell cell = cells.get(index).filter(BallCells::isFilled).orElse(null);
-            int frame = Math.min(LAST_FRAME, index / rules.ballsPerFrame() + 1);
+            int frame = Math.min(rules.frames(), index / rules.ballsPerFrame() + 1);
             if (cell != null && !balls.addBall(cell, frame, index == (frame - 1) * rules.ballsPerFrame())) {
                 return Optional.empty();
             }
@@ -96,6 +99,9 @@ final class BallCells {
     }
 
     private boolean addBall(CsvCell cell, int frame, boolean opensFrame) {
+        if (game.rules().freeStrikes().contains(frame)) {
+            return checkFree(cell, frame);
+        }
         if (isPast(frame) && UNUSED.matcher(cell.text()).matches()) {
             return true;
         }
@@ -104,6 +110,15 @@ final class BallCells {
             return refuse(cell, "the first ball of frame " + frame + " is missing; a miss is written 0 or -");
         }
         return isDue(cell, frame) && addOneBall(cell);
+    }
+
+    /** The game takes a free strike by itself, so its cells only have to agree. */
+    private boolean checkFree(CsvCell cell, int frame) {
+        String strike = "(?i)X|" + game.rules().fullRack() + "([.,]0+)?";
+        return PARTS.splitToStream(cell.text())
+                        .allMatch(part ->
+                                part.matches(strike) || UNUSED.matcher(part).matches())
+                || refuse(cell, "frame " + frame + " is a free strike, so it holds X or nothing, not " + cell.shown());
     }
 
     private int ballsIn(int frame) {
@@ -120,6 +135,9 @@ final class BallCells {
     }
 
     private boolean addFrame(CsvCell cell, int frame) {
+        if (game.rules().freeStrikes().contains(frame)) {
+            return checkFree(cell, frame);
+        }
         if (game.isComplete() && UNUSED.matcher(cell.text()).matches()) {
             return true;
         }
@@ -134,7 +152,10 @@ final class BallCells {
                 return false;
             }
         }
-        return frame == LAST_FRAME || ballsIn(frame + 1) == 0 || refuse(cell, cell.shown() + " is more than one frame");
+        return game.frames().stream()
+                        .skip(frame)
+                        .allMatch(later -> later.balls().get(0).isFree())
+                || refuse(cell, cell.shown() + " is more than one frame");
     }
 
     /** Digits are a ball each, as in 81, unless together they are a count that one ball can make, as in 10. */

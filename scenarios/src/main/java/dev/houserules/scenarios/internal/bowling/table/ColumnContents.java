@@ -27,6 +27,11 @@ record ColumnContents(List<CsvRow> rows) {
                         ScoreCell.whole(cell).filter(number -> number >= 0).isPresent());
     }
 
+    /** Whether some cell has a strike or a spare, which no score has. */
+    boolean holdsMarks(int column) {
+        return cells(column).anyMatch(cell -> cell.text().matches("(?i)x+|[x\\d-]*/[x\\d-]?"));
+    }
+
     boolean holdsOnlyWords(int column) {
         return cells(column).findAny().isPresent()
                 && cells(column).allMatch(cell -> ScoreCell.number(cell).isEmpty());

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.bowling.table;
 
 import com.google.common.base.Splitter;
+import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.List;
 import java.util.Map;
@@ -121,7 +122,7 @@ record Heading(Role role, Fit fit, List<Integer> numbers) {
                 .filter(Heading::isPossible);
     }
 
-    /** A ball may be lettered. The fill ball is the tenth frame's third. */
+    /** A ball may be lettered. The fill ball is the tenth frame's third, until the last frame is known. */
     private static List<Integer> frameAndBall(HeadingWords words) {
         List<Integer> numbers = words.numbers();
         if (numbers.size() == 2) {
@@ -134,7 +135,10 @@ record Heading(Role role, Fit fit, List<Integer> numbers) {
     /** Keeps dates such as 9/14 from being taken for balls. */
     private boolean isPossible() {
         return role != Role.FRAME_BALL
-                || (numbers.get(0) >= 1 && numbers.get(0) <= 12 && numbers.get(1) >= 1 && numbers.get(1) <= 3);
+                || (numbers.get(0) >= 1
+                        && numbers.get(0) <= RuleSet.MAX_FRAMES + 2
+                        && numbers.get(1) >= 1
+                        && numbers.get(1) <= 3);
     }
 
     /** The heading that an unknown one is most likely a slip for. */

@@ -133,6 +133,7 @@ public final class ScoreTable {
             ColumnChoice choice = new ColumnChoice(
                     alike.get(0),
                     new ColumnContents(rows.stream().flatMap(List::stream).toList()),
+                    rules,
                     faults);
             choice.choose().ifPresent(columns -> {
                 for (int index = 0; index < alike.size(); index++) {

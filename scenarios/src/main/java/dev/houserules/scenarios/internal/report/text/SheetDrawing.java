@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.report.text;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.read.Words;
 import dev.houserules.scenarios.internal.report.Block;
 import java.util.List;
@@ -9,9 +10,18 @@ import java.util.StringJoiner;
 
 /** A score sheet in box-drawing characters. */
 final class SheetDrawing {
+    /** Keeps a long game within the width of an ordinary one. */
+    private static final int FRAMES_IN_A_ROW = 10;
+
     private SheetDrawing() {}
 
     static List<String> lines(List<Block.Frame> frames) {
+        return Lists.partition(frames, FRAMES_IN_A_ROW).stream()
+                .flatMap(row -> row(row).stream())
+                .toList();
+    }
+
+    private static List<String> row(List<Block.Frame> frames) {
         StringJoiner top = new StringJoiner("┬", "┌", "┐");
         StringJoiner marks = new StringJoiner("│", "│", "│");
         StringJoiner totals = new StringJoiner("│", "│", "│");
