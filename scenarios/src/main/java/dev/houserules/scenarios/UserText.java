@@ -1,7 +1,7 @@
 package dev.houserules.scenarios;
 
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.bowling.RuleSetKeys;
+import dev.houserules.scenarios.internal.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;

@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;

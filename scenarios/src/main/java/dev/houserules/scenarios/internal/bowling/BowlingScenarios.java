@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.bowling;
 
 import dev.houserules.bowling.Handicap;
+import dev.houserules.scenarios.internal.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.bowling.table.TableLayout;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;

@@ -1,7 +1,7 @@
 package dev.houserules.scenarios.internal.bowling.table;
 
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.bowling.RuleSetKeys;
+import dev.houserules.scenarios.internal.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import java.util.Comparator;

@@ -3,7 +3,7 @@ package dev.houserules.scenarios.internal.bowling.table;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.bowling.RuleSetKeys;
+import dev.houserules.scenarios.internal.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.CsvCell;
 import dev.houserules.scenarios.internal.read.CsvRow;

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.bowling;
+package dev.houserules.scenarios.internal.bowling.rules;
 
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.keys.Fields;
@@ -24,7 +24,8 @@ public final class RuleSetKeys {
             FRAME::schema,
             (node, what, faults) -> FRAME.read(node, what, faults).map(number -> new FreeFrame(node, number)));
 
-    static final Key<RuleSet> LIKE = Key.of("like", BUILT_IN, "The built-in set to change. The default is ten-pin.");
+    public static final Key<RuleSet> LIKE =
+            Key.of("like", BUILT_IN, "The built-in set to change. The default is ten-pin.");
     private static final Key<Integer> STRIKE_AT = Key.of(
             "strike-at", ValueReaders.whole(1, 10), "The fewest pins that are a strike with the first ball at a rack.");
     private static final Key<Integer> FRAMES = Key.of("frames", FRAME, "The frames in a game. The default is 10.");
