@@ -8,8 +8,8 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a bowler did rack by rack. Every fresh rack counts, the last frame's included; a free strike does not. A rate is from 0 to 1, and is
- * empty when there was no chance to earn it.
+ * How a bowler did rack by rack. Every fresh rack counts, the last frame's included; a free strike does not. A rate is from 0
+ * to 1, and is empty when there was no chance to earn it.
  */
 public final class BowlerStats {
     private final Map<Pins, Integer> missed = new LinkedHashMap<>();

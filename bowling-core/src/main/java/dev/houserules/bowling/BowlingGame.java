@@ -106,9 +106,14 @@ public final class BowlingGame {
                 this, number, scorer -> IntStream.of(counts).forEach(scorer::roll));
     }
 
-    /** Corrects one frame from its marks, such as {@code F7} or {@code (8)/}, as {@link #withFrame(int, int...)} does. */
+    /**
+     * Corrects one frame from its marks, such as {@code F7} or {@code (8)/}, as {@link #withFrame(int, int...)} does.
+     *
+     * @throws IllegalBallException at the first ball that is unreadable, breaks the rules or is past the frame's end
+     * @throws IllegalArgumentException if the frame is free or has no ball yet, or the marks do not finish it
+     */
     public BowlingGame withFrame(int number, String marks) {
-        return Notation.MARKS.withFrame(this, number, marks);
+        return Notation.MARKS.replaceFrame(this, number, marks);
     }
 
     /** Returns the rules. */

@@ -49,7 +49,7 @@ public enum Notation {
     }
 
     /**
-     * Reads more balls onto a game.
+     * Reads more balls onto a game. The game already has any free strike that it has reached, so do not repeat that one.
      *
      * @throws IllegalBallException at the first ball that is unreadable or breaks the rules
      */
@@ -63,7 +63,7 @@ public enum Notation {
      * @throws IllegalBallException at the first ball that is unreadable, breaks the rules or is past the frame's end
      * @throws IllegalArgumentException if the frame cannot be corrected, or the balls do not finish it
      */
-    public BowlingGame withFrame(BowlingGame game, int number, String text) {
+    public BowlingGame replaceFrame(BowlingGame game, int number, String text) {
         return FrameCorrection.apply(game, number, scorer -> read(scorer, text));
     }
 

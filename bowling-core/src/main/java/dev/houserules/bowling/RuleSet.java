@@ -43,7 +43,10 @@ public final class RuleSet {
     final Rack rack;
     final Bonus bonus;
     final int foulPenalty;
+
+    /** The built-in set whose pins, balls and bonuses these are. No-tap's is ten-pin. */
     private final String family;
+
     private final int ballsPerFrame;
     private final int strikeAt;
     private final int frames;
@@ -142,7 +145,7 @@ public final class RuleSet {
         }
     }
 
-    /** Gives the constant where there is one, for programs that compare rule sets with {@code ==}. */
+    /** Gives the constant where there is one: {@link #score} and users' programs compare rule sets with {@code ==}. */
     private RuleSet with(int strikeAt, int frames, int freeFrames) {
         RuleSet changed = new RuleSet(this, strikeAt, frames, freeFrames);
         return ALL.stream().filter(changed::equals).findFirst().orElse(changed);
@@ -156,7 +159,10 @@ public final class RuleSet {
         return HouseRuleNames.name(this);
     }
 
-    /** Returns the nearest built-in set, which these rules change. A built-in set gives itself. */
+    /**
+     * Returns the nearest built-in set, which these rules change: no-tap for five frames of ten-pin with a strike at 9. A
+     * built-in set gives itself.
+     */
     public RuleSet like() {
         RuleSet tenFrames = with(strikeAt, TEN_PIN.frames, 0);
         return ALL.contains(tenFrames) ? tenFrames : with(rack.worth, TEN_PIN.frames, 0);

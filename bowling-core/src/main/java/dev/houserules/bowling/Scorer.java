@@ -47,14 +47,16 @@ final class Scorer {
         return new Ball(balls[size - 1]);
     }
 
+    /** Takes a free strike that a sheet shows. */
     void freeStrike() {
+        checkInsideFrame();
         write(state.standing, Ball.FREE);
     }
 
-    /** Free strikes wait for the next ball, or for the end, so that a sheet can be asked to show them first. */
+    /** This is put off until the next ball or the end of the text, so that a sheet can be made to show each one. */
     void takeFreeStrikes() {
         while (state.isAtFreeStrike()) {
-            freeStrike();
+            write(state.standing, Ball.FREE);
         }
     }
 
@@ -130,10 +132,14 @@ final class Scorer {
         if (state.isComplete()) {
             throw refuse(Reason.GAME_OVER, "the game is already over");
         }
+        checkInsideFrame();
+        takeFreeStrikes();
+    }
+
+    private void checkInsideFrame() {
         if (onlyFrame > 0 && state.frame >= onlyFrame) {
             throw pastFrame(onlyFrame);
         }
-        takeFreeStrikes();
     }
 
     IllegalBallException pastFrame(int number) {

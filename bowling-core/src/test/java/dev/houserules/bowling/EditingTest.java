@@ -13,7 +13,8 @@ class EditingTest {
     void aStrikeCorrectedToTwoBallsShiftsNoLaterFrame() {
         assertThat(GAME.withFrame(1, 9, 0).toText()).isEqualTo("ten-pin: 9- 7/ F9 (8){7-10}1");
         assertThat(GAME.withFrame(2, "X").totals()).containsExactly(20, 39, 48, 57);
-        assertThat(Notation.LEAVES.withFrame(GAME, 3, "7 .").marksWithLeaves()).isEqualTo("X 7/ 9{7}/{.} (8){7-10}1");
+        assertThat(Notation.LEAVES.replaceFrame(GAME, 3, "7 .").marksWithLeaves())
+                .isEqualTo("X 7/ 9{7}/{.} (8){7-10}1");
     }
 
     @Test
@@ -32,6 +33,13 @@ class EditingTest {
         assertThatThrownBy(() -> GAME.withFrame(0, 10)).hasMessage("there is no frame 0: the last is 10");
         assertThatThrownBy(() -> BowlingGame.start(TEN_PIN.withFreeStrikes(1)).withFrame(1, 9, 0))
                 .hasMessage("frame 1 is a free strike, so it has no ball to correct");
+    }
+
+    @Test
+    void aCorrectionCannotRunOnIntoAFreeStrike() {
+        BowlingGame game = BowlingGame.parse(TEN_PIN.withFreeStrikes(2), "72 X 9-");
+        assertThat(game.withFrame(1, "X").marks()).isEqualTo("X X 9-");
+        assertThatThrownBy(() -> game.withFrame(1, "X X")).hasMessage("frame 1, ball 2: the frame was complete at X");
     }
 
     @Test

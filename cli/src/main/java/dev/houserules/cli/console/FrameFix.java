@@ -41,7 +41,7 @@ record FrameFix(int player, int frame, String balls) {
     BowlingGame applyTo(BowlingGame game) {
         Matcher leaves = LEAVES.matcher(balls);
         return leaves.matches()
-                ? Notation.LEAVES.withFrame(game, frame, leaves.group(1))
-                : Notation.guess(game.rules(), balls).withFrame(game, frame, balls);
+                ? Notation.LEAVES.replaceFrame(game, frame, leaves.group(1))
+                : Notation.guess(game.rules(), balls).replaceFrame(game, frame, balls);
     }
 }
