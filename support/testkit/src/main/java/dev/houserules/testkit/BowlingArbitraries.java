@@ -23,7 +23,7 @@ import net.jqwik.api.Tuple;
  * built-in set or one with house rules.
  */
 public final class BowlingArbitraries {
-    /** How a ball is entered is drawn from 0 to this. It also seeds the choice of pins. */
+    /** A number from 0 to this decides whether a ball is a count, a leave, a split or a foul, and which pins it leaves. */
     private static final int WAYS = 999;
 
     private BowlingArbitraries() {}
@@ -122,8 +122,8 @@ public final class BowlingArbitraries {
         return bowled(rules, (game, at) -> {
             int count = Wishes.count(game, wishes[at]);
             int way = ways[at];
-            // The plainest ways come first, so a ball shrinks to its count. Strikes are spared, to keep high games
-            // common.
+            // Low numbers are plain counts, so that fouls, splits and leaves shrink away.
+            // A strike is never made a foul, which would make high games rare.
             if (way > 900 && count < rules.strikeAt()) {
                 return game.foul(count);
             }

@@ -52,9 +52,10 @@ final class FailureSearch {
 
     private ScorerFailure smallest(List<Failed> found) {
         Failed last = found.get(found.size() - 1);
-        if (last.reply.reason() == Reason.SHARED_STATE) {
+        if (last.reply.isGeneral()) {
             return failure(last);
         }
+        // The leads are the failing games that are still being shrunk.
         List<Failed> leads = spread(found);
         Failed best = leads.get(0);
         while (!leads.isEmpty()) {
@@ -118,8 +119,7 @@ final class FailureSearch {
                 ? "ran out of time on a batch of games, though it is right about this one alone; if it is only slow, raise the timeout"
                 : reply.deed()
                         + " after other games, though it is right about this one alone; one game must not affect the next";
-        return failure(new Failed(
-                failed.game, new Reply(reply.score(), reply.reason(), deed, reply.thrown(), reply.errors())));
+        return failure(new Failed(failed.game, reply.withDeed(deed)));
     }
 
     private List<Failed> failures(List<Game> games, List<Reply> replies) {

@@ -1,6 +1,5 @@
 package dev.houserules.testkit;
 
-import dev.houserules.testkit.ScorerFailure.Reason;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,11 +44,12 @@ final class JavaCandidate implements Candidate, AutoCloseable {
             for (int i = 0; i < games.size() && !thread.isShutdown(); i++) {
                 Reply reply = scorer.apply(games.get(i));
                 replies.add(reply);
-                if (reply.reason() == Reason.SHARED_STATE) {
+                if (reply.isGeneral()) {
                     return;
                 }
             }
         });
+        // The limit is for one game, so the scorer is stuck only if a whole wait brings no new reply.
         for (int answered = 0; !finishes(work); ) {
             List<Reply> soFar = new ArrayList<>(replies);
             if (soFar.size() == answered && answered < games.size()) {

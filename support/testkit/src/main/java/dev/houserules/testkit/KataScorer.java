@@ -12,7 +12,7 @@ final class KataScorer<G> implements Function<int[], Reply> {
     private final ObjIntConsumer<? super G> roll;
     private final ToIntFunction<? super G> score;
 
-    /** A legal game to bowl on the next lane. */
+    /** Another legal game, bowled ball for ball beside each one to expose state that they share. */
     private final int[] rival;
 
     private boolean hasPlayed;
@@ -32,7 +32,7 @@ final class KataScorer<G> implements Function<int[], Reply> {
     public Reply apply(int[] counts) {
         if (!hasPlayed) {
             hasPlayed = true;
-            // State that is never reset shows only now: later on, it has spoilt every answer alike.
+            // Only the first game starts clean, so this is the one chance to see state that is never reset.
             Reply before = JavaCandidate.ask(this::alone, new int[0]);
             JavaCandidate.ask(this::alone, rival);
             Reply after = JavaCandidate.ask(this::alone, new int[0]);
@@ -52,7 +52,7 @@ final class KataScorer<G> implements Function<int[], Reply> {
         Reply again = JavaCandidate.ask(unused -> score.applyAsInt(game), counts);
         if (!again.is(first)) {
             return Reply.failed(
-                    Reason.CHANGING_SCORE, "gave " + first + ", and " + again.deed() + " when it was asked again");
+                    Reason.WRONG_SCORE, "gave " + first + ", and " + again.deed() + " when it was asked again");
         }
         // A scorer that throws on the rival game is not thereby sharing state.
         Reply beside = JavaCandidate.ask(this::besideRival, counts);
@@ -63,7 +63,7 @@ final class KataScorer<G> implements Function<int[], Reply> {
     }
 
     private static Reply sharesState(String deed) {
-        return Reply.failed(Reason.SHARED_STATE, deed + "; games must not share state, such as a static field");
+        return Reply.failedInGeneral(Reason.WRONG_SCORE, deed + "; games must not share state, such as a static field");
     }
 
     private int alone(int[] counts) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A scorer in any language: a program that reads a game on each line, and prints a score on each line. */
 final class ProgramCandidate implements Candidate {
@@ -18,70 +19,121 @@ final class ProgramCandidate implements Candidate {
     /** Shrinking an endless loop means waiting for it again and again, so it stops after this many waits. */
     private static final int MOST_TIMEOUTS = 24;
 
-    private final List<String> command;
-    private final Duration timeout;
+    /** A slow program gets smaller batches, down to this. Any slower, and a check would seem to hang. */
+    private static final int SMALLEST_BATCH = 50;
 
-    /** A limit that is well above every run that has ended, for runs whose only job is to narrow down a failure. */
-    private Duration patience;
-
-    private Duration slowest = Duration.ZERO;
-    private int timeouts;
+    /** Runs a program with some input and a time limit. */
+    interface Launcher {
+        ProgramRun run(String input, Duration limit);
+    }
 
     /** What a run said of each game, or how it failed as a whole. */
-    private record Batch(List<Reply> replies, Optional<Reply> failure) {}
+    private record Batch(List<Reply> replies, Optional<Reply> failure, Duration took) {
+        boolean timedOut() {
+            return failure.isPresent() && failure.get().reason() == Reason.TIMEOUT;
+        }
+    }
 
-    ProgramCandidate(List<String> command, Duration timeout) {
-        this.command = command;
+    private final Launcher launcher;
+    private final Duration timeout;
+    private int batchSize = Integer.MAX_VALUE;
+    private int timeouts;
+
+    /** The times of the runs that have ended. The quickest is about what the program takes to start. */
+    private Duration quickest;
+
+    private Duration slowest = Duration.ZERO;
+
+    ProgramCandidate(Launcher launcher, Duration timeout) {
+        this.launcher = launcher;
         this.timeout = timeout;
-        this.patience = timeout;
+        this.quickest = timeout;
     }
 
     @Override
     public List<Reply> replies(List<int[]> games) {
-        return replies(games, timeout);
+        List<Reply> replies = new ArrayList<>();
+        while (replies.size() < games.size()) {
+            Batch batch = ask(games.subList(replies.size(), games.size()), timeout);
+            replies.addAll(batch.replies);
+            if (batch.failure.isPresent()) {
+                replies.add(batch.failure.get());
+                break;
+            }
+        }
+        return replies;
     }
 
     @Override
     public List<Reply> quickReplies(List<int[]> games) {
-        return timeouts >= MOST_TIMEOUTS ? List.of() : replies(games, timeouts == 0 ? timeout : patience);
+        if (timeouts >= MOST_TIMEOUTS) {
+            return List.of();
+        }
+        Batch batch = ask(games, timeouts == 0 ? timeout : shortLimit());
+        // Slowness says nothing about a game, so it is no lead for shrinking.
+        return Stream.concat(batch.replies.stream(), batch.failure.stream().filter(reply -> !reply.isGeneral()))
+                .toList();
     }
 
     /**
-     * The lines of a failed run cannot say which game was at fault: some may never have been flushed, and a missing one
+     * Returns the replies to as many of the first games as one run can score, and the next game's failure if it has one.
+     *
+     * <p>The lines of a failed run cannot say which game was at fault: some may never have been flushed, and a missing one
      * shifts the rest. So this looks for the fewest first games that fail. The last of them is to blame.
      */
-    private List<Reply> replies(List<int[]> games, Duration limit) {
-        Batch failed = run(games, limit);
+    private Batch ask(List<int[]> games, Duration limit) {
+        int failing = Math.min(games.size(), batchSize);
+        Batch failed = run(games.subList(0, failing), limit);
         if (failed.failure.isEmpty()) {
-            return failed.replies;
+            return failed;
         }
-        boolean hung = failed.failure.get().reason() == Reason.TIMEOUT;
-        List<Reply> answered = List.of();
-        for (int failing = games.size(); failing - answered.size() > 1; ) {
+        Batch passed = new Batch(List.of(), Optional.empty(), Duration.ZERO);
+        while (failing - passed.replies.size() > 1) {
             // Doubles from the start, since the simplest games come first and a failed run may be a long wait.
-            int size = Math.min(2 * answered.size() + 1, (answered.size() + failing) / 2);
-            Batch batch = run(games.subList(0, size), hung ? patience : timeout);
-            if (batch.failure.isEmpty()) {
-                answered = batch.replies;
-            } else {
+            int size = Math.min(2 * passed.replies.size() + 1, (passed.replies.size() + failing) / 2);
+            Batch batch = run(games.subList(0, size), failed.timedOut() ? shortLimit() : timeout);
+            if (batch.failure.isPresent()) {
                 failing = size;
-                failed = hung ? failed : batch;
+                failed = batch;
+            } else if (failed.timedOut() && isSlow(batch) && size >= SMALLEST_BATCH) {
+                batchSize = Math.max(SMALLEST_BATCH, size / 2);
+                return batch;
+            } else {
+                passed = batch;
             }
         }
-        List<Reply> replies = new ArrayList<>(answered);
-        replies.add(failed.failure.orElseThrow());
-        return replies;
+        if (failed.timedOut() && failed.took.compareTo(limit) < 0) {
+            // A slow game or a busy machine can overrun the short limit, so no game is blamed without the full one.
+            failed = run(games.subList(0, failing), limit);
+            if (failed.failure.isEmpty()) {
+                return failed;
+            }
+        }
+        Optional<Reply> failure = failed.timedOut() && isSlow(passed)
+                ? Optional.of(Reply.tooSlow(passed.replies.size(), timeout)
+                        .withErrors(failed.failure.orElseThrow().errors()))
+                : failed.failure;
+        return new Batch(passed.replies, failure, passed.took);
+    }
+
+    /** Well above every run that has ended. It saves waiting out the whole timeout at each step of a search. */
+    private Duration shortLimit() {
+        return Collections.min(List.of(timeout, slowest.multipliedBy(3).plusMillis(200)));
+    }
+
+    /** Whether twice as many games would run out of time. */
+    private boolean isSlow(Batch batch) {
+        return batch.took.multipliedBy(2).minus(quickest).compareTo(timeout) > 0;
     }
 
     private Batch run(List<int[]> games, Duration limit) {
-        ProgramRun run = ProgramRun.of(
-                command, games.stream().map(ProgramCandidate::line).collect(joining()), limit);
+        ProgramRun run = launcher.run(games.stream().map(ProgramCandidate::line).collect(joining()), limit);
         if (run.status().isEmpty()) {
             timeouts++;
             return failed(Reply.timedOut(limit), run);
         }
         slowest = Collections.max(List.of(slowest, run.took()));
-        patience = Collections.min(List.of(timeout, slowest.multipliedBy(3).plusMillis(200)));
+        quickest = Collections.min(List.of(quickest, run.took()));
         if (run.status().getAsInt() != 0) {
             return failed(
                     Reply.failed(
@@ -106,11 +158,12 @@ final class ProgramCandidate implements Candidate {
                 lines.stream()
                         .map(line -> reply(line.strip()).withErrors(run.errors()))
                         .toList(),
-                Optional.empty());
+                Optional.empty(),
+                run.took());
     }
 
     private static Batch failed(Reply failure, ProgramRun run) {
-        return new Batch(List.of(), Optional.of(failure.withErrors(run.errors())));
+        return new Batch(List.of(), Optional.of(failure.withErrors(run.errors())), run.took());
     }
 
     private static Reply reply(String line) {

@@ -19,6 +19,7 @@ import java.util.concurrent.locks.LockSupport;
  * @param status empty if it was stopped at the time limit
  * @param output the start of its standard output
  * @param errors the end of its standard error
+ * @param took the time limit, if it was stopped
  */
 record ProgramRun(OptionalInt status, String output, String errors, Duration took) {
     /** Far more than any batch of scores. A program that prints without end must not fill the heap. */
@@ -48,7 +49,7 @@ record ProgramRun(OptionalInt status, String output, String errors, Duration too
                     pump(() -> keep(process.getInputStream(), output, false)),
                     pump(() -> keep(process.getErrorStream(), errors, true)));
             boolean ended = process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
-            Duration took = Duration.ofNanos(System.nanoTime() - start);
+            Duration took = ended ? Duration.ofNanos(System.nanoTime() - start) : limit;
             stop(process);
             for (Thread reader : readers) {
                 reader.join(DRAIN_MILLIS);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.chance.Chance;
-import dev.houserules.testkit.ScorerFailure.Reason;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -62,7 +61,12 @@ public final class ScorerContract {
         return new ScorerContract(rules, seed, games, timeout);
     }
 
-    /** Sets how long a Java scorer may take over one game, and a program over one run. The default is 5 seconds. */
+    /**
+     * Sets how long a Java scorer may take over one game, and a program over one run. The default is 5 seconds. A slow program
+     * is given fewer games in each run, down to 50.
+     *
+     * @throws IllegalArgumentException if it is less than a millisecond
+     */
     public ScorerContract withTimeout(Duration timeout) {
         if (timeout.toMillis() < 1) {
             throw new IllegalArgumentException("a timeout is at least a millisecond");
@@ -85,7 +89,7 @@ public final class ScorerContract {
         return games;
     }
 
-    /** Returns how long a scorer may take. */
+    /** Returns how long a Java scorer may take over one game, and a program over one run. */
     public Duration timeout() {
         return timeout;
     }
@@ -115,9 +119,11 @@ public final class ScorerContract {
      * Checks a program in any language, as {@link #grade} does.
      *
      * @throws AssertionError if it fails
+     * @throws IllegalArgumentException if the command is empty
+     * @throws java.io.UncheckedIOException if it cannot be started
      */
     public void checkProgram(String... command) {
-        refuse(grade(List.of(command)));
+        throwIfPresent(grade(List.of(command)));
     }
 
     /**
@@ -125,18 +131,20 @@ public final class ScorerContract {
      * gets a game on each line of its input, as counts separated by spaces, and prints a score on each line. It is started
      * without a shell, once for each batch of games.
      *
+     * @throws IllegalArgumentException if the command is empty
      * @throws java.io.UncheckedIOException if it cannot be started
      */
     public Optional<ScorerFailure> grade(List<String> command) {
         if (command.isEmpty()) {
             throw new IllegalArgumentException("a command has at least the name of a program");
         }
-        return search(new ProgramCandidate(List.copyOf(command), timeout));
+        List<String> words = List.copyOf(command);
+        return search(new ProgramCandidate((input, limit) -> ProgramRun.of(words, input, limit), timeout));
     }
 
     /**
      * Checks that a scorer throws on illegal games: too many pins, a bad count, or a ball after the end. It must not throw
-     * on legal ones.
+     * on legal ones. Running out of stack or memory does not count as a refusal.
      *
      * @throws AssertionError with an illegal game that it gives a score to, and the rule that the game breaks
      */
@@ -166,7 +174,7 @@ public final class ScorerContract {
      * @throws AssertionError with an unfinished game that it gets wrong
      */
     public void checkRunningScores(ToIntFunction<int[]> scorer) {
-        refuse(firstFailure(
+        throwIfPresent(firstFailure(
                         scorer,
                         unfinishedGames(),
                         (counts, reply) ->
@@ -176,7 +184,7 @@ public final class ScorerContract {
 
     private void checkScores(Function<int[], Reply> scorer) {
         try (JavaCandidate candidate = new JavaCandidate(scorer, timeout)) {
-            refuse(search(candidate));
+            throwIfPresent(search(candidate));
         }
     }
 
@@ -186,20 +194,18 @@ public final class ScorerContract {
     }
 
     private void checkThrows(ToIntFunction<int[]> scorer, String sort, Stream<int[]> refused) {
-        refuse(firstFailure(
+        throwIfPresent(firstFailure(
                         scorer,
                         completeGames(),
                         (counts, reply) -> reply.score().isPresent())
                 .map(failed -> new ScorerFailure(rules, failed.getKey(), failed.getValue())));
-        firstFailure(scorer, refused, (counts, reply) -> reply.reason() == Reason.CRASH)
-                .ifPresent(failed -> {
-                    int[] counts = failed.getKey();
-                    throw new AssertionError("the scorer " + failed.getValue().deed() + " for an " + sort + " " + rules
-                            + " game:\n  counts: " + Arrays.toString(counts) + "\n  "
-                            + requireNonNull(JavaCandidate.ask(rules::score, counts)
-                                            .thrown())
-                                    .getMessage());
-                });
+        firstFailure(scorer, refused, (counts, reply) -> reply.isRefusal()).ifPresent(failed -> {
+            int[] counts = failed.getKey();
+            throw new AssertionError("the scorer " + failed.getValue().deed() + " for an " + sort + " " + rules
+                    + " game:\n  counts: " + Arrays.toString(counts) + "\n  "
+                    + requireNonNull(JavaCandidate.ask(rules::score, counts).thrown())
+                            .getMessage());
+        });
     }
 
     /** The simplest of some games whose reply is not right. */
@@ -227,7 +233,7 @@ public final class ScorerContract {
                 .flatMap(counts -> IntStream.range(0, counts.length).mapToObj(balls -> Arrays.copyOf(counts, balls)));
     }
 
-    private static void refuse(Optional<ScorerFailure> failure) {
+    private static void throwIfPresent(Optional<ScorerFailure> failure) {
         if (failure.isPresent()) {
             throw failure.get().toError();
         }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** A game that a scorer failed on, and what it did. Immutable. */
+/** A game that a scorer failed on, and what it did, as {@link ScorerContract#grade} reports it. Immutable. */
 public final class ScorerFailure {
     /** How a scorer failed. */
     public enum Reason {
@@ -20,11 +20,7 @@ public final class ScorerFailure {
         /** A program printed no line for the game. */
         MISSING_LINE,
         /** A program printed more than one line for the game. */
-        EXTRA_LINE,
-        /** A game object gave another score when it was asked again. */
-        CHANGING_SCORE,
-        /** A game object was affected by another. */
-        SHARED_STATE
+        EXTRA_LINE
     }
 
     private final BowlingGame game;

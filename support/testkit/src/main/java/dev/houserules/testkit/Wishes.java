@@ -12,8 +12,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Describes a game as three wishes a frame, any of which make a legal game. A wish for more than stands clears the rack, so
- * lowering one ball neither moves the later frames nor undoes a spare. That is what lets games shrink well.
+ * Describes a game as three numbers a frame, called wishes. Each ball fells the highest legal count below its wish, so in
+ * ten-pin the wishes 8, 16, 5 are the frame {@code 7/}, and the 5 is not used. Any wishes make a legal game, and lowering one
+ * neither moves the later frames nor, unless it is the spare's own, undoes a spare. That is what lets games shrink well.
  */
 final class Wishes {
     static final int PER_FRAME = 3;
@@ -41,7 +42,7 @@ final class Wishes {
         return rules.fullRack() * 3 / 2 + 1;
     }
 
-    /** The most that the next ball can fell without going over a wish. */
+    /** The highest legal count that is below a wish, or 0. */
     static int count(BowlingGame game, int wish) {
         return game.legalCounts().stream().filter(legal -> legal < wish).reduce(0, Math::max);
     }

@@ -8,9 +8,12 @@ import dev.houserules.bowling.RuleSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.PerProperty;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.statistics.Statistics;
 
 class BowlingArbitrariesProperties {
@@ -55,6 +58,48 @@ class BowlingArbitrariesProperties {
     Arbitrary<BowlingGame> open() {
         return BowlingArbitraries.houseRuleSets()
                 .flatMap(rules -> BowlingArbitraries.openGames(rules.withFreeStrikes()));
+    }
+
+    @Property(seed = "5", edgeCases = EdgeCasesMode.NONE)
+    @PerProperty(ShrinksToOneFoul.class)
+    void aRecordedGameShedsAllButWhatMakesItFail(@ForAll BowlingGame game) {
+        assertThat(game.fouls()).isZero();
+    }
+
+    static final class ShrinksToOneFoul implements PerProperty.Lifecycle {
+        @Override
+        public void onSuccess() {
+            throw new AssertionError("no game had a foul");
+        }
+
+        @Override
+        public PropertyExecutionResult onFailure(PropertyExecutionResult result) {
+            assertThat(shrunk(result).marksWithLeaves()).matches("[- ]*F[- ]*");
+            return result.mapToSuccessful();
+        }
+    }
+
+    @Property(seed = "6", edgeCases = EdgeCasesMode.FIRST)
+    @PerProperty(ShrinksToOneStrike.class)
+    void anEdgeCaseShrinksToo(@ForAll BowlingGame game) {
+        assertThat(game.strikes()).isZero();
+    }
+
+    static final class ShrinksToOneStrike implements PerProperty.Lifecycle {
+        @Override
+        public void onSuccess() {
+            throw new AssertionError("no game had a strike");
+        }
+
+        @Override
+        public PropertyExecutionResult onFailure(PropertyExecutionResult result) {
+            assertThat(shrunk(result).marksWithLeaves()).matches("[- /]*X[- ]*");
+            return result.mapToSuccessful();
+        }
+    }
+
+    private static BowlingGame shrunk(PropertyExecutionResult result) {
+        return (BowlingGame) result.falsifiedParameters().orElseThrow().get(0);
     }
 
     private static void occurs(String what, boolean happened) {

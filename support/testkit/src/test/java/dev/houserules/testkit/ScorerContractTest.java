@@ -144,6 +144,18 @@ class ScorerContractTest {
     }
 
     @Test
+    void runningOutOfStackIsNoRefusal() {
+        ToIntFunction<int[]> overflowing = counts -> {
+            if (IntStream.of(counts).anyMatch(count -> count < 0)) {
+                throw new StackOverflowError();
+            }
+            return RuleSet.TEN_PIN.score(counts);
+        };
+        assertThatThrownBy(() -> SMALL.checkRefusals(overflowing))
+                .hasMessageContaining("threw java.lang.StackOverflowError for an illegal ten-pin game");
+    }
+
+    @Test
     void unfinishedGamesAreCheckedEitherWay() {
         assertThatThrownBy(() -> SMALL.checkRefusesUnfinished(
                         counts -> BowlingGame.of(RuleSet.TEN_PIN, counts).runningScore()))
