@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BowlingHouseRulesTest {
     @TempDir
@@ -105,6 +106,47 @@ class BowlingHouseRulesTest {
                 "2:8",
                 "frame 2 is a free strike");
         Runs.assertProblem(table("{frames: 20}", "Name,Avg,Score¶Ana,601,500"), Status.INVALID, "2:5", "600");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {frames: 5} | Name,F1,F2,F3,F4,F5¶Ana,20,40,60,80,90
+            {frames: 5} | Name,F1,F2,F3,F4,F5,Total¶Ana,20,40,60,80,90,
+            {frames: 3} | Name,F1,F2,F3¶Ana,7,16,24¶Bo,18,27,36
+            ten-pin     | Name,F1,F2,F3,Rules¶Ana,18,27,36,{frames: 3}
+            """)
+    void theRunningTotalsOfAShortGameAreNotReadAsBalls(String rules, String table) throws IOException {
+        Runs.assertProblem(table(rules, table), Status.INVALID, "1:6", "running totals");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {frames: 3}                    | Name,F1,F2,F3¶Ana,72,81,90           | 27 |
+            {frames: 3}                    | Name,F1,F2,F3¶Ana,1 8,2 7,3 6        | 27 |
+            {frames: 3}                    | Name,F1,F2,F3,Score¶Ana,18,27,36,27  | 27 |
+            {frames: 3, like: world}       | Name,F1,F2,F3¶Ana,10,10,10           | 90 |
+            {frames: 3}                    | Name,F1,F2,F3¶Ana,20,18,17           | 19 | taken to hold balls
+            {frames: 1}                    | Name,F1¶Ana,18                       | 9  | taken to hold balls
+            {frames: 3, free-strikes: [2]} | Name,B1,B2,B3,B4,B5¶Ana,7,2,X,7,2    | 55 | the game scores 37
+            {frames: 3, free-strikes: [2]} | Name,B1,B2,B3,B4,B5¶Ana,7,2,7,3,5    | 44 |
+            """)
+    void aRowIsWarnedOfOnlyIfItCanBeReadInTwoWays(String rules, String table, int score, String warning)
+            throws IOException {
+        ScenarioResult result = Runs.passed(table(rules, table));
+        assertThat(result.number("games", 0, "score")).isEqualTo(score);
+        assertThat(result.warnings())
+                .hasSize(warning == null ? 0 : 1)
+                .allMatch(given -> given.message().contains(warning));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"81", "8 1", "9/", "8-"})
+    void aSecondBallAfterAHouseStrikeIsRefusedInThoseWords(String frame) throws IOException {
+        Runs.assertProblem(
+                table("{frames: 3, strike-at: 8, free-strikes: [2]}", "Name,F1,F2,F3¶Ana," + frame + ",X,72"),
+                Status.INVALID,
+                "2:5",
+                "is a strike under these rules");
     }
 
     @Test

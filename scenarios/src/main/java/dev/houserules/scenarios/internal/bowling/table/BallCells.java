@@ -13,6 +13,7 @@ import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Puts a game together from cells that each hold a ball or a frame. A ball never slides into another frame. */
@@ -21,6 +22,7 @@ final class BallCells {
     private static final Splitter PARTS =
             Splitter.on(CharMatcher.anyOf(",;|&+").or(CharMatcher.whitespace())).omitEmptyStrings();
     private static final Pattern UNUSED = Pattern.compile("0+([.,]0+)?|[-–—_]");
+    private static final Pattern TWO_BALLS = Pattern.compile("(\\d)(?:[-0]| *[1-9/])");
 
     private final Faults faults;
     private BowlingGame game;
@@ -68,6 +70,12 @@ final class BallCells {
                 && cells.subList(0, filled.size()).stream().anyMatch(Optional::isEmpty);
         Optional<BowlingGame> framed = frameByFrame(cells, rules).filter(game -> game.isComplete() || showsFrames);
         if (framed.isEmpty()) {
+            withFreeStrikesShown(filled, rules)
+                    .flatMap(sheet -> sheet.finalScore().stream().boxed().findAny())
+                    .ifPresent(score -> faults.warn(
+                            filled.get(0),
+                            "each cell is taken as a ball thrown, so leave the free strikes out; if they are"
+                                    + " written here, the game scores " + score));
             return oneAfterAnother(filled, rules, faults);
         }
         oneAfterAnother(filled, rules, new Faults())
@@ -84,6 +92,26 @@ final class BallCells {
     static Optional<BowlingGame> oneAfterAnother(List<CsvCell> cells, RuleSet rules, Faults faults) {
         BallCells balls = new BallCells(rules, faults);
         return cells.stream().allMatch(balls::addOneBall) ? Optional.of(balls.game) : Optional.empty();
+    }
+
+    /** The game if its free strikes are written among the balls. Empty if they cannot be, or it has none. */
+    private static Optional<BowlingGame> withFreeStrikesShown(List<CsvCell> cells, RuleSet rules) {
+        if (rules.freeStrikes().isEmpty()) {
+            return Optional.empty();
+        }
+        BallCells balls = new BallCells(rules, new Faults());
+        long shown = 0;
+        for (CsvCell cell : cells) {
+            boolean isFree = shown
+                    < balls.game.frames().stream()
+                            .filter(frame -> frame.balls().get(0).isFree())
+                            .count();
+            if (isFree ? !balls.isStrike(cell.text()) : !balls.addOneBall(cell)) {
+                return Optional.empty();
+            }
+            shown += isFree ? 1 : 0;
+        }
+        return Optional.of(balls.game);
     }
 
     private static Optional<BowlingGame> frameByFrame(List<Optional<CsvCell>> cells, RuleSet rules) {
@@ -114,11 +142,13 @@ final class BallCells {
 
     /** The game takes a free strike by itself, so its cells only have to agree. */
     private boolean checkFree(CsvCell cell, int frame) {
-        String strike = "(?i)X|" + game.rules().fullRack() + "([.,]0+)?";
         return PARTS.splitToStream(cell.text())
-                        .allMatch(part ->
-                                part.matches(strike) || UNUSED.matcher(part).matches())
+                        .allMatch(part -> isStrike(part) || UNUSED.matcher(part).matches())
                 || refuse(cell, "frame " + frame + " is a free strike, so it holds X or nothing, not " + cell.shown());
+    }
+
+    private boolean isStrike(String text) {
+        return text.matches("(?i)X|" + game.rules().fullRack() + "([.,]0+)?");
     }
 
     private int ballsIn(int frame) {
@@ -143,6 +173,14 @@ final class BallCells {
         }
         if (!isDue(cell, frame)) {
             return false;
+        }
+        Matcher two = TWO_BALLS.matcher(cell.text());
+        if (frame < game.rules().frames()
+                && two.matches()
+                && !isCount(cell.text())
+                && Integer.parseInt(two.group(1)) >= game.rules().strikeAt()) {
+            return refuse(
+                    cell, two.group(1) + " is a strike under these rules, so frame " + frame + " has no second ball");
         }
         for (String part : PARTS.split(SLASH_BETWEEN_COUNTS.matcher(cell.text()).replaceAll(" "))) {
             if (isPast(frame) && UNUSED.matcher(part).matches()) {

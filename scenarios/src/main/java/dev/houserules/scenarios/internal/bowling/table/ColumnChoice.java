@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Settles which column has which role, from what the headings claim, what stands beside them and what they hold. */
@@ -46,7 +47,7 @@ final class ColumnChoice {
         claims.ignore(Role.GAME_NUMBER, column -> claims.has(Role.GAME) || !contents.holdsOnlyWholeNumbers(column), "");
         settleRivals();
         if (faults.count() == before) {
-            refusals.refuseWhatCannotBeRead();
+            refusals.refuseWhatCannotBeRead(shortestRules());
         }
         claims.ignore(Role.FRAME_NUMBER, column -> true, "");
         claims.warn(faults);
@@ -80,14 +81,13 @@ final class ColumnChoice {
         }
     }
 
-    /** The length of the shortest game, since a row may have rules of its own. */
-    private int fewestFrames() {
+    /** The rules of the shortest game, since a row may have its own. */
+    private RuleSet shortestRules() {
         return claims.of(Role.RULES).stream()
                 .flatMap(contents::cells)
                 .filter(cell -> cell.text().startsWith("{"))
                 .flatMap(cell -> RuleSetKeys.READER.read(cell, "rules", new Faults()).stream())
-                .mapToInt(RuleSet::frames)
-                .reduce(rules.frames(), Math::min);
+                .reduce(rules, BinaryOperator.minBy(Comparator.comparingInt(RuleSet::frames)));
     }
 
     /** A table's games are written in one way: the one that tells most about them. */
@@ -99,7 +99,7 @@ final class ColumnChoice {
                             && !claims.claim(column).numbers().equals(List.of(1)),
                     "");
         }
-        int fewestFrames = fewestFrames();
+        int fewestFrames = shortestRules().frames();
         boolean hasScores = claims.has(Role.SCORE) || claims.has(Role.GAME);
         for (Role part : List.of(Role.FRAME_BALL, Role.BALL, Role.FRAME)) {
             boolean tooFew = claims.of(part).size() < Math.min(fewestFrames, hasScores || part == Role.BALL ? 10 : 2);

@@ -1,12 +1,9 @@
 package dev.houserules.scenarios.internal.bowling.table;
 
-import com.google.common.collect.Comparators;
 import dev.houserules.scenarios.internal.read.CsvCell;
 import dev.houserules.scenarios.internal.read.CsvRow;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
@@ -14,8 +11,6 @@ import java.util.stream.Stream;
 record ColumnContents(List<CsvRow> rows) {
     /** A column that counts series starts low, far below any real series. */
     private static final int HIGHEST_FIRST_SERIES_NUMBER = 40;
-
-    private static final int FEWEST_RISES = 8;
 
     Stream<CsvCell> cells(int column) {
         return rows.stream().flatMap(row -> row.cell(column).stream()).filter(cell -> !ScoreCell.saysNothing(cell));
@@ -68,16 +63,16 @@ record ColumnContents(List<CsvRow> rows) {
                 && (isSumOf(score, frames) || isSumOf(score, frames.subList(frames.size() - 1, frames.size())));
     }
 
-    /** Whether the numbers never fall along any row, and rise at nearly every frame of some row. */
-    boolean holdRunningTotals(List<Integer> frames) {
-        List<List<Integer>> byRow = rows.stream()
-                .map(row -> frames.stream()
-                        .flatMap(frame -> row.cell(frame).flatMap(ScoreCell::whole).stream())
+    /** The numbers along each row, or no rows if a cell holds anything else. */
+    List<List<Integer>> numbersByRow(List<Integer> columns) {
+        if (!columns.stream().allMatch(this::holdsOnlyWholeNumbers)) {
+            return List.of();
+        }
+        return rows.stream()
+                .map(row -> columns.stream()
+                        .flatMap(column -> row.cell(column).flatMap(ScoreCell::whole).stream())
                         .toList())
                 .toList();
-        return frames.stream().allMatch(this::holdsOnlyWholeNumbers)
-                && byRow.stream().allMatch(totals -> Comparators.isInOrder(totals, Comparator.naturalOrder()))
-                && byRow.stream().anyMatch(totals -> Set.copyOf(totals).size() >= FEWEST_RISES);
     }
 
     /** Whether a spreadsheet worked these averages out from each row's own games. */

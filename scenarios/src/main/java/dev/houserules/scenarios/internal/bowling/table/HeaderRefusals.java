@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.bowling.table;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.read.CsvCell;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
@@ -25,8 +26,9 @@ record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, 
         });
     }
 
-    void refuseWhatCannotBeRead() {
+    void refuseWhatCannotBeRead(RuleSet shortest) {
         Columns columns = claims.columns();
+        FrameNumbers numbers = FrameNumbers.of(columns, contents, shortest);
         boolean hasBalls =
                 columns.find(role -> role.isNotation() || role.isPartOfGame()).isPresent();
         if (Stream.of(Role.ROLLS, Role.MARKS, Role.LEAVES).filter(claims::has).count() > 1) {
@@ -47,11 +49,15 @@ record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, 
                     Fault.BAD_VALUE,
                     "this table has a row for each frame; give each game one row, with columns `Frame 1` to `Frame "
                             + frames + "`");
-        } else if (claims.has(Role.FRAME) && contents.holdRunningTotals(columns.of(Role.FRAME))) {
+        } else if (numbers.areRunningTotals()) {
             refuse(
                     claims.cell(claims.of(Role.FRAME).get(0)),
                     Fault.BAD_VALUE,
-                    "these frames hold running totals, not balls; head the last one `Score`, or write each frame's balls, as in 7/");
+                    "these frames hold running totals, not balls; head the last one `Score`, or write each frame's balls, as in 7/ or 1 8");
+        } else if (numbers.mayBeFrameScores()) {
+            faults.warn(
+                    claims.cell(claims.of(Role.FRAME).get(0)),
+                    "these frames are taken to hold balls, so 18 is a 1 and an 8; if they hold scores, add a column `Score`");
         } else if (!hasBalls && columns.scores().isEmpty()) {
             refuse(
                     claims.header().first(),
