@@ -11,6 +11,7 @@ import dev.houserules.scenarios.UserText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -63,6 +64,10 @@ final class BowlCommand implements Callable<Integer> {
         String text =
                 String.join(" ", endsOptions ? words.subList(1, 2) : words).replace('\n', ' ');
         Notation notation = Notation.guess(rules, text);
+        if (notation == Notation.ROLLS && isAnotherGameAsASheet(rules, text)) {
+            streams.tell("Each X is taken as a ball thrown, and the free strikes are added."
+                    + " If this sheet shows them already, part its frames with |, as in \"X|X|X\".");
+        }
         try {
             streams.out()
                     .print(ScenarioReport.scoreSheet(
@@ -80,13 +85,25 @@ final class BowlCommand implements Callable<Integer> {
         }
     }
 
-    private static boolean isOneFrame(RuleSet rules, String word) {
+    /** A sheet shows the free strikes and rolls leave them out, so X X X can be two different games. */
+    private static boolean isAnotherGameAsASheet(RuleSet rules, String text) {
+        Optional<BowlingGame> sheet = read(Notation.MARKS, rules, text);
+        return !rules.freeStrikes().isEmpty() && sheet.isPresent() && !sheet.equals(read(Notation.ROLLS, rules, text));
+    }
+
+    private static Optional<BowlingGame> read(Notation notation, RuleSet rules, String text) {
         try {
-            BowlingGame game = Notation.guess(rules, word).parse(rules, word);
-            return !word.contains(" ") && !game.balls().isEmpty() && game.undo().currentFrame() == 1;
+            return Optional.of(notation.parse(rules, text));
         } catch (IllegalBallException unreadable) {
-            return false;
+            return Optional.empty();
         }
+    }
+
+    private static boolean isOneFrame(RuleSet rules, String word) {
+        return !word.contains(" ")
+                && read(Notation.guess(rules, word), rules, word)
+                        .filter(game -> !game.balls().isEmpty() && game.undo().currentFrame() == 1)
+                        .isPresent();
     }
 
     static final class RuleNames implements Iterable<String> {

@@ -60,7 +60,7 @@ final class GradeCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "How long one run of the program may take (default: 5).")
+            description = "How long the program may take over one batch of games (default: 5).")
     private @Nullable String timeout;
 
     @Option(names = "--format", paramLabel = "text|json", description = "What to print.")

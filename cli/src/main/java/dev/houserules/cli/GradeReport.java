@@ -42,7 +42,20 @@ record GradeReport(List<String> command, ScorerContract contract, Optional<Score
                 + ScenarioReport.scoreSheet(contract.rules().toString(), found.game(), color)
                 + "\n  input: " + input(found)
                 + "\n  " + UserText.printable(found.message()) + "\n"
+                + advice(found.reason())
                 + (errors.isEmpty() ? "" : "  standard error:\n" + errors);
+    }
+
+    /** A program that scores rightly can still fail by how it reads, prints or takes its time. */
+    private String advice(ScorerFailure.Reason reason) {
+        return switch (reason) {
+            case TIMEOUT ->
+                "  The limit of " + contract.timeout().toSeconds() + " s is for a whole batch of games."
+                        + " For a slow program, raise --timeout or lower --games.\n";
+            case MISSING_LINE -> "  The program must read until its input ends, and print a line for every game.\n";
+            case EXTRA_LINE -> "  Only scores belong on standard output. Print anything else to standard error.\n";
+            default -> "";
+        };
     }
 
     String json() {

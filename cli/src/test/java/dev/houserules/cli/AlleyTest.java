@@ -75,6 +75,14 @@ class AlleyTest {
     }
 
     @Test
+    void aResumedGameSaysSoIfItIsNotBeingSaved() throws IOException {
+        Path save = Files.writeString(folder.resolve("a.yaml"), "game: bowling\ngames: [{player: Ana, rolls: X}]");
+        assertThat(play("7", save).exits(0).out()).contains("not being saved");
+        assertThat(play("7", save, "--save", folder.resolve("b.yaml")).exits(0).out())
+                .doesNotContain("not being saved");
+    }
+
+    @Test
     void aSeriesIsNotResumed() throws IOException {
         Path series = Files.writeString(folder.resolve("a.csv"), "player,rolls\nA,1\nA,2\n");
         assertThat(play("", series).exits(2).err()).contains("several games of A");

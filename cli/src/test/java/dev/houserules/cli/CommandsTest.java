@@ -148,6 +148,17 @@ class CommandsTest {
     void bowlTellsCountsFromMarks() {
         assertThat(Cli.run("bowl", 10, 7, 3).exits(0).out())
                 .isEqualTo(Cli.run("bowl", "X 7/").out());
+    }
+
+    @Test
+    void bowlSaysWhenStrikesCouldAlsoBeASheetThatShowsTheFreeOnes() {
+        String rules = "{like: world, frames: 4, free-strikes: [3]}";
+        assertThat(Cli.run("bowl", "--rules", rules, "X X X").exits(0).err()).contains("X|X|X");
+        assertThat(Cli.run("bowl", "--rules", rules, "X X X X").exits(2).err()).contains("X|X|X");
+        assertThat(Cli.run("bowl", "--rules", rules, "X|X|X|X").exits(0).out()).contains(": 120");
+        for (String plain : List.of("X", "X X X 72", "10 10 10", "X|X|X")) {
+            assertThat(Cli.run("bowl", "--rules", rules, plain).exits(0).err()).isEmpty();
+        }
         assertThat(Cli.run("bowl", "-8", "--", "X").exits(0).out()).contains("│ - 8 │ - - │ X   │");
         assertThat(Cli.run("bowl", "--", "-8 X").exits(0).out())
                 .isEqualTo(Cli.run("bowl", "-8 X").out());

@@ -90,6 +90,24 @@ class GradeCommandTest {
     }
 
     @Test
+    void aProgramThatReadsOneLineOrPromptsIsToldWhatIsExpected() {
+        assertThat(Cli.run("grade", "--", "awk", scorer("print score; exit"))
+                        .exits(1)
+                        .out())
+                .contains("must read until its input ends");
+        assertThat(Cli.run("grade", "--", "awk", scorer("print \"Rolls?\"; print score"))
+                        .exits(1)
+                        .out())
+                .contains("Only scores belong on standard output");
+    }
+
+    @Test
+    void aTimeoutNamesTheOptionsThatAllowForASlowProgram() {
+        assertThat(Cli.run("grade", "--timeout", 1, "--", "sleep", 60).exits(1).out())
+                .contains("1 s is for a whole batch", "--timeout", "--games");
+    }
+
+    @Test
     void whatAProgramPrintsStaysTextInTheTerminalAndInXml(@TempDir Path folder) throws Exception {
         Path report = folder.resolve("grade.xml");
         Cli cli = Cli.run("grade", "--junit", report, "--", "sh", "-c", "printf '\\033[2J</failure>' >&2; exit 1");

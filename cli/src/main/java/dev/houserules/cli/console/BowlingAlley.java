@@ -48,6 +48,9 @@ public final class BowlingAlley {
 
     private List<BowlingGame> games = List.of();
 
+    /** Someone who opens a save may well expect it to be kept up to date. */
+    private boolean isResumedUnsaved;
+
     public BowlingAlley(Dialogue dialogue, long seed, SaveFile save) {
         this.dialogue = dialogue;
         this.seed = seed;
@@ -59,6 +62,7 @@ public final class BowlingAlley {
         dialogue.animate(PinDeck.opening(), 55);
         dialogue.clear();
         setUp(start);
+        isResumedUnsaved = !start.players().isEmpty() && !save.isWanted();
         do {
             for (OptionalInt turn = turn(); turn.isPresent(); turn = turn()) {
                 takeTurn(turn.getAsInt());
@@ -186,6 +190,9 @@ public final class BowlingAlley {
         for (int i = 0; i < games.size(); i++) {
             RuleSet rules = games.get(i).rules();
             dialogue.showSheet(players.get(i).name + (RuleSet.all().contains(rules) ? "" : ", " + rules), games.get(i));
+        }
+        if (isResumedUnsaved) {
+            dialogue.say("New balls are not being saved. To keep them, start with --save NEW-FILE.");
         }
     }
 
