@@ -51,7 +51,7 @@ record GradeReport(List<String> command, ScorerContract contract, Optional<Score
         return switch (reason) {
             case TIMEOUT ->
                 "  The limit of " + contract.timeout().toSeconds() + " s is for a whole batch of games."
-                        + " For a slow program, raise --timeout or lower --games.\n";
+                        + " For a slow program, raise --timeout.\n";
             case MISSING_LINE -> "  The program must read until its input ends, and print a line for every game.\n";
             case EXTRA_LINE -> "  Only scores belong on standard output. Print anything else to standard error.\n";
             default -> "";

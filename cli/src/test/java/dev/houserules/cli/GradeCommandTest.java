@@ -102,9 +102,9 @@ class GradeCommandTest {
     }
 
     @Test
-    void aTimeoutNamesTheOptionsThatAllowForASlowProgram() {
+    void aTimeoutNamesTheOptionThatAllowsForASlowProgram() {
         assertThat(Cli.run("grade", "--timeout", 1, "--", "sleep", 60).exits(1).out())
-                .contains("1 s is for a whole batch", "--timeout", "--games");
+                .contains("1 s is for a whole batch", "raise --timeout");
     }
 
     @Test
