@@ -10,6 +10,9 @@ public final class Bracket {
     private final int size;
     private final List<Fixture> fixtures;
 
+    /** Made on first use. It is immutable, so threads can share it without a lock. */
+    private @Nullable Routes routes;
+
     private Bracket(TournamentFormat format, int size, List<Fixture> fixtures) {
         this.format = format;
         this.size = size;
@@ -43,6 +46,15 @@ public final class Bracket {
     /** Returns the fixtures round by round, top to bottom. Each comes after those that feed it. */
     public List<Fixture> fixtures() {
         return fixtures;
+    }
+
+    Routes routes() {
+        Routes made = routes;
+        if (made == null) {
+            made = new Routes(this);
+            routes = made;
+        }
+        return made;
     }
 
     @Override

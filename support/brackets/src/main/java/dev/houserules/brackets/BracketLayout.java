@@ -6,6 +6,7 @@ import dev.houserules.brackets.Fixture.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out fixtures. A <em>column</em> is one round as it is drawn on paper: its sides from top to bottom, with null for a bye. */
@@ -13,6 +14,13 @@ final class BracketLayout {
     @SuppressWarnings("ArrayRecordComponent") // A private pair that is never compared.
     private record Columns(
             @Nullable Source[] winners, @Nullable Source[] losers) {}
+
+    /** By the lines of a bracket, the {@linkplain #crossing crossings} that differ from the general rule. */
+    private static final Map<Integer, List<Integer>> CUSTOMARY = Map.of(16, List.of(1, 1));
+
+    /** Found by simulating the choices. The general rule is already the best for eight lines or fewer. */
+    private static final Map<Integer, List<Integer>> FEWEST_REMATCHES =
+            Map.of(16, List.of(3, 0), 32, List.of(7, 1, 1), 64, List.of(15, 4, 1, 1));
 
     private final List<Fixture> fixtures = new ArrayList<>();
     private int round = 1;
@@ -23,7 +31,8 @@ final class BracketLayout {
         BracketLayout layout = new BracketLayout();
         switch (format.kind()) {
             case SINGLE_ELIMINATION -> layout.singleElimination(seeded(format.seeding(), size), format.hasThirdPlace());
-            case DOUBLE_ELIMINATION -> layout.doubleElimination(seeded(format.seeding(), size));
+            case DOUBLE_ELIMINATION ->
+                layout.doubleElimination(seeded(format.seeding(), size), format.avoidsRematches());
             case ROUND_ROBIN -> layout.roundRobin(size);
             case STEPLADDER -> layout.stepladder(size);
         }
@@ -66,7 +75,9 @@ final class BracketLayout {
         }
     }
 
-    private void doubleElimination(@Nullable Source[] entrants) {
+    private void doubleElimination(@Nullable Source[] entrants, boolean avoidsRematches) {
+        List<Integer> chosen =
+                (avoidsRematches ? FEWEST_REMATCHES : CUSTOMARY).getOrDefault(entrants.length, List.of());
         Columns upper = pairOff(Stage.MAIN, entrants);
         @Nullable Source[] lower = upper.losers;
         for (int drop = 0; upper.winners.length > 1; drop++) {
@@ -74,9 +85,10 @@ final class BracketLayout {
             upper = pairOff(Stage.MAIN, upper.winners);
             @Nullable Source[] survivors = pairOff(Stage.LOSERS, lower).winners;
             round++;
+            int crossing = crossing(drop, survivors.length, chosen);
             @Nullable Source[] mixed = new Source[2 * survivors.length];
             for (int i = 0; i < survivors.length; i++) {
-                mixed[2 * i] = upper.losers[crossed(i, survivors.length, drop, entrants.length)];
+                mixed[2 * i] = upper.losers[i ^ crossing];
                 mixed[2 * i + 1] = survivors[i];
             }
             lower = pairOff(Stage.LOSERS, mixed).winners;
@@ -87,20 +99,22 @@ final class BracketLayout {
         add(Stage.RESET, new Source.LoserOf(grandFinal), new Source.WinnerOf(grandFinal));
     }
 
-    /** Chooses which loser from the winners' bracket joins a line of the losers' bracket. The order changes each round, which delays rematches. A bracket of 16 has its own customary order. */
-    private static int crossed(int line, int lines, int drop, int bracketLines) {
+    /**
+     * Chooses which loser from the winners' bracket joins each line of the losers' bracket, as a mask to flip the line's
+     * number by. The order changes each round, which delays rematches.
+     */
+    private static int crossing(int drop, int lines, List<Integer> chosen) {
+        if (drop < chosen.size()) {
+            return chosen.get(drop);
+        }
         int reversed = lines - 1;
         int halvesSwapped = lines / 2;
-        if (bracketLines == 16) {
-            return line ^ (drop == 0 ? reversed ^ halvesSwapped : reversed);
-        }
-        return line
-                ^ switch (drop % 4) {
-                    case 0 -> reversed;
-                    case 1 -> halvesSwapped;
-                    case 2 -> reversed ^ halvesSwapped;
-                    default -> 0;
-                };
+        return switch (drop % 4) {
+            case 0 -> reversed;
+            case 1 -> halvesSwapped;
+            case 2 -> reversed ^ halvesSwapped;
+            default -> 0;
+        };
     }
 
     /** The circle method: the first stays put and the rest rotate. In an odd field, one seat is empty. */

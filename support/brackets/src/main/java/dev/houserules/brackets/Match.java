@@ -2,7 +2,6 @@ package dev.houserules.brackets;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -11,6 +10,13 @@ import java.util.stream.Stream;
  * @param <E> the kind of entrant
  */
 public final class Match<E> {
+    /** What settles a match. */
+    enum Ending {
+        GAMES,
+        FORFEIT,
+        WITHDRAWAL
+    }
+
     private final TournamentFormat format;
     private final Fixture fixture;
     private final List<E> entrants;
@@ -19,6 +25,10 @@ public final class Match<E> {
     private final List<Outcome> games;
     private final int firstWins;
     private final int secondWins;
+    private final Ending ending;
+
+    /** Who leads on games, or who was given the match. */
+    private final Outcome.Verdict leader;
 
     Match(TournamentFormat format, Fixture fixture, List<E> entrants, int firstIndex, int secondIndex) {
         this.format = format;
@@ -29,6 +39,8 @@ public final class Match<E> {
         this.games = List.of();
         this.firstWins = 0;
         this.secondWins = 0;
+        this.ending = Ending.GAMES;
+        this.leader = Outcome.Verdict.DRAW;
     }
 
     Match(Match<E> before, Outcome game) {
@@ -42,6 +54,41 @@ public final class Match<E> {
                 : Stream.concat(before.games.stream(), Stream.of(game)).toList();
         this.firstWins = before.firstWins + (game.verdict() == Outcome.Verdict.FIRST ? 1 : 0);
         this.secondWins = before.secondWins + (game.verdict() == Outcome.Verdict.SECOND ? 1 : 0);
+        this.ending = Ending.GAMES;
+        this.leader = firstWins == secondWins
+                ? Outcome.Verdict.DRAW
+                : firstWins > secondWins ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
+    }
+
+    private Match(Match<E> before, Ending ending, Outcome.Verdict winner) {
+        this.format = before.format;
+        this.fixture = before.fixture;
+        this.entrants = before.entrants;
+        this.firstIndex = before.firstIndex;
+        this.secondIndex = before.secondIndex;
+        this.games = before.games;
+        this.firstWins = before.firstWins;
+        this.secondWins = before.secondWins;
+        this.ending = ending;
+        this.leader = winner;
+    }
+
+    Match<E> givenUpBy(int entrant, Ending how) {
+        return new Match<>(this, how, entrant == firstIndex ? Outcome.Verdict.SECOND : Outcome.Verdict.FIRST);
+    }
+
+    /** The same two sides with just these games, and no walkover. */
+    Match<E> withGames(List<Outcome> all) {
+        Match<E> match = new Match<>(format, fixture, entrants, firstIndex, secondIndex);
+        for (Outcome game : all) {
+            if (match.isComplete()) {
+                throw new IllegalResultException(
+                        IllegalResultException.Reason.ALREADY_PLAYED,
+                        this + " is over after " + match.games.size() + " of these " + all.size() + " games");
+            }
+            match = new Match<>(match, game);
+        }
+        return match;
     }
 
     /** Returns the place in the bracket. */
@@ -88,49 +135,34 @@ public final class Match<E> {
      * Returns the outcome of a game that this side won, 1 to 0, to pass to {@link Tournament#record}. The side is the
      * one that is this very object, or else the one equal to it, or else the {@link NamedEntrant} of its name.
      *
-     * @throws IllegalArgumentException if that is neither side, or both
+     * @throws IllegalResultException if that is neither side, or both
      */
     public Outcome wonBy(E side) {
-        List<Predicate<E>> tests =
-                List.of(other -> isSameObject(side, other), side::equals, other -> isNamesake(side, other));
-        for (Predicate<E> isSide : tests) {
-            boolean first = isSide.test(first());
-            boolean second = isSide.test(second());
-            if (first && second) {
-                throw new IllegalArgumentException(
-                        side + " could be either side of " + this + "; record Outcome.FIRST_WINS or SECOND_WINS");
-            }
-            if (first || second) {
-                return first ? Outcome.FIRST_WINS : Outcome.SECOND_WINS;
-            }
-        }
-        throw new IllegalArgumentException(side + " is not playing in " + this);
+        return new Entrants(List.of(first(), second()), this).positionOf(side) == 0
+                ? Outcome.FIRST_WINS
+                : Outcome.SECOND_WINS;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Equal entrants can be told apart in no other way.
-    private static boolean isSameObject(Object one, Object other) {
-        return one == other;
-    }
-
-    private static boolean isNamesake(Object one, Object other) {
-        return one instanceof NamedEntrant named
-                && other instanceof NamedEntrant otherNamed
-                && named.name().equals(otherNamed.name());
-    }
-
-    /** Returns whether no game is left, or none that is left could change the winner. */
+    /** Returns whether it is a walkover, no game is left, or none that is left could change the winner. */
     public boolean isComplete() {
         int left = format.bestOf() - (format.allowsDraws() ? games.size() : firstWins + secondWins);
-        return left == 0 || Math.abs(firstWins - secondWins) > left;
+        return left == 0 || Math.abs(firstWins - secondWins) > left || isWalkover();
     }
 
-    /** Returns the outcome once complete. Its scores are the deciding game's or, in a best-of, the games won. */
+    /** Returns whether the loser forfeited it or withdrew. Any games that they played before that stand. */
+    public boolean isWalkover() {
+        return ending != Ending.GAMES;
+    }
+
+    /** Returns the outcome once complete. Its scores are the deciding game's or, in a best-of or a walkover, the games won. */
     public Optional<Outcome> outcome() {
         if (!isComplete()) {
             return Optional.empty();
         }
         return Optional.of(
-                format.bestOf() == 1 ? games.get(games.size() - 1) : Outcome.ofScores(firstWins, secondWins));
+                format.bestOf() == 1 && !isWalkover()
+                        ? games.get(games.size() - 1)
+                        : new Outcome(leader, firstWins, secondWins));
     }
 
     /** Returns the winner: empty until complete, and after a draw. */
@@ -144,15 +176,28 @@ public final class Match<E> {
     }
 
     boolean isLevel() {
-        return firstWins == secondWins;
+        return leader == Outcome.Verdict.DRAW;
     }
 
     int winnerIndex() {
-        return firstWins > secondWins ? firstIndex : secondIndex;
+        return leader == Outcome.Verdict.FIRST ? firstIndex : secondIndex;
     }
 
     int loserIndex() {
-        return firstWins > secondWins ? secondIndex : firstIndex;
+        return leader == Outcome.Verdict.FIRST ? secondIndex : firstIndex;
+    }
+
+    boolean has(int entrant) {
+        return entrant == firstIndex || entrant == secondIndex;
+    }
+
+    Ending ending() {
+        return ending;
+    }
+
+    /** How many entries of the log are this match's own: its games, and its forfeit. */
+    int recorded() {
+        return games.size() + (ending == Ending.FORFEIT ? 1 : 0);
     }
 
     @Override

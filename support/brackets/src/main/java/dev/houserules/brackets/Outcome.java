@@ -41,4 +41,14 @@ public record Outcome(Verdict verdict, int firstScore, int secondScore) {
         }
         return new Outcome(first > second ? Verdict.FIRST : Verdict.SECOND, first, second);
     }
+
+    /** The same game, seen from the other side. */
+    Outcome reversed() {
+        Verdict other = switch (verdict) {
+            case FIRST -> Verdict.SECOND;
+            case SECOND -> Verdict.FIRST;
+            case DRAW -> Verdict.DRAW;
+        };
+        return new Outcome(other, secondScore, firstScore);
+    }
 }

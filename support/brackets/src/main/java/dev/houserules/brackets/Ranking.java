@@ -1,77 +1,148 @@
 package dev.houserules.brackets;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
-/** Turns complete matches into places. */
-final class Ranking {
-    private Ranking() {}
+/** Turns the complete matches into a table, in time proportional to their number. */
+final class Ranking<E> {
+    private final Bracket bracket;
+    private final MatchPoints worth;
+    private final List<Match<E>> matches;
+    private final Tally[] tallies;
+    private final int[] places;
+    private final boolean[] placeIsFinal;
 
-    static <E> List<Standing<E>> of(TournamentFormat format, List<E> entrants, List<Match<E>> matches) {
-        int size = entrants.size();
-        int[] wins = new int[size];
-        int[] draws = new int[size];
-        int[] losses = new int[size];
-        for (Match<E> match : matches) {
-            if (match.isLevel()) {
-                draws[match.firstIndex()]++;
-                draws[match.secondIndex()]++;
-            } else {
-                wins[match.winnerIndex()]++;
-                losses[match.loserIndex()]++;
-            }
-        }
-        long[] merit = format.kind() == TournamentFormat.Kind.ROUND_ROBIN
-                ? byPoints(wins, draws, matches)
-                : byLastRound(size, matches);
-        int[] order = IntStream.range(0, size)
-                .boxed()
-                .sorted(Comparator.comparingLong(entrant -> -merit[entrant]))
-                .mapToInt(Integer::intValue)
-                .toArray();
-        List<Standing<E>> standings = new ArrayList<>();
-        int place = 1;
-        for (int i = 0; i < size; i++) {
-            int entrant = order[i];
-            if (merit[entrant] != merit[order[place - 1]]) {
-                place = i + 1;
-            }
-            standings.add(new Standing<>(entrants.get(entrant), place, wins[entrant], draws[entrant], losses[entrant]));
-        }
-        return List.copyOf(standings);
+    /** What one entrant has done. Points are in thousandths. */
+    static final class Tally {
+        int wins;
+        int draws;
+        int losses;
+        long points;
+        long scored;
+        long conceded;
     }
 
-    /** A sort key for each entrant: points in the high 32 bits, and points against those tied with them in the low 32. */
-    private static <E> long[] byPoints(int[] wins, int[] draws, List<Match<E>> matches) {
-        long[] points = new long[wins.length];
-        Arrays.setAll(points, entrant -> (2L * wins[entrant] + draws[entrant]) << 32);
-        long[] merit = points.clone();
-        for (Match<E> match : matches) {
-            if (points[match.firstIndex()] != points[match.secondIndex()]) {
-                continue;
-            }
-            if (match.isLevel()) {
-                merit[match.firstIndex()]++;
-                merit[match.secondIndex()]++;
-            } else {
-                merit[match.winnerIndex()] += 2;
-            }
-        }
-        return merit;
+    private Ranking(Bracket bracket, List<Match<E>> matches) {
+        this.bracket = bracket;
+        this.worth = bracket.format().points();
+        this.matches = matches;
+        this.tallies = new Tally[bracket.size()];
+        this.places = new int[bracket.size()];
+        this.placeIsFinal = new boolean[bracket.size()];
+        Arrays.setAll(tallies, entrant -> new Tally());
+        Arrays.fill(places, 1);
     }
 
-    /** Ranks entrants by their last match. A later round ranks higher, the final ranks above the third-place match, and a winner ranks above the loser. */
-    private static <E> long[] byLastRound(int size, List<Match<E>> matches) {
-        long[] merit = new long[size];
-        for (Match<E> match : matches) {
-            long reached =
-                    4L * match.fixture().round() + (match.fixture().stage() == Fixture.Stage.THIRD_PLACE ? 0 : 2);
-            merit[match.loserIndex()] = reached;
-            merit[match.winnerIndex()] = reached + 1;
+    static <E> List<Standing<E>> of(Bracket bracket, List<E> entrants, List<Match<E>> matches) {
+        Ranking<E> ranking = new Ranking<>(bracket, matches);
+        matches.forEach(ranking::count);
+        if (bracket.format().isRoundRobin()) {
+            ranking.placeByPoints();
+        } else {
+            ranking.placeByExit();
         }
-        return merit;
+        return IntStream.range(0, entrants.size())
+                .mapToObj(i ->
+                        new Standing<>(entrants.get(i), ranking.places[i], ranking.placeIsFinal[i], ranking.tallies[i]))
+                .sorted(Comparator.comparingInt(Standing::place))
+                .toList();
+    }
+
+    private void count(Match<E> match) {
+        Tally first = tallies[match.firstIndex()];
+        Tally second = tallies[match.secondIndex()];
+        if (match.isLevel()) {
+            first.draws++;
+            second.draws++;
+        } else {
+            tallies[match.winnerIndex()].wins++;
+            tallies[match.loserIndex()].losses++;
+        }
+        first.points += earned(match, match.firstIndex());
+        second.points += earned(match, match.secondIndex());
+        for (Outcome game : match.games()) {
+            first.scored += game.firstScore();
+            first.conceded += game.secondScore();
+            second.scored += game.secondScore();
+            second.conceded += game.firstScore();
+        }
+    }
+
+    private long earned(Match<E> match, int entrant) {
+        return match.isLevel() ? worth.draw() : match.winnerIndex() == entrant ? worth.win() : worth.loss();
+    }
+
+    private void placeByPoints() {
+        Arrays.fill(placeIsFinal, matches.size() == bracket.fixtures().size());
+        separate(entrant -> tallies[entrant].points);
+        for (Tiebreak tiebreak : bracket.format().tiebreaks()) {
+            separate(
+                    switch (tiebreak) {
+                        case HEAD_TO_HEAD -> pointsAmongTheLevel();
+                        case DIFFERENCE -> entrant -> tallies[entrant].scored - tallies[entrant].conceded;
+                        case SCORED -> entrant -> tallies[entrant].scored;
+                        case WINS -> entrant -> tallies[entrant].wins;
+                    });
+        }
+    }
+
+    private IntToLongFunction pointsAmongTheLevel() {
+        long[] points = new long[places.length];
+        for (Match<E> match : matches) {
+            if (places[match.firstIndex()] == places[match.secondIndex()]) {
+                points[match.firstIndex()] += earned(match, match.firstIndex());
+                points[match.secondIndex()] += earned(match, match.secondIndex());
+            }
+        }
+        return entrant -> points[entrant];
+    }
+
+    /** Orders each group that shares a place by a figure, highest first. */
+    private void separate(IntToLongFunction figure) {
+        int[] before = places.clone();
+        Comparator<Integer> better = Comparator.<Integer>comparingInt(entrant -> before[entrant])
+                .thenComparingLong(entrant -> -figure.applyAsLong(entrant));
+        List<Integer> order =
+                IntStream.range(0, places.length).boxed().sorted(better).toList();
+        for (int i = 1; i < order.size(); i++) {
+            int above = order.get(i - 1);
+            places[order.get(i)] = better.compare(above, order.get(i)) == 0 ? places[above] : i + 1;
+        }
+    }
+
+    /** The bracket says how many are left after each round, so a place is known as soon as an entrant goes out. */
+    private void placeByExit() {
+        Routes routes = bracket.routes();
+        List<Fixture> fixtures = bracket.fixtures();
+        int[] outAfter = new int[fixtures.get(fixtures.size() - 1).round() + 1];
+        for (Fixture fixture : fixtures) {
+            outAfter[fixture.round()] += routes.loserTo(fixture.index()) == Routes.NONE ? 1 : 0;
+        }
+        for (int round = 1; round < outAfter.length; round++) {
+            outAfter[round] += outAfter[round - 1];
+        }
+        for (Match<E> match : matches) {
+            Fixture fixture = match.fixture();
+            int loserTo = routes.loserTo(fixture.index());
+            boolean unbeaten =
+                    fixture.stage() == Fixture.Stage.GRAND_FINAL && match.winnerIndex() == match.firstIndex();
+            if (unbeaten || routes.winnerTo(fixture.index()) == Routes.NONE) {
+                int place = fixture.stage() == Fixture.Stage.THIRD_PLACE ? 3 : 1;
+                settle(match.winnerIndex(), place);
+                settle(match.loserIndex(), place + 1);
+            } else if (loserTo == Routes.NONE) {
+                settle(match.loserIndex(), places.length - outAfter[fixture.round()] + 1);
+            } else if (fixtures.get(loserTo).stage() == Fixture.Stage.THIRD_PLACE) {
+                places[match.loserIndex()] = 3;
+            }
+        }
+    }
+
+    private void settle(int entrant, int place) {
+        places[entrant] = place;
+        placeIsFinal[entrant] = true;
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.checkIndex;
 import static java.util.Objects.requireNonNull;
 
 import java.util.AbstractList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -14,29 +13,17 @@ import org.jspecify.annotations.Nullable;
  * fixtures, so a snapshot costs nothing and a game replaces only a few paths.
  */
 final class ReadyMatches<E> {
-    private static final int NONE = -1;
-
     private final int fixtures;
     private final IntFunction<@Nullable Match<E>> matchAt;
 
-    /** By fixture, the one that its winner goes on to, and likewise its loser. */
-    private final int[] winnerTo;
-
-    private final int[] loserTo;
+    private final Routes routes;
     private final Node<E> empty = new Node<>(null, null, null, 0);
     private Node<E> root;
 
     ReadyMatches(Bracket bracket, IntFunction<@Nullable Match<E>> matchAt) {
         this.fixtures = bracket.fixtures().size();
         this.matchAt = matchAt;
-        this.winnerTo = new int[fixtures];
-        this.loserTo = new int[fixtures];
-        Arrays.fill(winnerTo, NONE);
-        Arrays.fill(loserTo, NONE);
-        for (Fixture fixture : bracket.fixtures()) {
-            link(fixture.first(), fixture.index());
-            link(fixture.second(), fixture.index());
-        }
+        this.routes = bracket.routes();
         this.root = build(0, fixtures);
     }
 
@@ -47,18 +34,10 @@ final class ReadyMatches<E> {
 
     /** Looks again at a fixture that has had a game, and at those that it feeds. */
     void refresh(int fixture) {
-        for (int changed : new int[] {fixture, winnerTo[fixture], loserTo[fixture]}) {
-            if (changed != NONE) {
+        for (int changed : new int[] {fixture, routes.winnerTo(fixture), routes.loserTo(fixture)}) {
+            if (changed != Routes.NONE) {
                 root = rebuild(root, 0, fixtures, changed);
             }
-        }
-    }
-
-    private void link(Source source, int to) {
-        if (source instanceof Source.WinnerOf winner) {
-            winnerTo[winner.fixture()] = to;
-        } else if (source instanceof Source.LoserOf loser) {
-            loserTo[loser.fixture()] = to;
         }
     }
 

@@ -4,23 +4,31 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where an entrant finished.
+ * An entrant's line in a table. Its figures are over complete matches, walkovers included.
  *
  * @param <E> the kind of entrant
  */
 public final class Standing<E> {
     private final E entrant;
     private final int place;
+    private final boolean placeIsFinal;
     private final int wins;
     private final int draws;
     private final int losses;
+    private final long points;
+    private final long scored;
+    private final long conceded;
 
-    Standing(E entrant, int place, int wins, int draws, int losses) {
+    Standing(E entrant, int place, boolean placeIsFinal, Ranking.Tally tally) {
         this.entrant = entrant;
         this.place = place;
-        this.wins = wins;
-        this.draws = draws;
-        this.losses = losses;
+        this.placeIsFinal = placeIsFinal;
+        this.wins = tally.wins;
+        this.draws = tally.draws;
+        this.losses = tally.losses;
+        this.points = tally.points;
+        this.scored = tally.scored;
+        this.conceded = tally.conceded;
     }
 
     /** Returns whose standing this is. */
@@ -28,9 +36,22 @@ public final class Standing<E> {
         return entrant;
     }
 
-    /** Returns one more than the number of entrants who did better: 1, 2, 3, 3, 5 and so on. */
+    /**
+     * Returns one more than the number of entrants who did better: 1, 2, 3, 3, 5 and so on. For one who is still in an
+     * elimination, it is the best place left to them.
+     */
     public int place() {
         return place;
+    }
+
+    /** Returns whether the place is settled: in an elimination after the entrant's last match, and in a round robin at its end. */
+    public boolean isFinal() {
+        return placeIsFinal;
+    }
+
+    /** Returns the matches won, drawn and lost. */
+    public int played() {
+        return wins + draws + losses;
     }
 
     /** Returns the matches won. A bye is not one. */
@@ -48,8 +69,23 @@ public final class Standing<E> {
         return losses;
     }
 
+    /** Returns the {@linkplain TournamentFormat#withPoints points} for those matches. */
+    public double points() {
+        return MatchPoints.asPoints(points);
+    }
+
+    /** Returns the entrant's scores, summed over every game, replayed draws included. */
+    public long scored() {
+        return scored;
+    }
+
+    /** Returns the opponents' scores in the same games. */
+    public long conceded() {
+        return conceded;
+    }
+
     private List<Object> values() {
-        return List.of(entrant, place, wins, draws, losses);
+        return List.of(entrant, place, placeIsFinal, wins, draws, losses, points, scored, conceded);
     }
 
     @Override

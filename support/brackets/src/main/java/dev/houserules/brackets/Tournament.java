@@ -2,42 +2,35 @@ package dev.houserules.brackets;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.houserules.brackets.IllegalResultException.Reason;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A tournament in progress. Take a match from {@link #ready} and {@link #record} each game as you learn of it, or let
  * {@link #playOut} ask for them all. Mutable, and not thread-safe.
  *
+ * <p>A method that takes an entrant finds it as {@link Match#wonBy} does. A result that cannot be recorded is an {@link
+ * IllegalResultException}, and changes nothing.
+ *
  * @param <E> the kind of entrant
  */
 public final class Tournament<E> {
     private static final int MOST_GAMES = 1000;
 
-    private final Bracket bracket;
-    private final List<E> entrants;
+    private final MatchGrid<E> grid;
+    private final EventOrder order;
 
-    /** By fixture; null until both sides are known and it has been asked for. */
-    private final List<@Nullable Match<E>> matches;
+    /** Null until an entrant is looked up. */
+    private @Nullable Entrants positions;
 
-    /** Every fixture before this one is complete. */
-    private int cursor;
-
-    /** Null until {@link #ready} is called, so that {@link #playOut} does not pay for it. */
-    private @Nullable ReadyMatches<E> ready;
-
-    private Tournament(Bracket bracket, List<E> entrants, List<@Nullable Match<E>> matches) {
-        this.bracket = bracket;
-        this.entrants = entrants;
-        this.matches = new ArrayList<>(matches);
+    private Tournament(MatchGrid<E> grid, EventOrder order) {
+        this.grid = grid;
+        this.order = order;
     }
 
     /** Starts a tournament. Entrants are told apart by their position, so they need not define {@code equals}. */
@@ -52,26 +45,48 @@ public final class Tournament<E> {
                     "the bracket is for " + bracket.size() + " entrants, not " + entrants.size());
         }
         return new Tournament<>(
-                bracket,
-                List.copyOf(entrants),
-                Collections.nCopies(bracket.fixtures().size(), null));
+                new MatchGrid<>(bracket, List.copyOf(entrants)),
+                new EventOrder(bracket.fixtures().size()));
+    }
+
+    /**
+     * Returns the tournament that had this format, these entrants in this order, and this {@link #log}.
+     *
+     * @throws IllegalResultException naming the first event that does not fit them
+     */
+    public static <E> Tournament<E> restore(
+            TournamentFormat format, List<? extends E> entrants, List<TournamentEvent> log) {
+        Tournament<E> tournament = start(format, entrants);
+        int number = 0;
+        for (TournamentEvent event : log) {
+            number++;
+            try {
+                tournament.replay(event);
+            } catch (IllegalResultException e) {
+                throw new IllegalResultException(e.reason(), "event " + number + " of the log: " + e.getMessage());
+            }
+        }
+        return tournament;
+    }
+
+    /** Returns every game, forfeit and withdrawal that stands, in the order recorded. An undo or a correction rewrites it. */
+    public List<TournamentEvent> log() {
+        return order.events(grid);
     }
 
     /** Returns this tournament as it now stands. Recording or undoing a game in one does not change the other. */
     public Tournament<E> copy() {
-        Tournament<E> copy = new Tournament<>(bracket, entrants, matches);
-        copy.cursor = cursor;
-        return copy;
+        return new Tournament<>(grid.copy(), order.copy());
     }
 
     /** Returns the topology. */
     public Bracket bracket() {
-        return bracket;
+        return grid.bracket;
     }
 
     /** Returns the entrants as listed. */
     public List<E> entrants() {
-        return entrants;
+        return grid.entrants;
     }
 
     /**
@@ -79,86 +94,108 @@ public final class Tournament<E> {
      * Later games do not change the list, and it is cheap to ask again after each one.
      */
     public List<Match<E>> ready() {
-        if (ready == null) {
-            ready = new ReadyMatches<>(bracket, this::matchAt);
-        }
-        return ready.snapshot();
+        return grid.ready();
     }
 
     /** Returns the first of the {@link #ready} matches in constant time; empty when the tournament is complete. */
     public Optional<Match<E>> next() {
-        return Optional.ofNullable(upNext());
+        return Optional.ofNullable(grid.next());
     }
 
     /** Returns a match as it now stands, by its {@link Fixture#index}; empty until both of its sides are known. */
     public Optional<Match<E>> match(int fixture) {
-        return Optional.ofNullable(matchAt(fixture));
+        return Optional.ofNullable(grid.at(fixture));
     }
 
-    /**
-     * Records one game of a match, and returns the match as it then stands.
-     *
-     * @throws IllegalArgumentException if the match is from another tournament, or has had a game recorded since it was
-     *     handed out
-     */
+    /** Returns the matches so far between two entrants, finished or not, in order of play. */
+    public List<Match<E>> between(E one, E other) {
+        return grid.between(position(one), position(other));
+    }
+
+    /** Records one game of a match as it now stands, and returns the match as it then stands. */
     @SuppressWarnings("ReferenceEquality") // Only the very match handed out is current.
     public Match<E> record(Match<E> match, Outcome game) {
         int fixture = match.fixture().index();
-        if (fixture >= matches.size() || matches.get(fixture) != match || match.isComplete()) {
-            throw new IllegalArgumentException(
+        if (match.isComplete()) {
+            throw alreadyPlayed(match);
+        }
+        if (fixture >= grid.size() || grid.at(fixture) != match) {
+            throw new IllegalResultException(
+                    Reason.STALE_MATCH,
                     match
-                            + (match.isComplete()
-                                    ? " is already complete"
-                                    : " is not this tournament's match as it now stands; take the one that record or match returned"));
+                            + " is not this tournament's match as it now stands; take the one that record or match returned");
         }
-        Match<E> after = new Match<>(match, game);
-        matches.set(fixture, after);
-        if (ready != null) {
-            ready.refresh(fixture);
-        }
-        return after;
+        return advance(new Match<>(match, game));
+    }
+
+    /** Records one game of the match that two entrants have now, and returns the match. The outcome's first side is {@code one}. */
+    public Match<E> record(E one, E other, Outcome game) {
+        return recordAt(position(one), position(other), game);
+    }
+
+    /** Gives the match that two entrants have now to the opponent, and returns it. The entrant stays in for any others. */
+    public Match<E> forfeit(E entrant, E opponent) {
+        return forfeitAt(position(entrant), position(opponent));
     }
 
     /**
-     * Takes back the last game recorded at a fixture, and returns the match as it then stands.
+     * Gives each unfinished match of an entrant to the other side, as soon as both sides are known. Between two who have
+     * withdrawn, the one who did so later wins. Withdrawing again does nothing.
+     */
+    public void withdraw(E entrant) {
+        withdrawAt(position(entrant));
+    }
+
+    /** Returns whether an entrant has withdrawn. */
+    public boolean hasWithdrawn(E entrant) {
+        return grid.hasWithdrawn(position(entrant));
+    }
+
+    /**
+     * Takes back a withdrawal.
      *
-     * @throws IllegalStateException if it has no game, or a match that it feeds has one
+     * @throws TournamentStateException if there was none, or if matches that follow from its walkovers have results
+     */
+    public void reinstate(E entrant) {
+        if (!hasWithdrawn(entrant)) {
+            throw nothingRecorded(entrant + " has not withdrawn");
+        }
+        grid.reinstate(position(entrant));
+        order.removeWithdrawal(position(entrant));
+    }
+
+    /**
+     * Takes back the last game or forfeit recorded at a fixture, and returns the match as it then stands.
+     *
+     * @throws TournamentStateException if it has none, or if matches that follow from it have results
      */
     public Match<E> undo(int fixture) {
-        Match<E> match = match(fixture)
-                .filter(found -> !found.games().isEmpty())
-                .orElseThrow(() -> new IllegalStateException("there is no game to undo"));
-        Set<Source> results = Set.of(new Source.WinnerOf(fixture), new Source.LoserOf(fixture));
-        List<Match<E>> fed = known().filter(
-                        later -> results.contains(later.fixture().first())
-                                || results.contains(later.fixture().second()))
-                .toList();
-        for (Match<E> later : fed) {
-            if (!later.games().isEmpty()) {
-                throw new IllegalStateException("undo " + later + " first");
-            }
-        }
-        fed.forEach(later -> matches.set(later.fixture().index(), null));
-        Match<E> before =
-                new Match<>(bracket.format(), match.fixture(), entrants, match.firstIndex(), match.secondIndex());
-        for (Outcome game : match.games().subList(0, match.games().size() - 1)) {
-            before = new Match<>(before, game);
-        }
-        matches.set(fixture, before);
-        cursor = Math.min(cursor, fixture);
-        ready = null;
-        return before;
+        Match<E> match = withResult(fixture, "undo");
+        return replace(match, match.withGames(match.games().subList(0, match.recorded() - 1)));
+    }
+
+    /**
+     * Replaces all the games recorded at a fixture, and any forfeit, and returns the match as it then stands. The outcomes'
+     * first side is {@link Match#first}. If the winner is the same, later matches stand.
+     *
+     * @throws TournamentStateException if it has no result, or if the winner changes and later matches have results
+     */
+    public Match<E> correct(int fixture, Outcome... games) {
+        Match<E> match = withResult(fixture, "correct");
+        return replace(match, match.withGames(List.of(games)));
     }
 
     /**
      * Asks for every remaining game, in order of play. An elimination asks again after a draw.
      *
-     * @throws IllegalStateException if 1,000 games do not settle a match
+     * @throws TournamentStateException if 1,000 games do not settle a match
      */
     public Tournament<E> playOut(Function<Match<E>, Outcome> referee) {
-        for (Match<E> match = upNext(); match != null; match = upNext()) {
+        for (Match<E> match = grid.next(); match != null; match = grid.next()) {
             if (match.games().size() >= MOST_GAMES) {
-                throw new IllegalStateException(match + " is still drawn at the limit of 1,000 games");
+                throw new TournamentStateException(
+                        TournamentStateException.Reason.ENDLESS_DRAW,
+                        match + " is still drawn at the limit of 1,000 games");
             }
             record(match, referee.apply(match));
         }
@@ -167,25 +204,38 @@ public final class Tournament<E> {
 
     /** Returns whether every match has been played. */
     public boolean isComplete() {
-        return upNext() == null;
+        return grid.next() == null;
     }
 
     /** Returns the complete matches, round by round, top to bottom. */
     public List<Match<E>> results() {
-        return known().filter(Match::isComplete).toList();
+        return IntStream.range(0, grid.size())
+                .mapToObj(grid::at)
+                .filter(Objects::nonNull)
+                .filter(Match::isComplete)
+                .toList();
     }
 
     /**
-     * Returns the final places, best first and then as listed. Those who go out in the same round share a place. A
-     * round robin goes by wins, then by wins among the tied, and those still level share.
+     * Returns everyone's line as things stand, best first and then as listed. In an elimination, those who go out in the
+     * same round share a place. A round robin goes by points, and then by its tiebreaks.
+     */
+    public List<Standing<E>> table() {
+        return Ranking.of(grid.bracket, grid.entrants, results());
+    }
+
+    /**
+     * Returns the {@link #table}, once its places mean a result.
      *
-     * @throws IllegalStateException if an elimination is not complete; a round robin has a table at any time
+     * @throws TournamentStateException if an elimination is not complete; a round robin has places at any time
      */
     public List<Standing<E>> standings() {
-        if (!isComplete() && bracket.format().kind() != TournamentFormat.Kind.ROUND_ROBIN) {
-            throw new IllegalStateException("there are no places until the last match is played");
+        if (!isComplete() && !grid.bracket.format().isRoundRobin()) {
+            throw new TournamentStateException(
+                    TournamentStateException.Reason.NOT_COMPLETE,
+                    "there are no places until the last match is played; table() has the figures so far");
         }
-        return Ranking.of(bracket.format(), entrants, results());
+        return table();
     }
 
     /** Returns who came first: nobody until complete, then one entrant, or all those level at the top of a round robin. */
@@ -193,65 +243,92 @@ public final class Tournament<E> {
         if (!isComplete()) {
             return List.of();
         }
-        if (bracket.format().kind() == TournamentFormat.Kind.ROUND_ROBIN) {
-            return standings().stream()
+        if (grid.bracket.format().isRoundRobin()) {
+            return table().stream()
                     .filter(standing -> standing.place() == 1)
                     .map(Standing::entrant)
                     .toList();
         }
-        Match<E> last = matches.get(matches.size() - 1);
-        return List.of(entrants.get(requireNonNull(last == null ? matches.get(matches.size() - 2) : last)
-                .winnerIndex()));
+        Match<E> last = grid.at(grid.size() - 1);
+        return List.of(grid.entrants.get(
+                requireNonNull(last == null ? grid.at(grid.size() - 2) : last).winnerIndex()));
     }
 
-    private @Nullable Match<E> upNext() {
-        for (; cursor < matches.size(); cursor++) {
-            Match<E> match = matchAt(cursor);
-            if (match != null && !match.isComplete()) {
-                return match;
+    private void replay(TournamentEvent event) {
+        List<Integer> sides = event.entrants();
+        for (int side : sides) {
+            if (side < 0 || side >= grid.entrants.size()) {
+                throw new IllegalResultException(Reason.UNKNOWN_ENTRANT, "there is no entrant at position " + side);
             }
         }
-        return null;
+        switch (event.kind()) {
+            case GAME -> recordAt(sides.get(0), sides.get(1), requireNonNull(event.outcome()));
+            case FORFEIT -> forfeitAt(sides.get(0), sides.get(1));
+            case WITHDRAWAL -> withdrawAt(sides.get(0));
+        }
     }
 
-    private Stream<Match<E>> known() {
-        return IntStream.range(0, matches.size()).mapToObj(this::matchAt).filter(Objects::nonNull);
+    private Match<E> recordAt(int one, int other, Outcome game) {
+        Match<E> match = current(one, other);
+        return advance(new Match<>(match, match.firstIndex() == one ? game : game.reversed()));
     }
 
-    private @Nullable Match<E> matchAt(int index) {
-        Match<E> match = matches.get(index);
-        Fixture fixture = bracket.fixtures().get(index);
-        if (match != null || !isSettled(fixture.first()) || !isSettled(fixture.second())) {
-            return match;
+    private Match<E> forfeitAt(int entrant, int opponent) {
+        return advance(current(entrant, opponent).givenUpBy(entrant, Match.Ending.FORFEIT));
+    }
+
+    private void withdrawAt(int entrant) {
+        if (!grid.hasWithdrawn(entrant)) {
+            grid.withdraw(entrant);
+            order.addWithdrawal(entrant);
         }
-        int first = entrantFrom(fixture.first());
-        if (fixture.stage() == Fixture.Stage.RESET
-                && first != requireNonNull(matches.get(index - 1)).firstIndex()) {
-            return null;
+    }
+
+    private Match<E> current(int one, int other) {
+        List<Match<E>> met = grid.between(one, other);
+        if (met.isEmpty()) {
+            throw new IllegalResultException(
+                    Reason.NOT_READY,
+                    grid.entrants.get(one) + " and " + grid.entrants.get(other) + " have no match now");
         }
-        match = new Match<>(bracket.format(), fixture, entrants, first, entrantFrom(fixture.second()));
-        matches.set(index, match);
+        Match<E> last = met.get(met.size() - 1);
+        if (last.isComplete()) {
+            throw alreadyPlayed(last);
+        }
+        return last;
+    }
+
+    private Match<E> advance(Match<E> match) {
+        grid.advance(match);
+        order.addResult(match.fixture().index());
         return match;
     }
 
-    private boolean isSettled(Source source) {
-        if (source instanceof Source.Entrant) {
-            return true;
-        }
-        Match<E> feeder = feeder(source);
-        return feeder != null && feeder.isComplete();
+    private Match<E> withResult(int fixture, String deed) {
+        return match(fixture)
+                .filter(found -> found.recorded() > 0)
+                .orElseThrow(() -> nothingRecorded("there is no game to " + deed));
     }
 
-    private int entrantFrom(Source source) {
-        if (source instanceof Source.Entrant entrant) {
-            return entrant.index();
-        }
-        Match<E> feeder = requireNonNull(feeder(source));
-        return source instanceof Source.WinnerOf ? feeder.winnerIndex() : feeder.loserIndex();
+    private Match<E> replace(Match<E> old, Match<E> version) {
+        Match<E> match = grid.replace(old, version);
+        order.resize(match.fixture().index(), match.recorded() - old.recorded());
+        return match;
     }
 
-    private @Nullable Match<E> feeder(Source source) {
-        return matches.get(
-                source instanceof Source.WinnerOf winner ? winner.fixture() : ((Source.LoserOf) source).fixture());
+    private int position(E entrant) {
+        if (positions == null) {
+            positions = new Entrants(grid.entrants, "this tournament");
+        }
+        return positions.positionOf(entrant);
+    }
+
+    private static IllegalResultException alreadyPlayed(Match<?> match) {
+        return new IllegalResultException(
+                Reason.ALREADY_PLAYED, match + " is already complete" + (match.isWalkover() ? ", as a walkover" : ""));
+    }
+
+    private static TournamentStateException nothingRecorded(String message) {
+        return new TournamentStateException(TournamentStateException.Reason.NOTHING_RECORDED, message);
     }
 }

@@ -2,8 +2,7 @@ package dev.houserules.brackets;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Locale;
-import java.util.Objects;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a tournament, whatever its size. Immutable. */
@@ -14,27 +13,47 @@ public final class TournamentFormat {
         SINGLE_ELIMINATION,
         /** Two losses put an entrant out, so the final is played again if the unbeaten finalist loses it. */
         DOUBLE_ELIMINATION,
-        /** Every pair meets once. A draw is worth half a win. */
+        /** Every pair meets once, and places go by points. */
         ROUND_ROBIN,
         /** The list is best first. The last two meet, and the winner climbs. */
         STEPLADDER
     }
 
+    static final List<Tiebreak> USUAL_TIEBREAKS = List.of(Tiebreak.HEAD_TO_HEAD);
+
     private final Kind kind;
     private final Seeding seeding;
     private final int bestOf;
     private final boolean thirdPlace;
+    private final boolean rematchesAvoided;
+    private final MatchPoints points;
+    private final List<Tiebreak> tiebreaks;
 
-    private TournamentFormat(Kind kind, Seeding seeding, int bestOf, boolean thirdPlace) {
+    private TournamentFormat(
+            Kind kind,
+            Seeding seeding,
+            int bestOf,
+            boolean thirdPlace,
+            boolean rematchesAvoided,
+            MatchPoints points,
+            List<Tiebreak> tiebreaks) {
         this.kind = requireNonNull(kind);
         this.seeding = requireNonNull(seeding);
         this.bestOf = bestOf;
         this.thirdPlace = thirdPlace;
+        this.rematchesAvoided = rematchesAvoided;
+        this.points = points;
+        this.tiebreaks = tiebreaks;
     }
 
     /** Returns a format with listed seeding and one game a match. */
     public static TournamentFormat of(Kind kind) {
-        return new TournamentFormat(kind, Seeding.LISTED, 1, false);
+        return new TournamentFormat(kind, Seeding.LISTED, 1, false, false, MatchPoints.USUAL, USUAL_TIEBREAKS);
+    }
+
+    /** Reads the words that {@link #toString} gives. Every later release reads them too, so they can be stored. */
+    public static TournamentFormat parse(String words) {
+        return FormatText.parse(words);
     }
 
     /** Returns single elimination with listed seeding and one game a match. */
@@ -59,7 +78,7 @@ public final class TournamentFormat {
 
     /** Sets the seeding, which only single and double elimination use. */
     public TournamentFormat withSeeding(Seeding seeding) {
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace);
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
     }
 
     /** Makes each match the best of an odd number of games, up to 99. */
@@ -67,7 +86,7 @@ public final class TournamentFormat {
         if (games < 1 || games > 99 || games % 2 == 0) {
             throw new IllegalArgumentException("best-of is an odd number from 1 to the limit of 99, not " + games);
         }
-        return new TournamentFormat(kind, seeding, games, thirdPlace);
+        return new TournamentFormat(kind, seeding, games, thirdPlace, rematchesAvoided, points, tiebreaks);
     }
 
     /** Sets whether the losers of the semi-finals meet, which they can in single elimination only. */
@@ -75,7 +94,32 @@ public final class TournamentFormat {
         if (thirdPlace && kind != Kind.SINGLE_ELIMINATION) {
             throw new IllegalArgumentException("only single elimination has a third-place match");
         }
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace);
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
+    }
+
+    /**
+     * Sets whether a double elimination sends its losers down by the routes that give the fewest rematches. It changes the
+     * pairings of 9 to 64 entrants.
+     */
+    public TournamentFormat withRematchesAvoided(boolean rematchesAvoided) {
+        if (rematchesAvoided && kind != Kind.DOUBLE_ELIMINATION) {
+            throw new IllegalArgumentException("only double elimination has rematches to avoid");
+        }
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
+    }
+
+    /** Sets the points for a match, by default 1, 0.5 and 0. They may have three decimals. Only a round robin ranks by them. */
+    public TournamentFormat withPoints(double win, double draw, double loss) {
+        return new TournamentFormat(
+                kind, seeding, bestOf, thirdPlace, rematchesAvoided, MatchPoints.of(win, draw, loss), tiebreaks);
+    }
+
+    /**
+     * Sets how a round robin orders those level on points, by default head to head. Each applies in turn to each group that
+     * is still level, and those level after the last share a place.
+     */
+    public TournamentFormat withTiebreaks(Tiebreak... tiebreaks) {
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, List.of(tiebreaks));
     }
 
     /** Returns how entrants are paired. */
@@ -98,31 +142,61 @@ public final class TournamentFormat {
         return thirdPlace;
     }
 
+    /** Returns whether losers are {@linkplain #withRematchesAvoided routed} to make rematches rarer. */
+    public boolean avoidsRematches() {
+        return rematchesAvoided;
+    }
+
+    /** Returns the points for a match won. */
+    public double winPoints() {
+        return MatchPoints.asPoints(points.win());
+    }
+
+    /** Returns the points for a match drawn. */
+    public double drawPoints() {
+        return MatchPoints.asPoints(points.draw());
+    }
+
+    /** Returns the points for a match lost. */
+    public double lossPoints() {
+        return MatchPoints.asPoints(points.loss());
+    }
+
+    /** Returns the tiebreaks, in the order in which they apply. */
+    public List<Tiebreak> tiebreaks() {
+        return tiebreaks;
+    }
+
     /** Returns whether a drawn game counts. Where it does not, it is played again. */
     public boolean allowsDraws() {
+        return isRoundRobin();
+    }
+
+    boolean isRoundRobin() {
         return kind == Kind.ROUND_ROBIN;
+    }
+
+    MatchPoints points() {
+        return points;
+    }
+
+    private List<Object> values() {
+        return List.of(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof TournamentFormat that
-                && kind == that.kind
-                && seeding == that.seeding
-                && bestOf == that.bestOf
-                && thirdPlace == that.thirdPlace;
+        return other instanceof TournamentFormat that && values().equals(that.values());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, seeding, bestOf, thirdPlace);
+        return values().hashCode();
     }
 
-    /** Returns the format in words, such as {@code round robin, best of 3}. */
+    /** Returns the format in words, such as {@code round robin, best of 3, points 3/1/0, ties by difference then scored}. */
     @Override
     public String toString() {
-        return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ')
-                + (seeding == Seeding.RANKED ? ", ranked" : "")
-                + (bestOf > 1 ? ", best of " + bestOf : "")
-                + (thirdPlace ? ", with third place" : "");
+        return FormatText.of(this);
     }
 }

@@ -4,12 +4,23 @@ package dev.houserules.chance;
 final class SplitMix64 implements Chance {
     private static final long GAMMA = 0x9e3779b97f4a7c15L;
 
+    /** Multiplying by this undoes multiplying by GAMMA, modulo 2 to the 64th. */
+    private static final long GAMMA_INVERSE = 0xf1de83e19937733dL;
+
     private final long seed;
     private long state;
 
     SplitMix64(long seed) {
+        this(seed, 0);
+    }
+
+    SplitMix64(long seed, long draws) {
         this.seed = seed;
-        this.state = seed;
+        this.state = seed + draws * GAMMA;
+    }
+
+    SavedChance save() {
+        return new SavedChance(seed, (state - seed) * GAMMA_INVERSE);
     }
 
     /** Mixes the seed first, so that seeds such as 1 and 2 do not give the same forks. */

@@ -7,6 +7,7 @@ import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Seeding;
 import dev.houserules.brackets.Tournament;
 import dev.houserules.brackets.TournamentFormat;
+import dev.houserules.brackets.TournamentStateException;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Key;
@@ -180,7 +181,7 @@ record BowlingTournament(
             return Optional.empty();
         } catch (FaultException e) {
             return Optional.of(e.fault());
-        } catch (IllegalStateException endlessTie) {
+        } catch (TournamentStateException endlessTie) {
             return Optional.of(new Fault(rules.at(), "too-long", String.valueOf(endlessTie.getMessage())));
         }
     }
