@@ -32,7 +32,7 @@ final class InitCommand implements Callable<Integer> {
             index = "0",
             paramLabel = "GAME",
             completionCandidates = GameNames.class,
-            description = "bowling, middle-earth or dodger; or league, for a bowling season and its table.")
+            description = "bowling, middle-earth, dodger or results; or league, for a bowling season and its table.")
     private String game = "";
 
     @Parameters(

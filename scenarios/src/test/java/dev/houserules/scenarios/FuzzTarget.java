@@ -26,8 +26,10 @@ import java.util.regex.Pattern;
 
 /** What Jazzer runs, and what {@link FuzzTest} replays. Anything but a result or a clear refusal is a fault. */
 public final class FuzzTarget {
-    static final List<String> TARGETS = List.of("scenario", "csv", "rolls", "marks", "leaves", "dice", "formula");
+    static final List<String> TARGETS = List.of("scenario", "csv", "results", "rolls", "marks", "leaves", "dice", "formula");
 
+    private static final String RESULTS_FROM_A_TABLE =
+            "{game: results, results-from: fuzz.csv, tournament: {format: round-robin, entrants: [A, B, C, 7]}}";
     private static final PlaySettings BRIEF =
             new PlaySettings(OptionalLong.empty(), OptionalInt.of(2), 1, (done, all) -> {});
     private static final Pattern JAVA_NAME = Pattern.compile("Exception|java\\.\\w|dev\\.houserules|For input string");
@@ -50,6 +52,12 @@ public final class FuzzTarget {
             case "csv" ->
                 Loader.load(Files.write(Path.of(System.getProperty("fuzz.folder", "."), "..", "fuzz.csv"), input))
                         .forEach(scenario -> play(scenario, text));
+            case "results" -> {
+                Path folder = Path.of(System.getProperty("fuzz.folder", "."), "..");
+                Files.write(folder.resolve("fuzz.csv"), input);
+                Loader.load(Files.writeString(folder.resolve("fuzz.yaml"), RESULTS_FROM_A_TABLE))
+                        .forEach(scenario -> play(scenario, text));
+            }
             case "dice" ->
                 refusesClearly(
                         text,

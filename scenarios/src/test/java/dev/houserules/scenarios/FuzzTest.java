@@ -36,6 +36,8 @@ class FuzzTest {
                 Files.readString(Path.of("examples/story.yaml")),
                 "csv",
                 Files.readString(Path.of("examples/league.csv")),
+                "results",
+                "Round,Home,Away,HG,AG,Winner\n1,A,B,2,1,A\n2,C,7,0,0,C\n3,B,C,,,\n",
                 "rolls",
                 "X 7 / F 3x2 -",
                 "marks",

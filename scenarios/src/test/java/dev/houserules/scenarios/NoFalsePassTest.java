@@ -115,7 +115,7 @@ class NoFalsePassTest {
             return List.of(0);
         }
         Stream<String> names =
-                Pattern.compile("name: (\\w+)").matcher(dump()).results().map(name -> name.group(1));
+                Pattern.compile("(?:name: |entrants: \\[|, (?=[A-Z]\\w+]))(\\w+)").matcher(dump()).results().map(name -> name.group(1));
         return Stream.concat(names, Stream.of("1%", "exact", "sampled", "axe", "game-over", "not-owned"))
                 .filter(word -> !word.equals(right))
                 .distinct()

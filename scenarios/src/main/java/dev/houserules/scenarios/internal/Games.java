@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.plan.ScenarioGame;
 import dev.houserules.scenarios.internal.read.Document;
 import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.results.ResultsScenarios;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,8 @@ import java.util.function.Supplier;
 public enum Games {
     BOWLING(BowlingScenarios::new),
     MIDDLE_EARTH(MiddleEarthScenarios::new),
-    DODGER(DodgerScenarios::new);
+    DODGER(DodgerScenarios::new),
+    RESULTS(ResultsScenarios::new);
 
     static final ValueReader<Games> TYPE = ValueReaders.keyword(Games.class);
 

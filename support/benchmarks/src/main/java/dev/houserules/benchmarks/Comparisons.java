@@ -72,6 +72,13 @@ public final class Comparisons {
                     "ns",
                     "near 1");
         }
+        Jmh ranking = Jmh.run(RankingBenchmark.class);
+        Row.print(
+                "Ranking a round robin, time a match, at 1,024 to 256",
+                1e9 / (1024 * 1023 / 2) / ranking.perSecond("rank 1024"),
+                1e9 / (256 * 255 / 2) / ranking.perSecond("rank 256"),
+                "ns",
+                "near 1");
     }
 
     private static void odds() throws RunnerException {

@@ -19,17 +19,24 @@ final class ReleaseComparison {
                 Path.of("target/four.yaml"), OddsBenchmark.four(", random-items: 2", OddsBenchmark.TRIALS));
         Row.print(
                 "Sampling four with two random items each, one thread, to the release",
-                OddsBenchmark.TRIALS / warmSeconds(OURS, four),
-                OddsBenchmark.TRIALS / warmSeconds(RELEASED, four),
+                OddsBenchmark.TRIALS / warmSeconds(OURS, "odds", four),
+                OddsBenchmark.TRIALS / warmSeconds(RELEASED, "odds", four),
                 "trials/s",
                 "2.5");
         Path eight = Files.writeString(Path.of("target/eight.yaml"), OddsBenchmark.eight("exact"));
         Row.print(
                 "Exact odds of eight, time to the release's",
-                1000 * warmSeconds(OURS, eight),
-                1000 * warmSeconds(RELEASED, eight),
+                1000 * warmSeconds(OURS, "odds", eight),
+                1000 * warmSeconds(RELEASED, "odds", eight),
                 "ms",
                 "at most 1");
+
+        Row.print(
+                "Double elimination of 16,384, time to the release's",
+                1000 * warmSeconds(OURS, "bracket", 16_384),
+                1000 * warmSeconds(RELEASED, "bracket", 16_384),
+                "ms",
+                "at most 1.3");
 
         List<Launched> odds = both(5, "-Xmx256m", "odds", OURS + "/scenarios/examples/tournament.yaml");
         printTimes("`odds tournament.yaml` in 256 MiB, time to the release's sampling", odds, "at most 1.5");
@@ -62,15 +69,16 @@ final class ReleaseComparison {
         Row.print(what, pair.get(0).seconds(), pair.get(1).seconds(), "s", target);
     }
 
-    private static double warmSeconds(String home, Path file) throws IOException, InterruptedException {
+    private static double warmSeconds(String home, String work, Object input) throws IOException, InterruptedException {
         String classPath = "target/quick/classes" + File.pathSeparator + home + "/cli/target/scenario.jar";
         return Launched.numbers(Launched.output(List.of(
                         RunnerComparison.JAVA,
                         "-XX:+UseSerialGC",
                         "-cp",
                         classPath,
-                        WarmOdds.class.getName(),
-                        file.toString())))
+                        WarmTiming.class.getName(),
+                        work,
+                        input.toString())))
                 .get(0);
     }
 

@@ -39,7 +39,7 @@ final class BowlingReport {
     static void describe(BowlingResult play, Page page) {
         play.season().ifPresentOrElse(season -> StandingsSheet.describe(season, page), () -> describeGames(play, page));
         play.tournament().ifPresent(tournament -> {
-            TournamentReport.describe(tournament, page);
+            TournamentReport.describe(tournament, CsvTable.STANDINGS, page);
             tournament.champion().ifPresent(champion -> page.proclaim(champion + " is the champion!"));
         });
     }

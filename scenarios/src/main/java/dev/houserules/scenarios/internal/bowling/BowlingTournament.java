@@ -116,14 +116,14 @@ record BowlingTournament(
         Chance chance = Chance.seeded(seed);
         List<String> entrants =
                 top.map(count -> qualifiers(players, count, warnings)).orElse(rules.entrants());
+        TournamentKeys.Rules entered = new TournamentKeys.Rules(rules.at(), rules.format(), rules.shuffled(), entrants);
         MatchReferee referee = new MatchReferee(
-                new TournamentKeys.Rules(rules.at(), rules.format(), rules.shuffled(), entrants),
+                entered,
                 choice,
                 ownGames.map(own -> season.map(own::scoresAfter).orElseGet(() -> own.scores(players)))
                         .or(() -> season.map(EntrantScores::of))
                         .orElseGet(() -> EntrantScores.of(games, numbers)));
-        Tournament<String> tournament = Tournament.start(
-                rules.format(), rules.shuffled() ? chance.fork("seeding").shuffle(entrants) : entrants);
+        Tournament<String> tournament = entered.start(chance);
         Optional<Fault> stop = playOut(tournament, referee);
         List<String> winners = tournament.winners();
         return new TournamentResult(

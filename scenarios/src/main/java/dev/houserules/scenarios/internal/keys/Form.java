@@ -51,10 +51,15 @@ public final class Form implements ValueReader<Fields> {
         return new Form(noun, keys, required, true);
     }
 
+    /** Its fields where nothing was written. */
+    public Fields empty(Node at) {
+        return new Fields(this, at);
+    }
+
     @Override
     public Optional<Fields> read(Node node, String what, Faults faults) {
         Fields fields = new Fields(this, node);
-        if (mayBeBare && node.isNull()) {
+        if (mayBeBare && required.isEmpty() && node.isNull()) {
             return Optional.of(fields);
         }
         if (!(node instanceof Node.Mapping map)) {
@@ -119,7 +124,7 @@ public final class Form implements ValueReader<Fields> {
         return Schemas.with(
                 Schemas.object(properties),
                 "type",
-                mayBeBare ? List.of("object", "null") : "object",
+                mayBeBare && required.isEmpty() ? List.of("object", "null") : "object",
                 "required",
                 required.stream().map(Key::name).toList());
     }

@@ -59,7 +59,11 @@ public final class Names {
         if (isNew) {
             add(name.text());
         } else {
-            faults.add(name, Fault.DUPLICATE, "there is already a " + noun + " called " + name.shown());
+            faults.add(
+                    name,
+                    Fault.DUPLICATE,
+                    "there is already " + (noun.matches("[aeiou].*") ? "an " : "a ") + noun + " called "
+                            + name.shown());
         }
         return isNew;
     }

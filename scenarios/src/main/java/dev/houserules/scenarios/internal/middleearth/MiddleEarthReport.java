@@ -8,6 +8,7 @@ import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.play.Chances;
+import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Phrases;
 import dev.houserules.scenarios.internal.report.Table;
@@ -35,7 +36,7 @@ public final class MiddleEarthReport {
         }
         play.tournament().ifPresent(tournament -> {
             duels(play.duels(), tournament, page);
-            TournamentReport.describe(tournament, page);
+            TournamentReport.describe(tournament, CsvTable.STANDINGS, page);
         });
         if (play.tournament().isEmpty() && !play.steps().isEmpty()) {
             page.heading("Afterwards");

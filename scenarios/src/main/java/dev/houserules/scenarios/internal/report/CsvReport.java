@@ -39,21 +39,23 @@ public final class CsvReport {
                 }
             }
         }
-        CsvTable table = Stream.of(CsvTable.ODDS, CsvTable.SEASON)
-                .filter(wanted -> parts.stream().anyMatch(part -> part.data.table() == wanted))
-                .findFirst()
-                .orElse(CsvTable.STANDINGS);
-        List<List<?>> rows = new ArrayList<>();
-        for (Part part : parts) {
-            if (table.holds(part.data.table())) {
-                rows.addAll(rows(part.result, part.data, table.columns(), varied));
-            }
+        if (parts.stream().anyMatch(part -> part.data.table() == CsvTable.ODDS)) {
+            parts.removeIf(part -> part.data.table() != CsvTable.ODDS);
         }
+        List<String> columns = (parts.isEmpty()
+                        ? Stream.of(CsvTable.STANDINGS)
+                        : parts.stream()
+                                .map(part -> part.data.table())
+                                .distinct()
+                                .sorted())
+                .flatMap(table -> table.columns().stream())
+                .distinct()
+                .toList();
+        List<List<?>> rows = new ArrayList<>();
+        parts.forEach(part -> rows.addAll(rows(part.result, part.data, columns, varied)));
         writeRows(
                 Iterables.concat(
-                        List.of(Stream.concat(table.columns().stream(), varied.stream())
-                                .toList()),
-                        rows),
+                        List.of(Stream.concat(columns.stream(), varied.stream()).toList()), rows),
                 out);
         return rows.size();
     }

@@ -13,17 +13,14 @@ public enum CsvTable {
             "scenario,table,place,name,team,games,series,average,high-game,handicap,series-with-handicap,wins,draws,losses"),
     /** The standings' columns in their places, and then a season's. */
     SEASON(STANDINGS.header + ",points-won,points-lost,high-series,week,opponent,scores"),
+    /** The standings' columns in their places, and then a table's. */
+    RESULTS(STANDINGS.header + ",played,points,scored,conceded"),
     ODDS("scenario,fact,name,detail,value,file");
 
     private final String header;
 
     CsvTable(String header) {
         this.header = header;
-    }
-
-    /** Whether it has every column of another table. */
-    boolean holds(CsvTable other) {
-        return columns().containsAll(other.columns());
     }
 
     List<String> columns() {

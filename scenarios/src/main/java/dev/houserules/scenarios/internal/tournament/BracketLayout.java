@@ -44,16 +44,19 @@ final class BracketLayout {
         Optional<Outcome> score = match.flatMap(Sides::scoreSoFar);
         Outcome.Verdict verdict =
                 match.flatMap(Match::outcome).map(Outcome::verdict).orElse(Outcome.Verdict.DRAW);
+        String unscoredWin = match.filter(Match::isWalkover).isPresent() ? Sides.WALKOVER : "";
         lines.add(line(
                 fixture.first(),
-                score.map(Outcome::firstScore),
+                score.map(known -> String.valueOf(known.firstScore()))
+                        .orElse(verdict == Outcome.Verdict.FIRST ? unscoredWin : ""),
                 verdict == Outcome.Verdict.FIRST,
                 column - 1,
                 upper,
                 row));
         lines.add(line(
                 fixture.second(),
-                score.map(Outcome::secondScore),
+                score.map(known -> String.valueOf(known.secondScore()))
+                        .orElse(verdict == Outcome.Verdict.SECOND ? unscoredWin : ""),
                 verdict == Outcome.Verdict.SECOND,
                 column - 1,
                 lower,
@@ -61,15 +64,9 @@ final class BracketLayout {
         return row;
     }
 
-    private Block.BracketLine line(
-            Source side, Optional<Integer> score, boolean won, int column, int row, int joinsRow) {
+    private Block.BracketLine line(Source side, String score, boolean won, int column, int row, int joinsRow) {
         return new Block.BracketLine(
-                Sides.known(tournament, side).orElse(Sides.UNKNOWN),
-                score.map(String::valueOf).orElse(""),
-                won,
-                column,
-                row,
-                joinsRow);
+                Sides.known(tournament, side).orElse(Sides.UNKNOWN), score, won, column, row, joinsRow);
     }
 
     private int rowOf(Source source, int column) {

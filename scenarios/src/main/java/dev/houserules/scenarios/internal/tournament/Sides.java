@@ -9,6 +9,7 @@ import java.util.Optional;
 /** What is known so far of the two sides of a fixture. */
 final class Sides {
     static final String UNKNOWN = "?";
+    static final String WALKOVER = "w/o";
 
     private Sides() {}
 
@@ -24,10 +25,14 @@ final class Sides {
                 tournament.entrants().get(((Source.Entrant) side).index()).toString());
     }
 
-    /** The outcome; or, of a match under way, the games won in a best-of and otherwise the last tied game. */
+    /** The outcome, unless it is a win with no scores; or, of a match under way, the games won in a best-of and otherwise the last tied game. */
     static Optional<Outcome> scoreSoFar(Match<?> match) {
         if (match.isComplete() || match.games().isEmpty()) {
-            return match.outcome();
+            return match.outcome()
+                    .filter(end -> !match.isWalkover()
+                            && (end.verdict() == Outcome.Verdict.DRAW
+                                    || end.firstScore() != 0
+                                    || end.secondScore() != 0));
         }
         return Optional.of(
                 match.firstWins() + match.secondWins() > 0

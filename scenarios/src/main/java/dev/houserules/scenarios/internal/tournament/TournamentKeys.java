@@ -2,20 +2,27 @@ package dev.houserules.scenarios.internal.tournament;
 
 import dev.houserules.brackets.Bracket;
 import dev.houserules.brackets.Seeding;
+import dev.houserules.brackets.Tiebreak;
+import dev.houserules.brackets.Tournament;
 import dev.houserules.brackets.TournamentFormat;
+import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
 import dev.houserules.scenarios.internal.keys.Key;
 import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.keys.Schemas;
+import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
+import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** The keys of {@code tournament} that do not depend on the game. */
 public final class TournamentKeys {
@@ -42,16 +49,47 @@ public final class TournamentKeys {
     private static final Key<Boolean> THIRD_PLACE =
             Key.of("third-place", ValueReaders.YES_OR_NO, "Whether the losers of the semi-finals meet.");
 
+    private static final Key<Boolean> AVOID_REMATCHES = Key.of(
+            "avoid-rematches",
+            ValueReaders.YES_OR_NO,
+            "Whether a double elimination routes losers for fewer rematches.");
+    private static final ValueReader<Double> POINTS_VALUE = ValueReader.of(
+            () -> Schemas.type("number"),
+            (node, what, faults) -> ValueReaders.number(node, what, faults).map(BigDecimal::doubleValue));
+    private static final Key<Double> WIN = Key.of("win", POINTS_VALUE, "Points for a win. The default is 1.");
+    private static final Key<Double> DRAW = Key.of("draw", POINTS_VALUE, "Points for a draw. The default is 0.5.");
+    private static final Key<Double> LOSS = Key.of("loss", POINTS_VALUE, "Points for a loss. The default is 0.");
+    private static final Key<Fields> POINTS =
+            Key.of("points", Form.of("`points`", WIN, DRAW, LOSS), "What a match is worth in the table.");
+    private static final Key<List<Tiebreak>> TIEBREAKS = Key.of(
+            "tiebreaks",
+            ValueReaders.list(ValueReaders.keyword(Tiebreak.class)),
+            "How a round robin orders those level on points. The default is [head-to-head].");
     public static final Key<Node> EXPECT = ExpectKey.of(TournamentResult.FACTS);
     public static final Form FORM = form(ENTRANTS);
 
-    public record Rules(Node at, TournamentFormat format, boolean shuffled, List<String> entrants) {}
+    public record Rules(Node at, TournamentFormat format, boolean shuffled, List<String> entrants) {
+        /** Makes the draw. */
+        public Tournament<String> start(Chance chance) {
+            return Tournament.start(format, shuffled ? chance.fork("seeding").shuffle(entrants) : entrants);
+        }
+    }
 
     private TournamentKeys() {}
 
     /** The form for a game that has more ways than a list to give its entrants. */
     public static Form form(Key<?> entrants) {
-        return Form.of("a tournament", FORMAT, entrants, SEEDING, BEST_OF, THIRD_PLACE, EXPECT)
+        return Form.of(
+                        "a tournament",
+                        FORMAT,
+                        entrants,
+                        SEEDING,
+                        BEST_OF,
+                        THIRD_PLACE,
+                        AVOID_REMATCHES,
+                        POINTS,
+                        TIEBREAKS,
+                        EXPECT)
                 .orBare();
     }
 
@@ -78,16 +116,7 @@ public final class TournamentKeys {
             Fields tournament, Key<?> entrantsKey, List<String> entrants, Seeding usual, Names known, Scope scope) {
         Faults faults = scope.faults();
         Draw draw = tournament.get(SEEDING).orElse(usual == Seeding.RANKED ? Draw.RANKED : Draw.LISTED);
-        TournamentFormat plain = TournamentFormat.of(
-                        tournament.get(FORMAT).orElse(TournamentFormat.Kind.SINGLE_ELIMINATION))
-                .withSeeding(draw == Draw.RANKED ? Seeding.RANKED : Seeding.LISTED);
-        TournamentFormat series = faults.attempt(
-                        tournament.at(BEST_OF),
-                        () -> plain.withBestOf(tournament.get(BEST_OF).orElse(1)))
-                .orElse(plain);
-        TournamentFormat format = faults.attempt(
-                        tournament.at(THIRD_PLACE), () -> series.withThirdPlace(tournament.isSet(THIRD_PLACE)))
-                .orElse(series);
+        TournamentFormat format = format(tournament, draw == Draw.RANKED ? Seeding.RANKED : Seeding.LISTED, faults);
         if (faults.isEmpty()) {
             try {
                 Bracket.of(format, entrants.size());
@@ -101,5 +130,48 @@ public final class TournamentKeys {
         scope.with(TournamentResult.ENTRANT, known)
                 .expect("tournament", TournamentResult.FACTS, tournament.get(EXPECT));
         return new Rules(tournament.node(), format, draw == Draw.RANDOM, entrants);
+    }
+
+    private static TournamentFormat format(Fields tournament, Seeding seeding, Faults faults) {
+        TournamentFormat format = TournamentFormat.of(
+                        tournament.get(FORMAT).orElse(TournamentFormat.Kind.SINGLE_ELIMINATION))
+                .withSeeding(seeding);
+        format = changed(format, tournament, BEST_OF, TournamentFormat::withBestOf, faults);
+        format = changed(format, tournament, THIRD_PLACE, TournamentFormat::withThirdPlace, faults);
+        format = changed(format, tournament, AVOID_REMATCHES, TournamentFormat::withRematchesAvoided, faults);
+        format = changed(
+                format,
+                tournament,
+                POINTS,
+                (usual, points) -> usual.withPoints(
+                        points.get(WIN).orElse(usual.winPoints()),
+                        points.get(DRAW).orElse(usual.drawPoints()),
+                        points.get(LOSS).orElse(usual.lossPoints())),
+                faults);
+        if (format.kind() == TournamentFormat.Kind.ROUND_ROBIN) {
+            return changed(
+                    format,
+                    tournament,
+                    TIEBREAKS,
+                    (usual, tiebreaks) -> usual.withTiebreaks(tiebreaks.toArray(Tiebreak[]::new)),
+                    faults);
+        }
+        if (tournament.has(TIEBREAKS)) {
+            faults.warn(tournament.keyAt(TIEBREAKS), "`tiebreaks` has no effect without `format: round-robin`");
+        }
+        return format;
+    }
+
+    /** The format with one key applied, if it is there. What the format refuses is a fault at that key. */
+    private static <T> TournamentFormat changed(
+            TournamentFormat format,
+            Fields tournament,
+            Key<T> key,
+            BiFunction<TournamentFormat, T, TournamentFormat> change,
+            Faults faults) {
+        return tournament
+                .get(key)
+                .flatMap(value -> faults.attempt(tournament.at(key), () -> change.apply(format, value)))
+                .orElse(format);
     }
 }

@@ -10,6 +10,8 @@ import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,9 +23,8 @@ public final class TournamentReport {
 
     private TournamentReport() {}
 
-    public static void describe(TournamentResult play, Page page) {
-        page.add(new Block.DataRows(
-                CsvTable.STANDINGS, () -> Lists.transform(play.standings(), TournamentReport::dataRow)));
+    public static void describe(TournamentResult play, CsvTable csv, Page page) {
+        page.add(new Block.DataRows(csv, () -> Lists.transform(play.table(), line -> dataRow(play, line))));
         page.heading("Tournament: " + play.format());
         if (play.bracket().isEmpty()) {
             page.paragraph(play.refusal()
@@ -33,46 +34,73 @@ public final class TournamentReport {
         }
         matches(play.bracket().get(), page);
         play.refusal().ifPresent(refusal -> page.paragraph("Not finished: " + refusal.text() + "."));
-        List<Standing<?>> standings = play.standings();
-        if (standings.isEmpty()) {
-            return;
-        }
+        List<Standing<?>> lines = play.table();
+        boolean hasScores = lines.stream().anyMatch(line -> line.scored() != 0);
         page.some(
-                standings,
+                lines,
                 32,
                 "place",
                 shown -> page.add(Table.of(
                         shown,
-                        standing -> List.of(
-                                standing.place(),
-                                standing.entrant(),
-                                standing.wins(),
-                                play.format().allowsDraws() ? standing.draws() : "",
-                                standing.losses()),
+                        line -> cells(play, line, hasScores),
                         "Place",
                         "Entrant",
+                        "Played",
                         "Won",
                         "Drawn",
-                        "Lost")));
-        if (play.champion().isPresent() && standings.get(1).place() == 1) {
+                        "Lost",
+                        "For",
+                        "Against",
+                        "Diff",
+                        "Points")));
+        if (play.champion().isPresent() && lines.get(1).place() == 1) {
             page.paragraph("Those level at the top drew lots.");
         }
     }
 
-    private static Map<String, Object> dataRow(Standing<?> standing) {
-        return Map.of(
-                "table",
-                "tournament",
-                "place",
-                standing.place(),
-                "name",
-                standing.entrant().toString(),
-                "wins",
-                standing.wins(),
-                "draws",
-                standing.draws(),
-                "losses",
-                standing.losses());
+    /** Only a round robin ranks by points and scores, so only it shows them. */
+    private static List<?> cells(TournamentResult play, Standing<?> line, boolean hasScores) {
+        boolean byPoints = play.format().kind() == TournamentFormat.Kind.ROUND_ROBIN;
+        long difference = line.scored() - line.conceded();
+        return List.of(
+                play.place(line).map(String::valueOf).orElse("–"),
+                line.entrant(),
+                byPoints ? line.played() : "",
+                line.wins(),
+                byPoints ? line.draws() : "",
+                line.losses(),
+                byPoints && hasScores ? line.scored() : "",
+                byPoints && hasScores ? line.conceded() : "",
+                byPoints && hasScores ? (difference > 0 ? "+" : "") + difference : "",
+                byPoints ? TournamentResult.points(line) : "");
+    }
+
+    private static Map<String, Object> dataRow(TournamentResult play, Standing<?> line) {
+        return Map.ofEntries(
+                Map.entry("table", "tournament"),
+                Map.entry("place", play.place(line).<Object>map(place -> place).orElse("")),
+                Map.entry("name", line.entrant().toString()),
+                Map.entry("wins", line.wins()),
+                Map.entry("draws", line.draws()),
+                Map.entry("losses", line.losses()),
+                Map.entry("played", line.played()),
+                Map.entry("points", TournamentResult.points(line)),
+                Map.entry("scored", line.scored()),
+                Map.entry("conceded", line.conceded()));
+    }
+
+    /** The matches that can be played side by side now. In a round robin, that leaves out an entrant's later ones. */
+    public static void nextMatches(Tournament<?> tournament, Page page) {
+        BitSet busy = new BitSet();
+        List<String> next = new ArrayList<>();
+        for (Match<?> match : tournament.ready()) {
+            if (!busy.get(match.firstIndex()) && !busy.get(match.secondIndex())) {
+                busy.set(match.firstIndex());
+                busy.set(match.secondIndex());
+                next.add(match.toString());
+            }
+        }
+        page.some(next, 16, "match", shown -> page.paragraph("Next to play: " + String.join("; ", shown) + "."));
     }
 
     /** Every match of a tournament of any format, finished or not. A side that is not yet known is a question mark. */
@@ -118,9 +146,11 @@ public final class TournamentReport {
         return List.of(
                 fixture.round(),
                 Sides.known(tournament, fixture.first()).orElse(Sides.UNKNOWN),
-                match.flatMap(Sides::scoreSoFar)
-                        .map(score -> score.firstScore() + " – " + score.secondScore())
-                        .orElse(""),
+                match.filter(Match::isWalkover).isPresent()
+                        ? Sides.WALKOVER
+                        : match.flatMap(Sides::scoreSoFar)
+                                .map(score -> score.firstScore() + " – " + score.secondScore())
+                                .orElse(""),
                 Sides.known(tournament, fixture.second()).orElse(Sides.UNKNOWN),
                 match.filter(Match::isComplete)
                         .map(over -> over.winner().map(Object::toString).orElse("(a draw)"))

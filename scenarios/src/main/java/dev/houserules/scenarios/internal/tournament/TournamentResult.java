@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.tournament;
 
+import com.google.common.collect.Lists;
 import dev.houserules.brackets.Fixture;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Standing;
@@ -11,6 +12,7 @@ import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Words;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,7 @@ import java.util.Optional;
  */
 public record TournamentResult(
         TournamentFormat format, Optional<Tournament<?>> bracket, Optional<String> champion, Optional<Fault> refusal) {
-    static final String ENTRANT = "entrant";
+    public static final String ENTRANT = "entrant";
 
     private static final Facts<Match<?>> RESULT = Facts.<Match<?>>of("a result")
             .with("round", FactTypes.WHOLE, match -> match.fixture().round())
@@ -37,7 +39,18 @@ public record TournamentResult(
             .withOptional(
                     "scores",
                     FactTypes.list(FactTypes.WHOLE),
-                    match -> match.outcome().map(outcome -> List.of(outcome.firstScore(), outcome.secondScore())));
+                    match -> match.outcome()
+                            .filter(outcome -> !match.isWalkover())
+                            .map(outcome -> List.of(outcome.firstScore(), outcome.secondScore())));
+
+    private static final Facts<Standing<?>> LINE = Facts.<Standing<?>>of("a line of the table")
+            .with("played", FactTypes.WHOLE, Standing::played)
+            .with("wins", FactTypes.WHOLE, Standing::wins)
+            .with("draws", FactTypes.WHOLE, Standing::draws)
+            .with("losses", FactTypes.WHOLE, Standing::losses)
+            .with("points", FactTypes.DECIMAL, TournamentResult::points)
+            .with("scored", FactTypes.WHOLE, Standing::scored)
+            .with("conceded", FactTypes.WHOLE, Standing::conceded);
 
     public static final Facts<TournamentResult> FACTS = Facts.<TournamentResult>of("a tournament")
             .withOptional("champion", FactTypes.name(ENTRANT), TournamentResult::champion)
@@ -48,6 +61,9 @@ public record TournamentResult(
                     play -> play.results().stream().map(TournamentResult::sides).toList())
             .with("results", FactTypes.list(RESULT), TournamentResult::results)
             .with("places", FactTypes.byName(ENTRANT, FactTypes.WHOLE), play -> ByName.of(play.places()))
+            .with("complete", FactTypes.YES_OR_NO, TournamentResult::isComplete)
+            .with("ready", FactTypes.list(FactTypes.list(FactTypes.name(ENTRANT))), TournamentResult::ready)
+            .with("table", FactTypes.byName(ENTRANT, LINE), play -> ByName.of(play.lines()))
             .withMain(play -> List.of("champion", "places"))
             .withError(List.of("out-of-games", "too-long"), TournamentResult::refusal);
 
@@ -59,17 +75,39 @@ public record TournamentResult(
         return bracket.isEmpty() ? List.of() : List.copyOf(bracket.get().results());
     }
 
-    /** Empty until an elimination is over. A round robin has a table at any time. */
-    public List<Standing<?>> standings() {
-        return bracket.filter(played -> played.isComplete() || format.kind() == TournamentFormat.Kind.ROUND_ROBIN)
-                        .isEmpty()
-                ? List.of()
-                : List.copyOf(bracket.orElseThrow().standings());
+    List<Standing<?>> table() {
+        return bracket.isEmpty() ? List.of() : List.copyOf(bracket.get().table());
+    }
+
+    /** Empty for one who is still in an elimination. A round robin has places at any time. */
+    Optional<Integer> place(Standing<?> line) {
+        return line.isFinal() || format.kind() == TournamentFormat.Kind.ROUND_ROBIN
+                ? Optional.of(line.place())
+                : Optional.empty();
+    }
+
+    static BigDecimal points(Standing<?> line) {
+        return FactTypes.rounded(line.points(), 3);
+    }
+
+    private boolean isComplete() {
+        return bracket.map(Tournament::isComplete).orElse(refusal.isEmpty());
+    }
+
+    private List<List<String>> ready() {
+        return bracket.isEmpty() ? List.of() : Lists.transform(bracket.get().ready(), TournamentResult::sides);
+    }
+
+    private Map<String, Standing<?>> lines() {
+        Map<String, Standing<?>> lines = new LinkedHashMap<>();
+        table().forEach(line -> lines.put(line.entrant().toString(), line));
+        return lines;
     }
 
     private Map<String, Number> places() {
         Map<String, Number> places = new LinkedHashMap<>();
-        standings().forEach(standing -> places.put(standing.entrant().toString(), standing.place()));
+        table().forEach(line ->
+                place(line).ifPresent(place -> places.put(line.entrant().toString(), place)));
         champion.ifPresent(name -> places.putIfAbsent(name, 1));
         return places;
     }
