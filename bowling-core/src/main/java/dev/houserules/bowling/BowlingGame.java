@@ -52,9 +52,12 @@ public final class BowlingGame {
      */
     public static BowlingGame fromText(String text) {
         int sheet = text.lastIndexOf(':') + 1;
-        RuleSet rules = RuleSet.named(text.substring(0, Math.max(0, sheet - 1)).strip())
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "a saved game starts with the name of its rules and a colon, as in `ten-pin: X 7/ 9-`"));
+        String name = text.substring(0, Math.max(0, sheet - 1)).strip();
+        RuleSet rules = RuleSet.named(name)
+                .orElseThrow(
+                        () -> new IllegalArgumentException(
+                                (name.isEmpty() ? "" : "no rules are named `" + name + "`; ")
+                                        + "a saved game starts with the name of its rules and a colon, as in `ten-pin: X 7/ 9-`"));
         // Blanking the rules keeps a refusal's offset true to the whole text.
         return parse(rules, " ".repeat(sheet) + text.substring(sheet));
     }

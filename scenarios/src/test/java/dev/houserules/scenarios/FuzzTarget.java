@@ -26,7 +26,8 @@ import java.util.regex.Pattern;
 
 /** What Jazzer runs, and what {@link FuzzTest} replays. Anything but a result or a clear refusal is a fault. */
 public final class FuzzTarget {
-    static final List<String> TARGETS = List.of("scenario", "csv", "results", "rolls", "marks", "leaves", "dice", "formula");
+    static final List<String> TARGETS =
+            List.of("scenario", "csv", "results", "rolls", "marks", "leaves", "dice", "formula");
 
     private static final String RESULTS_FROM_A_TABLE =
             "{game: results, results-from: fuzz.csv, tournament: {format: round-robin, entrants: [A, B, C, 7]}}";

@@ -114,8 +114,10 @@ class NoFalsePassTest {
         if (right == null) {
             return List.of(0);
         }
-        Stream<String> names =
-                Pattern.compile("(?:name: |entrants: \\[|, (?=[A-Z]\\w+]))(\\w+)").matcher(dump()).results().map(name -> name.group(1));
+        Stream<String> names = Pattern.compile("(?:name: |entrants: \\[|, (?=[A-Z]\\w+]))(\\w+)")
+                .matcher(dump())
+                .results()
+                .map(name -> name.group(1));
         return Stream.concat(names, Stream.of("1%", "exact", "sampled", "axe", "game-over", "not-owned"))
                 .filter(word -> !word.equals(right))
                 .distinct()

@@ -1,16 +1,16 @@
 package dev.houserules.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.houserules.brackets.Outcome;
+import dev.houserules.brackets.Tournament;
+import dev.houserules.brackets.TournamentFormat;
+import dev.houserules.scenarios.Scenario;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import dev.houserules.brackets.Tournament;
-import dev.houserules.brackets.TournamentFormat;
-import dev.houserules.brackets.Outcome;
-import static java.util.Objects.requireNonNull;
-import dev.houserules.scenarios.Scenario;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Duration;
 
 /**
  * Prints the processor seconds that some work takes on one thread, once warm: {@code odds FILE}, or {@code bracket SIZE}
