@@ -12,6 +12,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,7 +137,52 @@ class RecordedResultsTest {
                 .contains("no effect");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Home,Away,Winner/Ana,Bo,Draw/Bo,Cy,-          | {matches: 1, table: {Ana: {draws: 1}}}
+            Home,Away,Score,Won by/Ana,Bo,1-1,Bo          | {matches: 1, table: {Bo: {wins: 1, scored: 1}}}
+            Home,Away,Result/Ana,Bo,Bo                    | {matches: 1, table: {Bo: {wins: 1}}}
+            Home,Away,HS,AS/Ana,Bo,,                      | {matches: 0}
+            Kolo,Pole,Home,Away,Score/1,1,Ana,Bo,         | {matches: 0}
+            """)
+    void aRowNeedsNoScores(String table, String expected) throws IOException {
+        passed(fromTable(table.replace('/', '\n'), expected));
+    }
+
+    @Test
+    void aSideThatComesFromAnotherBracketNamesItsMatch() throws IOException {
+        assertThat(text(passing("""
+                game: results
+                tournament: {format: double-elimination, entrants: [Bo, Cy, Anastasia, Maximilian]}
+                """)))
+                .contains("loser of Bo v Cy ─", "loser of (1) ─", "(1) Anastasia v Maximilian.")
+                .doesNotContain("winner of");
+    }
+
+    @Test
+    void aListOfMatchesNamesEachBracketAndEachAwaitedMatch() throws IOException {
+        String entrants = IntStream.range(0, 33).mapToObj(i -> "P" + i).toList().toString();
+        assertThat(text(passing("game: results\ntournament: {format: double-elimination, entrants: " + entrants + "}")))
+                .containsPattern("Winners' bracket +winner of P0 v P1 +P2")
+                .containsPattern("Losers' bracket .*loser of P0 v P1");
+    }
+
+    @Test
+    void aBestOfShowsGamesWonEvenAfterADrawnGame() throws IOException {
+        assertThat(text(passing("""
+                game: results
+                tournament: {entrants: [Ana, Bo], best-of: 3}
+                results: [{sides: [Ana, Bo], scores: [5, 5]}]
+                """))).contains("Ana 0", "Bo 0");
+    }
+
     private ScenarioResult fromTable(String table) throws IOException {
+        return fromTable(
+                table,
+                "{matches: 2, table: {Ana: {wins: 1, scored: 3, conceded: 1}, Cy: {wins: 1, scored: 2, conceded: 0}}}");
+    }
+
+    private ScenarioResult fromTable(String table, String expected) throws IOException {
         Files.writeString(folder.resolve("scores.csv"), table);
         return Scenario.read(Files.writeString(folder.resolve("cup.yaml"), """
                         game: results
@@ -144,10 +190,8 @@ class RecordedResultsTest {
                         tournament:
                           format: round-robin
                           entrants: [Ana, Bo, Cy]
-                          expect:
-                            matches: 2
-                            table: {Ana: {wins: 1, scored: 3, conceded: 1}, Cy: {wins: 1, scored: 2, conceded: 0}}
-                        """))
+                          expect: %s
+                        """.formatted(expected)))
                 .get(0)
                 .run();
     }
@@ -163,6 +207,15 @@ class RecordedResultsTest {
                 "home,away,away_score,home_score\nAna,Bo,1,3\nBo,Cy,2,0",
                 "Player 1,Player 2,Score 1,Score 2,Winner\nAna,Bo,3,1,Ana\nBo,Cy,0,2,Cy\nAna,Cy,,,",
                 "Winner,Loser,Score\nAna,Bo,3:1\nCy,Bo,2:0",
+                "Journée;Terrain;Domicile;Extérieur;Score\n1;1;Ana;Bo;3-1\n1;2;Bo;Cy;0-2",
+                "Spieltag;Uhrzeit;Heim;Gast;Ergebnis\n1;18:30;Ana;Bo;3:1\n1;19:00;Bo;Cy;0:2\n2;19:00;Ana;Cy;-:-",
+                "Kolo;Den;Doma;Venku;Skóre\n1;01-03;Ana;Bo;3:1\n1;08-03;Bo;Cy;0:2",
+                "White,Grade,Black,Grade,Result\nAna,150,Bo,160,3-1\nBo,160,Cy,140,0-2",
+                "Home,Away,Score,Home points,Away points\nAna,Bo,3-1,3,0\nBo,Cy,0-2,0,3",
+                "Home,Away,Home goals,Away goals,Home pts,Away pts\nAna,Bo,3,1,3,0\nBo,Cy,0,2,0,3",
+                "Home,Away,Half-time score,Full-time score\nAna,Bo,0-1,3-1\nBo,Cy,0-0,0-2",
+                "Away,Home,FTHG,FTAG\nBo,Ana,3,1\nBo,Cy,2,0",
+                "Home,Away,Games,Result\nAna,Bo,20-21,3-1\nBo,Cy,5-12,0-2",
                 "18:30,Ana,Bo,3,1\n19:00,Bo,Cy,0,2",
                 "homeTeam,awayTeam,Game points 1,Game points 2,Referee\nAna,Bo,3,1,Cy\nBo,Cy,0,2,Ana",
                 "Local,Visitante,Goles L,Goles V\nAna,Bo,3,1\nLocal,Visitante,Goles L,Goles V\nBo,Cy,0,2"
@@ -179,6 +232,15 @@ class RecordedResultsTest {
             Ana,Bo,3,1/Bo,,0,2                        | 2: | needs two names
             1,Ana,Bo,3,1/2,Bo,Cy,0,2                  | 1: | which two columns hold the scores
             Ana,Bo,Cy,3,1/Bo,Cy,Ana,0,2               | 1: | which two columns name the entrants
+            1,1,Ana,Bo/1,2,Bo,Cy                      | 1: | which two columns hold the scores
+            Den,A,B,Skóre/01-03,Ana,Bo,               | 1: | which two columns hold the scores
+            A,B,X,Y,A pts,B pts/Ana,Bo,3,1,3,0        | 1: | which two columns hold the scores
+            Home,Away,Score,Judge/Anna,Bo,3-1,Cy      | 2: | did you mean `Ana`?
+            Home,Away,X,Y/Anna,Bob,,/Bo,Cy,0,2        | 2: | did you mean `Ana`?
+            A,B,Score,Winner/Ana,Bo,3-1,Draw          | 2: | the scores are not equal
+            A,B,X,Y,Result/Ana,Bo,3,1,                | 1: | which two columns hold the scores
+            Ana Bo 3 1/Bo Cy 0 2                      | 1: | only one column
+            Ana,Bo,3,1/Bo,Cy,0,2/Ana;Cy;1;1           | 3: | needs two names
             Ana,Bo,3,1/Bo,Cy,0,2/Bo,Ana,1,1           | 3: | already complete
             A,B,X,Y,Winner/Ana,Bo,3,1,Bo/Bo,Cy,0,2,Cy | 2: | has the lower score
             """)

@@ -6,14 +6,11 @@ import dev.houserules.scenarios.internal.read.CsvCell;
 import dev.houserules.scenarios.internal.read.CsvRow;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Words;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -24,112 +21,141 @@ import java.util.stream.Stream;
 record ResultColumns(List<Integer> sides, List<Integer> scores, Optional<Integer> winner) {
     static final Pattern BOTH_SCORES = Pattern.compile("(\\d+)\\s*[-–—:]\\s*(\\d+)");
 
-    private static final Pattern WORD_BREAK =
-            Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)");
-    private static final Set<String> SIDE_WORDS = words(
-            "home away visitor visitors guest team player side name entrant opponent white black winner loser first second");
-    private static final Set<String> SCORE_WORDS =
-            words("score scores goals points pts pins runs games sets legs frames result for against fthg ftag hg ag");
-    private static final Set<String> LABEL_WORDS = words("date time year day matchday week round match game no number"
-            + " id group lane court table board attendance seed rank rating half ht extra pen pens penalties");
-    private static final Set<String> DRAW_WORDS = words("draw drawn tie tied none");
+    /** Such as 18:30 or 01-03. */
+    private static final Pattern TIME_OR_DATE = Pattern.compile("([01]?\\d|2[0-3]):[0-5]\\d|0\\d.*|.*\\D0\\d");
 
-    private record Column(int index, Set<String> heading, List<CsvCell> cells) {
-        boolean isHeaded(Set<String> words) {
-            return !Collections.disjoint(heading, words);
-        }
-
-        boolean mostly(Predicate<CsvCell> test) {
-            return 2 * cells.stream().filter(test).count() >= Math.max(1, cells.size());
-        }
-    }
+    private static final Set<String> PLAIN_SIDE = Set.of("home", "away", "team");
 
     static Optional<ResultColumns> of(Optional<CsvRow> header, List<CsvRow> rows, Names entrants, Faults faults) {
-        List<Column> all = Stream.concat(header.stream(), rows.stream())
-                .flatMap(row -> row.cells().keySet().stream())
-                .distinct()
-                .sorted()
-                .map(index -> new Column(
-                        index,
-                        header.flatMap(row -> row.cell(index))
-                                .map(cell -> words(cell.text()))
-                                .orElse(Set.of()),
-                        rows.stream().flatMap(row -> row.cell(index).stream()).toList()))
-                .toList();
-        Optional<Column> winner = where(all, column -> column.heading.equals(Set.of("winner"))).stream()
-                .findFirst();
+        List<Column> all = Column.all(header, rows);
+        List<Column> open = where(all, column -> !column.isPassedOver());
+        Predicate<Column> isNaming =
+                column -> column.mostly(cell -> entrants.find(cell.text()).isPresent());
+        Optional<Column> winner =
+                open.stream().filter(column -> isWinner(column, isNaming)).findFirst();
         CsvCell blamed = header.orElse(rows.get(0)).first();
-        List<Column> sides = sides(all, winner, entrants);
+        List<Column> sides = sides(where(open, column -> !column.isHeadedAsScore()), winner, isNaming);
         if (sides.size() != 2) {
             return faults.refuse(
                     blamed,
                     Fault.BAD_VALUE,
                     "cannot tell which two columns name the entrants; head them `home` and `away`");
         }
-        List<Column> scores =
-                scores(where(all, column -> !sides.contains(column) && !winner.equals(Optional.of(column))));
-        boolean isOneForBoth = scores.size() == 1;
-        if (scores.size() > 2 || (scores.isEmpty() && winner.isEmpty() && all.size() > 2)) {
+        List<Column> others = where(open, column -> !sides.contains(column) && !winner.equals(Optional.of(column)));
+        List<Column> scores = scores(others, sides.get(0));
+        boolean needsNone = winner.isPresent()
+                ? others.stream().noneMatch(column -> column.mostly(ResultColumns::holdsScore))
+                : all.size() == 2;
+        boolean isUnplayed = !others.isEmpty()
+                && others.stream().allMatch(column -> column.cells().isEmpty());
+        if (scores.isEmpty() && !needsNone && !isUnplayed) {
             return faults.refuse(
                     blamed,
                     Fault.BAD_VALUE,
-                    "cannot tell which two columns hold the scores; head them `home score` and `away score`");
+                    "cannot tell which two columns hold the scores; head them `home score` and `away score`,"
+                            + " or head one that holds both `score`");
         }
         List<Integer> scoreIndices = scores.stream().map(Column::index).toList();
         return Optional.of(new ResultColumns(
                 sides.stream().map(Column::index).toList(),
-                !isOneForBoth && !scores.isEmpty() && isCrossed(sides, scores)
+                scores.size() == 2 && isCrossed(sides, scores)
                         ? List.of(scoreIndices.get(1), scoreIndices.get(0))
                         : scoreIndices,
                 winner.map(Column::index)));
     }
 
-    private static List<Column> sides(List<Column> all, Optional<Column> winner, Names entrants) {
-        List<Column> unlabelled = where(all, column -> !column.isHeaded(SCORE_WORDS) && !column.isHeaded(LABEL_WORDS));
-        List<Column> naming = where(
-                unlabelled,
-                column -> column.mostly(cell -> entrants.find(cell.text()).isPresent()));
-        List<Column> besideWinner = where(naming, column -> !winner.equals(Optional.of(column)));
-        // The last two choices find the columns even where names are misspelt, so that each slip gets its own message.
+    /** "Won by" is one, and "Home won" over numbers is not. So is a "Result" that holds names. */
+    private static boolean isWinner(Column column, Predicate<Column> isNaming) {
+        boolean holdsScores = column.mostly(ResultColumns::holdsScore);
+        return column.isHeaded(Column.WINNER)
+                ? !column.isHeadedAsScore()
+                        && (!holdsScores
+                                || column.heading().size() == 1
+                                || column.heading().contains("winner"))
+                : column.isHeaded(Column.RESULT) && !holdsScores && isNaming.test(column);
+    }
+
+    private static List<Column> sides(List<Column> columns, Optional<Column> winner, Predicate<Column> isNaming) {
+        List<Column> besideWinner = where(columns, column -> !winner.equals(Optional.of(column)));
+        List<Column> naming = where(besideWinner, isNaming);
+        Predicate<Column> holdsWords = column -> column.mostly(cell -> !holdsScore(cell));
+        // Some choices find the columns even where names are misspelt, so that each slip gets its own message.
         return Stream.of(
-                        besideWinner,
-                        where(besideWinner, column -> column.isHeaded(SIDE_WORDS)),
-                        where(naming, column -> column.isHeaded(Set.of("winner", "loser"))),
-                        where(unlabelled, column -> column.isHeaded(SIDE_WORDS) && !winner.equals(Optional.of(column))),
-                        where(unlabelled, column -> column.mostly(cell -> !holdsScore(cell))))
+                        where(
+                                besideWinner,
+                                holdsWords.and(column -> column.isHeaded(Set.of("home", "away"))
+                                        && PLAIN_SIDE.containsAll(column.heading()))),
+                        naming,
+                        where(naming, column -> column.isHeaded(Column.SIDE)),
+                        where(columns, isNaming.and(column -> column.isHeaded(Set.of("winner", "loser")))),
+                        where(besideWinner, column -> column.isHeaded(Column.SIDE)),
+                        where(columns, holdsWords))
                 .filter(choice -> choice.size() == 2)
                 .findFirst()
                 .orElse(List.of());
     }
 
-    private static List<Column> scores(List<Column> others) {
-        List<Column> headed = where(others, column -> column.isHeaded(SCORE_WORDS));
-        List<Column> unlabelled = where(others, column -> !column.isHeaded(LABEL_WORDS));
-        List<Column> numbers = where(unlabelled, column -> column.mostly(ResultColumns::isNumber));
-        // With no heading to say otherwise, 18:30 is a time.
+    /** The plainest headings decide. Gives none if there is doubt. */
+    private static List<Column> scores(List<Column> others, Column firstSide) {
+        for (Set<String> words : List.of(Column.SCORE, Column.RESULT, Column.UNIT)) {
+            List<Column> headed = where(others, column -> column.isHeaded(words));
+            List<Column> both = where(headed, ResultColumns::holdsBoth);
+            if (both.size() == 1 && headed.size() == 1) {
+                return both;
+            }
+            if (both.isEmpty() && headed.size() == 2) {
+                return headed;
+            }
+        }
+        List<Column> numbers = where(others, column -> column.mostly(ResultColumns::isNumber));
         List<Column> both = where(
-                unlabelled,
-                column -> column.mostly(cell -> BOTH_SCORES.matcher(cell.text()).matches()
-                        && (headed.contains(column) || !cell.text().contains(":"))));
-        return Stream.of(where(headed, unlabelled::contains), headed, where(numbers, headed::contains), numbers)
-                .filter(choice -> choice.size() == 2 && Collections.disjoint(choice, both))
-                .findFirst()
-                .orElseGet(() -> both.size() == 1 ? both : numbers.isEmpty() ? headed : numbers);
+                others,
+                column -> holdsBoth(column)
+                        && (column.isHeadedAsScore()
+                                || !column.mostly(cell ->
+                                        TIME_OR_DATE.matcher(cell.text()).matches())));
+        // Until the first game the scores' own columns are empty, and numbers elsewhere are something else.
+        List<Column> empty = where(others, column -> column.cells().isEmpty());
+        if (both.size() == 1 && numbers.size() < 2 && (both.get(0).index() > firstSide.index() || empty.isEmpty())) {
+            return both;
+        }
+        if (both.isEmpty()
+                && numbers.size() == 2
+                && numbers.get(1).index() > firstSide.index()
+                && (empty.isEmpty() || numbers.get(0).index() > firstSide.index())
+                && empty.stream().noneMatch(Column::isHeadedAsScore)) {
+            return numbers;
+        }
+        List<Column> headed = where(others, Column::isHeadedAsScore);
+        // A lone heading over cells that are not scores lets each of them get its own message.
+        boolean hasRival = !both.isEmpty()
+                || where(numbers, column -> column.index() > firstSide.index()).size() > 1;
+        return headed.size() == 1 && !hasRival ? headed : List.of();
     }
 
     /** Whether the first score's heading is the second side's, as in Home, Away, Away score, Home score. */
     private static boolean isCrossed(List<Column> sides, List<Column> scores) {
-        return scores.get(0).heading.stream()
-                .anyMatch(word -> sides.get(1).heading.contains(word)
-                        && !sides.get(0).heading.contains(word));
+        int homeSide = home(sides);
+        int homeScore = home(scores);
+        return (homeSide >= 0 && homeScore >= 0)
+                ? homeSide != homeScore
+                : scores.get(0).heading().stream()
+                        .anyMatch(word -> sides.get(1).heading().contains(word)
+                                && !sides.get(0).heading().contains(word));
+    }
+
+    /** Which of two columns alone is headed as the home side's, or -1. */
+    private static int home(List<Column> pair) {
+        List<Column> home = where(pair, column -> column.isHeaded(Column.HOME));
+        return home.size() == 1 ? pair.indexOf(home.get(0)) : -1;
     }
 
     static boolean holdsScore(CsvCell cell) {
         return isNumber(cell) || BOTH_SCORES.matcher(cell.text()).matches();
     }
 
-    static boolean saysDraw(CsvCell cell) {
-        return DRAW_WORDS.containsAll(words(cell.text()));
+    private static boolean holdsBoth(Column column) {
+        return column.mostly(cell -> BOTH_SCORES.matcher(cell.text()).matches());
     }
 
     private static boolean isNumber(CsvCell cell) {
@@ -138,13 +164,5 @@ record ResultColumns(List<Integer> sides, List<Integer> scores, Optional<Integer
 
     private static List<Column> where(List<Column> columns, Predicate<Column> test) {
         return columns.stream().filter(test).toList();
-    }
-
-    private static Set<String> words(String text) {
-        return WORD_BREAK
-                .splitAsStream(text)
-                .map(Words::fold)
-                .filter(word -> !word.isEmpty())
-                .collect(Collectors.toUnmodifiableSet());
     }
 }

@@ -12,12 +12,19 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads the rows of a table as games. */
 final class ResultsTable {
     private static final ValueReader<Integer> SCORE = ValueReaders.whole(-Entry.MOST_SCORE, Entry.MOST_SCORE);
+    private static final Pattern SEPARATOR = Pattern.compile("\\s*[,;\t|]\\s*");
+    private static final Pattern BLANK = Pattern.compile("(?i)[-–—:?\\s]+|vs?\\.?|none");
+    private static final Pattern DRAW = Pattern.compile("(?i)drawn?|tied?|=|remis|unentschieden|nul|empate");
 
     private final ResultColumns columns;
     private final Names entrants;
@@ -32,17 +39,27 @@ final class ResultsTable {
     static List<Entry> read(SourceText source, Names entrants, Faults faults) {
         Optional<CsvRow> header = Optional.empty();
         List<CsvRow> rows = new ArrayList<>();
-        for (CsvRow row : CsvReader.read(source, text -> entrants.find(text).isPresent() ? 1 : 0)) {
+        List<CsvRow> written =
+                CsvReader.read(source, text -> entrants.find(text).isPresent() ? 1 : 0);
+        for (CsvRow row : written) {
             boolean isOnlyWords = row.cells().values().stream()
                     .noneMatch(cell -> ResultColumns.holdsScore(cell)
                             || entrants.find(cell.text()).isPresent());
-            if (isOnlyWords && row.cells().size() > 1 && rows.isEmpty()) {
+            // The headings are the widest row of words above the games.
+            int widest = header.map(above -> above.cells().size()).orElse(1);
+            if (isOnlyWords && row.cells().size() > widest && rows.isEmpty()) {
                 header = Optional.of(row);
-            } else if (!isOnlyWords || !isTitle(row, header)) {
-                rows.add(header.map(row::under).orElse(row));
+            } else if (!isOnlyWords || !isTitle(row, header, entrants)) {
+                withoutBlanks(header.map(row::under).orElse(row), entrants).ifPresent(rows::add);
             }
         }
         if (rows.isEmpty()) {
+            if (header.isEmpty() && !written.isEmpty()) {
+                faults.add(
+                        written.get(0).first(),
+                        Fault.BAD_VALUE,
+                        "this table has only one column; separate the names and scores with commas, semicolons or tabs");
+            }
             return List.of();
         }
         return ResultColumns.of(header, rows, entrants, faults)
@@ -52,10 +69,22 @@ final class ResultsTable {
                 .orElse(List.of());
     }
 
-    /** A title such as "Round 2", or the headings again. */
-    private static boolean isTitle(CsvRow row, Optional<CsvRow> header) {
+    /** A title such as "Round 2", or the headings again. A game written with another separator is neither. */
+    private static boolean isTitle(CsvRow row, Optional<CsvRow> header, Names entrants) {
         return row.cells().size() == 1
-                || header.filter(first -> first.shown().equals(row.shown())).isPresent();
+                ? SEPARATOR
+                        .splitAsStream(row.first().text())
+                        .noneMatch(part -> entrants.find(part).isPresent())
+                : header.filter(first -> first.shown().equals(row.shown())).isPresent();
+    }
+
+    /** The row without the cells that only hold a place, unless nothing else is in it. */
+    private static Optional<CsvRow> withoutBlanks(CsvRow row, Names entrants) {
+        NavigableMap<Integer, CsvCell> cells = new TreeMap<>(row.cells());
+        cells.values()
+                .removeIf(cell -> BLANK.matcher(cell.text()).matches()
+                        && entrants.find(cell.text()).isEmpty());
+        return cells.isEmpty() ? Optional.empty() : Optional.of(new CsvRow(row.number(), cells));
     }
 
     private Optional<Entry> game(CsvRow row) {
@@ -65,15 +94,22 @@ final class ResultsTable {
         }
         Optional<List<String>> sides = Entry.sides(names.get(0), names.get(1), entrants, faults);
         Optional<List<Integer>> scores = scores(row);
-        // Such a column says "draw", or nothing, where the scores are equal and stand.
-        Optional<Node.Scalar> winner = columns.winner()
-                .flatMap(row::cell)
-                .filter(cell -> entrants.find(cell.text()).isPresent() || !ResultColumns.saysDraw(cell))
-                .map(cell -> cell);
-        boolean isStillToPlay = scores.filter(List::isEmpty).isPresent() && winner.isEmpty();
-        return sides.isEmpty() || scores.isEmpty() || isStillToPlay
-                ? Optional.empty()
-                : Entry.Game.of(names.get(0), sides.get(), scores.get(), winner, entrants, faults);
+        Optional<CsvCell> verdict = columns.winner().flatMap(row::cell);
+        if (sides.isEmpty() || scores.isEmpty() || (scores.get().isEmpty() && verdict.isEmpty())) {
+            return Optional.empty();
+        }
+        Optional<Node.Scalar> winner = verdict.filter(cell -> !saysDraw(cell)).map(cell -> cell);
+        if (verdict.isPresent() && winner.isEmpty() && Set.copyOf(scores.get()).size() > 1) {
+            return faults.refuse(
+                    verdict.get(),
+                    Fault.BAD_VALUE,
+                    verdict.get().shown() + " means a draw, but the scores are not equal");
+        }
+        return Entry.Game.of(names.get(0), sides.get(), scores.get(), winner, entrants, faults);
+    }
+
+    private boolean saysDraw(CsvCell cell) {
+        return DRAW.matcher(cell.text()).matches() && entrants.find(cell.text()).isEmpty();
     }
 
     /** Two scores or none; empty after a fault. */

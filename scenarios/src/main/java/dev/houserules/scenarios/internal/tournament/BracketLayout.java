@@ -6,6 +6,7 @@ import dev.houserules.brackets.Outcome;
 import dev.houserules.brackets.Source;
 import dev.houserules.brackets.Tournament;
 import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.Page;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,9 +15,13 @@ import java.util.Optional;
 
 /** Places the fixtures of a bracket on a grid, whether or not they have been played. */
 final class BracketLayout {
+    /** A drawing cuts off anything longer, so the match is then named in a note. */
+    private static final int LONGEST_LABEL = 20;
+
     private final Tournament<?> tournament;
     private final Map<Integer, Fixture> fixtures = new HashMap<>();
     private final List<Block.BracketLine> lines = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
     private int nextRow;
 
     private BracketLayout(Tournament<?> tournament) {
@@ -24,7 +29,7 @@ final class BracketLayout {
     }
 
     /** Lays out the fixtures of one stage, whose last is its final. */
-    static Block.Bracket of(Tournament<?> tournament, List<Fixture> stage) {
+    static void draw(Tournament<?> tournament, List<Fixture> stage, Page page) {
         BracketLayout layout = new BracketLayout(tournament);
         stage.forEach(fixture -> layout.fixtures.put(fixture.index(), fixture));
         Fixture last = stage.get(stage.size() - 1);
@@ -32,7 +37,10 @@ final class BracketLayout {
         int row = layout.place(last, column);
         Optional<String> winner = Sides.known(tournament, new Source.WinnerOf(last.index()));
         layout.lines.add(new Block.BracketLine(winner.orElse(Sides.UNKNOWN), "", winner.isPresent(), column, row, row));
-        return new Block.Bracket(layout.nextRow - 1, column + 1, List.copyOf(layout.lines));
+        page.add(new Block.Bracket(layout.nextRow - 1, column + 1, List.copyOf(layout.lines)));
+        if (!layout.notes.isEmpty()) {
+            page.paragraph(String.join("; ", layout.notes) + ".");
+        }
     }
 
     /** Places both sides of a fixture, and returns the row of its winner. */
@@ -41,7 +49,7 @@ final class BracketLayout {
         int lower = rowOf(fixture.second(), column - 1);
         int row = (upper + lower) / 2;
         Optional<Match<?>> match = tournament.match(fixture.index()).map(known -> known);
-        Optional<Outcome> score = match.flatMap(Sides::scoreSoFar);
+        Optional<Outcome> score = match.flatMap(known -> Sides.scoreSoFar(tournament, known));
         Outcome.Verdict verdict =
                 match.flatMap(Match::outcome).map(Outcome::verdict).orElse(Outcome.Verdict.DRAW);
         String unscoredWin = match.filter(Match::isWalkover).isPresent() ? Sides.WALKOVER : "";
@@ -65,8 +73,22 @@ final class BracketLayout {
     }
 
     private Block.BracketLine line(Source side, String score, boolean won, int column, int row, int joinsRow) {
-        return new Block.BracketLine(
-                Sides.known(tournament, side).orElse(Sides.UNKNOWN), score, won, column, row, joinsRow);
+        return new Block.BracketLine(label(side), score, won, column, row, joinsRow);
+    }
+
+    /** A side whose match is drawn beside it needs no description. */
+    private String label(Source side) {
+        Optional<Match<?>> awaited = Sides.awaited(tournament, side);
+        if (awaited.isPresent() && feeder(side).isPresent()) {
+            return Sides.UNKNOWN;
+        }
+        String label = Sides.described(tournament, side);
+        if (awaited.isEmpty() || label.length() <= LONGEST_LABEL) {
+            return label;
+        }
+        String mark = "(" + (notes.size() + 1) + ")";
+        notes.add(mark + " " + awaited.get());
+        return Sides.role(side) + mark;
     }
 
     private int rowOf(Source source, int column) {

@@ -25,8 +25,28 @@ final class Sides {
                 tournament.entrants().get(((Source.Entrant) side).index()).toString());
     }
 
+    /** The match that will decide a side, if both of its own sides are known and it is not over. */
+    static Optional<Match<?>> awaited(Tournament<?> tournament, Source side) {
+        if (side instanceof Source.Entrant) {
+            return Optional.empty();
+        }
+        int fixture = side instanceof Source.WinnerOf winner ? winner.fixture() : ((Source.LoserOf) side).fixture();
+        return tournament.match(fixture).filter(match -> !match.isComplete()).map(match -> match);
+    }
+
+    static String role(Source side) {
+        return side instanceof Source.WinnerOf ? "winner of " : "loser of ";
+    }
+
+    /** A name, or "loser of Bo v Cy", or a question mark. */
+    static String described(Tournament<?> tournament, Source side) {
+        return known(tournament, side)
+                .or(() -> awaited(tournament, side).map(match -> role(side) + match))
+                .orElse(UNKNOWN);
+    }
+
     /** The outcome, unless it is a win with no scores; or, of a match under way, the games won in a best-of and otherwise the last tied game. */
-    static Optional<Outcome> scoreSoFar(Match<?> match) {
+    static Optional<Outcome> scoreSoFar(Tournament<?> tournament, Match<?> match) {
         if (match.isComplete() || match.games().isEmpty()) {
             return match.outcome()
                     .filter(end -> !match.isWalkover()
@@ -35,7 +55,7 @@ final class Sides {
                                     || end.secondScore() != 0));
         }
         return Optional.of(
-                match.firstWins() + match.secondWins() > 0
+                tournament.bracket().format().bestOf() > 1
                         ? Outcome.ofScores(match.firstWins(), match.secondWins())
                         : match.games().get(match.games().size() - 1));
     }

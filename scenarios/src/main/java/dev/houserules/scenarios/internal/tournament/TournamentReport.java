@@ -103,7 +103,7 @@ public final class TournamentReport {
         page.some(next, 16, "match", shown -> page.paragraph("Next to play: " + String.join("; ", shown) + "."));
     }
 
-    /** Every match of a tournament of any format, finished or not. A side that is not yet known is a question mark. */
+    /** Every match of a tournament of any format, finished or not. */
     public static void matches(Tournament<?> tournament, Page page) {
         // The grand final is played again only if it turns out to be needed.
         List<Fixture> fixtures = tournament.bracket().fixtures().stream()
@@ -122,6 +122,7 @@ public final class TournamentReport {
                             shown,
                             fixture -> row(tournament, fixture),
                             "Round",
+                            "Stage",
                             "First",
                             "Score",
                             "Second",
@@ -133,10 +134,10 @@ public final class TournamentReport {
                     .filter(fixture -> fixture.stage() == stage)
                     .toList();
             if (!ofStage.isEmpty()) {
-                if (stage != Fixture.Stage.MAIN || kind == TournamentFormat.Kind.DOUBLE_ELIMINATION) {
+                if (isNamed(stage, tournament)) {
                     page.paragraph(name(stage));
                 }
-                page.add(BracketLayout.of(tournament, ofStage));
+                BracketLayout.draw(tournament, ofStage, page);
             }
         }
     }
@@ -145,16 +146,22 @@ public final class TournamentReport {
         Optional<Match<?>> match = tournament.match(fixture.index()).map(known -> known);
         return List.of(
                 fixture.round(),
-                Sides.known(tournament, fixture.first()).orElse(Sides.UNKNOWN),
+                isNamed(fixture.stage(), tournament) ? name(fixture.stage()) : "",
+                Sides.described(tournament, fixture.first()),
                 match.filter(Match::isWalkover).isPresent()
                         ? Sides.WALKOVER
-                        : match.flatMap(Sides::scoreSoFar)
+                        : match.flatMap(known -> Sides.scoreSoFar(tournament, known))
                                 .map(score -> score.firstScore() + " – " + score.secondScore())
                                 .orElse(""),
-                Sides.known(tournament, fixture.second()).orElse(Sides.UNKNOWN),
+                Sides.described(tournament, fixture.second()),
                 match.filter(Match::isComplete)
                         .map(over -> over.winner().map(Object::toString).orElse("(a draw)"))
                         .orElse(""));
+    }
+
+    private static boolean isNamed(Fixture.Stage stage, Tournament<?> tournament) {
+        return stage != Fixture.Stage.MAIN
+                || tournament.bracket().format().kind() == TournamentFormat.Kind.DOUBLE_ELIMINATION;
     }
 
     public static String name(Fixture.Stage stage) {
