@@ -7,6 +7,7 @@ module dev.houserules.cli {
     requires dev.houserules.scenarios;
     requires dev.houserules.testkit;
     requires info.picocli;
+    requires java.compiler;
     requires java.desktop;
     requires java.xml;
     requires org.jline.reader;
@@ -14,6 +15,8 @@ module dev.houserules.cli {
     requires tools.jackson.core;
     requires tools.jackson.databind;
     requires static org.jspecify;
+
+    uses dev.houserules.scenarios.CustomGame;
 
     opens dev.houserules.cli to
             info.picocli;

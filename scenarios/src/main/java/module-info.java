@@ -18,6 +18,8 @@ module dev.houserules.scenarios {
 
     exports dev.houserules.scenarios;
 
+    uses dev.houserules.scenarios.CustomGame;
+
     // The HTML template reads these packages' records.
     opens dev.houserules.scenarios.internal.report to
             com.samskivert.jmustache;

@@ -9,10 +9,6 @@ import java.util.stream.Stream;
 
 /** The scenarios of the file that {@code --against} names. */
 record Baseline(Path file, List<Scenario> scenarios) {
-    static Baseline read(Path file) {
-        return new Baseline(file, Scenario.read(file));
-    }
-
     /** Its only scenario, or else the one of the same name. Failing that, an invalid one, whose name may be unread. */
     Scenario matching(Scenario scenario) {
         List<Scenario> named = scenarios.size() == 1

@@ -97,12 +97,18 @@ public final class Main {
                 .setColorScheme(
                         CommandLine.Help.defaultColorScheme(streams.outStyle().enabled() ? Ansi.ON : Ansi.OFF))
                 .setParameterExceptionHandler((error, given) -> misused(streams, error))
-                .setExecutionExceptionHandler((error, command, parsed) -> refuse(
-                        streams,
-                        error instanceof UserError
-                                ? String.valueOf(error.getMessage())
-                                : "a fault in House Rules itself stopped this; please report it with the input ("
-                                        + error.getMessage() + ")"));
+                .setExecutionExceptionHandler((error, command, parsed) -> stopped(streams, error));
+    }
+
+    private static int stopped(Streams streams, Exception error) {
+        if (error instanceof UserError mistake) {
+            mistake.tell(streams);
+            return INVALID;
+        }
+        return refuse(
+                streams,
+                "a fault in House Rules itself stopped this; please report it with the input (" + error.getMessage()
+                        + ")");
     }
 
     private static int misused(Streams streams, ParameterException error) {

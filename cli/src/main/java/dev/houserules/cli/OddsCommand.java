@@ -35,7 +35,7 @@ final class OddsCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "A Middle-earth or dodger scenario. It needs no `odds` block.")
+            description = "A scenario of Middle-earth, the dodger or a game of your own. It needs no `odds` block.")
     private List<File> paths = new ArrayList<>();
 
     @Option(names = "--trials", paramLabel = "N", description = "How many times to play, if it has to sample.")

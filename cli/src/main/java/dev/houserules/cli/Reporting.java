@@ -24,6 +24,7 @@ import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that {@code run} and {@code odds} share, and the loop that both go through. */
@@ -54,6 +55,9 @@ final class Reporting {
         this.note = note;
         this.usualDetail = usualDetail;
     }
+
+    @Mixin
+    private final LoadOption loading = new LoadOption();
 
     @Option(names = "--seed", paramLabel = "N", description = "Use this seed in place of each scenario's own.")
     private @Nullable String seed;
@@ -171,7 +175,8 @@ final class Reporting {
                 changes.stream()
                         .map(change -> Arguments.assignment("--set", change, "species.elf.health=470"))
                         .toList(),
-                against);
+                against,
+                loading);
     }
 
     private UnaryOperator<Scenario> settings(Streams streams) {

@@ -3,6 +3,7 @@ package dev.houserules.cli;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.scenarios.Scenario;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(
         name = "schema",
@@ -15,6 +16,9 @@ import picocli.CommandLine.Command;
             "  # yaml-language-server: $$schema=scenario.schema.json"
         })
 final class SchemaCommand implements Runnable {
+    @Mixin
+    private final LoadOption loading = new LoadOption();
+
     private final Streams streams;
 
     SchemaCommand(Streams streams) {
@@ -23,6 +27,6 @@ final class SchemaCommand implements Runnable {
 
     @Override
     public void run() {
-        streams.out().println(Scenario.schema());
+        streams.out().println(Scenario.schema(loading.games()));
     }
 }

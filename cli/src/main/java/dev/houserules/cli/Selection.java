@@ -1,6 +1,7 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.UserError;
+import dev.houserules.scenarios.CustomGame;
 import dev.houserules.scenarios.Scenario;
 import dev.houserules.scenarios.UserText;
 import java.io.InputStream;
@@ -19,6 +20,7 @@ final class Selection {
     private final String name;
     private final List<Arguments.Assignment> changes;
     private final Optional<Path> against;
+    private final LoadOption loading;
     private List<Path> dependencies = List.of();
     private Optional<Baseline> baseline = Optional.empty();
 
@@ -27,7 +29,9 @@ final class Selection {
             List<String> tags,
             String name,
             List<Arguments.Assignment> changes,
-            Optional<Path> against) {
+            Optional<Path> against,
+            LoadOption loading) {
+        this.loading = loading;
         this.against = against;
         this.changes = changes;
         this.paths = paths;
@@ -37,19 +41,20 @@ final class Selection {
 
     /** An invalid scenario is always selected: its fault may be in the very key that a filter reads. */
     List<Scenario> load(InputStream in) {
+        CustomGame<?, ?>[] games = games();
         List<Scenario> all = new ArrayList<>();
         for (String path : paths) {
             if (path.equals("-")) {
-                all.addAll(Scenario.read("<stdin>", in));
+                all.addAll(Scenario.read("<stdin>", in, games));
             } else {
-                all.addAll(Scenario.read(Arguments.path(path)));
+                all.addAll(Scenario.read(Arguments.path(path), games));
             }
         }
         List<Scenario> selected = all.stream()
                 .filter(scenario -> !scenario.isValid() || passesFilters(scenario))
                 .map(this::changed)
                 .toList();
-        baseline = against.map(Baseline::read);
+        baseline = against.map(file -> new Baseline(file, Scenario.read(file, games)));
         dependencies = Stream.concat(
                         Stream.concat(all.stream(), selected.stream())
                                 .flatMap(scenario -> scenario.dependencies().stream()),
@@ -71,6 +76,10 @@ final class Selection {
                     + UserText.quoted(name) + " in its name");
         }
         return selected;
+    }
+
+    CustomGame<?, ?>[] games() {
+        return loading.games();
     }
 
     /** What a scenario of the last load is to be compared with, if anything. */
@@ -96,7 +105,7 @@ final class Selection {
                         paths.stream()
                                 .filter(path -> !path.equals("-"))
                                 .flatMap(path -> Scenario.files(Arguments.path(path)).stream()),
-                        dependencies.stream())
+                        Stream.concat(dependencies.stream(), loading.files().stream()))
                 .toList();
     }
 

@@ -41,7 +41,7 @@ final class Updater {
     }
 
     private void update(Path file, Selection selection) {
-        ExpectationUpdate update = ExpectationUpdate.of(file, selection::passesFilters);
+        ExpectationUpdate update = ExpectationUpdate.of(file, selection::passesFilters, selection.games());
         Optional<byte[]> bytes = update.updatedFile();
         bytes.ifPresent(updated -> OutputFile.checked(file, List.of()).writeBytes(updated));
         update.lines().forEach(streams::tell);

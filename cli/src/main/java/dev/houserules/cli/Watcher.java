@@ -2,7 +2,6 @@ package dev.houserules.cli;
 
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
-import dev.houserules.scenarios.UserText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ final class Watcher {
             try {
                 status = once.getAsInt();
             } catch (UserError e) {
-                streams.tell("scenario: " + UserText.printable(String.valueOf(e.getMessage())));
+                e.tell(streams);
                 status = Main.INVALID;
             }
             // Stamps from before the run catch a save made during it; only files that it newly named are added.

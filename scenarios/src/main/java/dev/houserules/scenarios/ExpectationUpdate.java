@@ -44,9 +44,14 @@ public final class ExpectationUpdate {
 
     /** Works out the update of the chosen scenarios of a file, and leaves the others as they are. */
     public static ExpectationUpdate of(Path file, Predicate<Scenario> chosen) {
+        return of(file, chosen, new CustomGame<?, ?>[0]);
+    }
+
+    /** Works out the update of the chosen scenarios, which may be of these games too. */
+    public static ExpectationUpdate of(Path file, Predicate<Scenario> chosen, CustomGame<?, ?>... games) {
         ExpectationUpdate update = new ExpectationUpdate();
         List<Document> documents = new ArrayList<>();
-        for (LoadedScenario loaded : Loader.load(file)) {
+        for (LoadedScenario loaded : new Loader(CustomGames.with(games)).load(file)) {
             LoadedScenario scenario = loaded.allowingBlanks();
             if (!scenario.isValid() || chosen.test(new Scenario(scenario, PlaySettings.defaults()))) {
                 update.correct(scenario.replay(PlaySettings.defaults())).ifPresent(documents::add);

@@ -24,10 +24,15 @@ import java.util.stream.Stream;
  *
  * <p>Reading never throws for bad input, and never gives an empty list: a file that is missing, empty or invalid gives a
  * scenario whose result is {@link ScenarioResult.Status#INVALID}, so that it cannot pass unseen.
+ *
+ * <p>A file may name a built-in game, a {@link CustomGame} that is installed for {@link java.util.ServiceLoader}, or one that is
+ * passed in. A custom game with an unsupported type or a name that is taken is an {@link IllegalArgumentException}.
  */
 public final class Scenario {
     /** The most that {@link #withTrials} takes. */
     public static final int MAX_TRIALS = PlaySettings.MAX_TRIALS;
+
+    private static final CustomGame<?, ?>[] NO_GAMES = {};
 
     private final LoadedScenario loaded;
     private final PlaySettings settings;
@@ -39,17 +44,33 @@ public final class Scenario {
 
     /** Reads the scenarios of a file, or of every {@code .yaml} and {@code .yml} file below a folder, in sorted order. */
     public static List<Scenario> read(Path fileOrFolder) {
-        return wrap(Loader.expand(fileOrFolder).stream().flatMap(file -> Loader.load(file).stream()));
+        return read(fileOrFolder, NO_GAMES);
+    }
+
+    /** Reads as {@link #read(Path)} does, and knows these games too. */
+    public static List<Scenario> read(Path fileOrFolder, CustomGame<?, ?>... games) {
+        Loader loader = new Loader(CustomGames.with(games));
+        return wrap(Loader.expand(fileOrFolder).stream().flatMap(file -> loader.load(file).stream()));
     }
 
     /** Reads the scenarios in YAML text. Files that they name are looked for in the working directory. */
     public static List<Scenario> parse(String yaml) {
-        return wrap(Loader.load("<text>", yaml).stream());
+        return parse(yaml, NO_GAMES);
+    }
+
+    /** Reads as {@link #parse(String)} does, and knows these games too. */
+    public static List<Scenario> parse(String yaml, CustomGame<?, ?>... games) {
+        return wrap(new Loader(CustomGames.with(games)).load("<text>", yaml).stream());
     }
 
     /** Reads the scenarios in a stream of YAML, which messages call by this name. The stream is left open. */
     public static List<Scenario> read(String name, InputStream yaml) {
-        return wrap(Loader.load(name, yaml).stream());
+        return read(name, yaml, NO_GAMES);
+    }
+
+    /** Reads as {@link #read(String, InputStream)} does, and knows these games too. */
+    public static List<Scenario> read(String name, InputStream yaml, CustomGame<?, ?>... games) {
+        return wrap(new Loader(CustomGames.with(games)).load(name, yaml).stream());
     }
 
     /** Returns the files that {@link #read(Path)} would read now: the path itself, or the scenario files below it. */
@@ -59,12 +80,17 @@ public final class Scenario {
 
     /** Returns the built-in values of {@code game}. */
     public static List<String> games() {
-        return Stream.of(Games.values()).map(Games::toString).toList();
+        return Games.BUILT_IN.names();
     }
 
     /** Returns the JSON Schema of a scenario file, for editors, as {@code scenario schema} prints it. */
     public static String schema() {
-        return JsonReport.text(Games.schema());
+        return schema(NO_GAMES);
+    }
+
+    /** Returns the JSON Schema, with these games in it too. */
+    public static String schema(CustomGame<?, ?>... games) {
+        return JsonReport.text(CustomGames.with(games).schema());
     }
 
     private static List<Scenario> wrap(Stream<LoadedScenario> loaded) {
@@ -179,7 +205,7 @@ public final class Scenario {
 
     /** Returns its {@code game}; empty if the file names none that is known. */
     public Optional<String> game() {
-        return loaded.game().map(Games::toString);
+        return loaded.game().map(Games.Game::name);
     }
 
     /** Returns whether it was read without a fault. If not, playing it gives the problems. */

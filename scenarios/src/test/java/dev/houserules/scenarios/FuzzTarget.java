@@ -10,6 +10,7 @@ import dev.houserules.bowling.RuleSet;
 import dev.houserules.chance.Dice;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Formula;
+import dev.houserules.scenarios.internal.Games;
 import dev.houserules.scenarios.internal.LoadedScenario;
 import dev.houserules.scenarios.internal.Loader;
 import dev.houserules.scenarios.internal.PlayedScenario;
@@ -47,16 +48,20 @@ public final class FuzzTarget {
             case "scenario" -> {
                 // The fuzzer must not wander into the machine's own files.
                 if (!text.contains("/dev") && !text.contains("/proc")) {
-                    Loader.load("fuzz", new ByteArrayInputStream(input)).forEach(scenario -> play(scenario, text));
+                    new Loader(Games.BUILT_IN)
+                            .load("fuzz", new ByteArrayInputStream(input))
+                            .forEach(scenario -> play(scenario, text));
                 }
             }
             case "csv" ->
-                Loader.load(Files.write(Path.of(System.getProperty("fuzz.folder", "."), "..", "fuzz.csv"), input))
+                new Loader(Games.BUILT_IN)
+                        .load(Files.write(Path.of(System.getProperty("fuzz.folder", "."), "..", "fuzz.csv"), input))
                         .forEach(scenario -> play(scenario, text));
             case "results" -> {
                 Path folder = Path.of(System.getProperty("fuzz.folder", "."), "..");
                 Files.write(folder.resolve("fuzz.csv"), input);
-                Loader.load(Files.writeString(folder.resolve("fuzz.yaml"), RESULTS_FROM_A_TABLE))
+                new Loader(Games.BUILT_IN)
+                        .load(Files.writeString(folder.resolve("fuzz.yaml"), RESULTS_FROM_A_TABLE))
                         .forEach(scenario -> play(scenario, text));
             }
             case "dice" ->

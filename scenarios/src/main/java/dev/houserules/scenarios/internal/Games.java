@@ -3,37 +3,76 @@ package dev.houserules.scenarios.internal;
 import dev.houserules.scenarios.internal.bowling.BowlingScenarios;
 import dev.houserules.scenarios.internal.dodger.DodgerScenarios;
 import dev.houserules.scenarios.internal.keys.Schemas;
-import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.middleearth.MiddleEarthScenarios;
 import dev.houserules.scenarios.internal.plan.ScenarioGame;
 import dev.houserules.scenarios.internal.read.Document;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.Faults;
+import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.SourceText;
 import dev.houserules.scenarios.internal.read.Words;
 import dev.houserules.scenarios.internal.results.ResultsScenarios;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Every game that a scenario can name. One is loaded only when a file names it. */
-public enum Games {
-    BOWLING(BowlingScenarios::new),
-    MIDDLE_EARTH(MiddleEarthScenarios::new),
-    DODGER(DodgerScenarios::new),
-    RESULTS(ResultsScenarios::new);
-
-    static final ValueReader<Games> TYPE = ValueReaders.keyword(Games.class);
-
-    @SuppressWarnings("ImmutableEnumChecker") // A constructor reference.
-    private final Supplier<ScenarioGame> rules;
-
-    Games(Supplier<ScenarioGame> rules) {
-        this.rules = rules;
+/** The games that a scenario can name. Immutable. */
+public final class Games {
+    /** A built-in game's rules are loaded only when a file names it. */
+    public record Game(String name, Supplier<ScenarioGame> loader) {
+        ScenarioGame rules() {
+            return loader.get();
+        }
     }
 
-    ScenarioGame rules() {
-        return rules.get();
+    public static final Games BUILT_IN = new Games(List.of(
+            new Game("bowling", BowlingScenarios::new),
+            new Game("middle-earth", MiddleEarthScenarios::new),
+            new Game("dodger", DodgerScenarios::new),
+            new Game("results", ResultsScenarios::new)));
+
+    private final List<Game> all;
+
+    private Games(List<Game> all) {
+        this.all = all;
+    }
+
+    /** Throws {@link IllegalArgumentException} if the name is taken, in any spelling. */
+    public Games with(String name, ScenarioGame rules) {
+        Optional<Game> taken = named(name);
+        if (taken.isPresent()) {
+            throw new IllegalArgumentException("its name " + Words.quote(name) + " clashes with "
+                    + (BUILT_IN.all.contains(taken.get()) ? "the built-in game " : "the other game ")
+                    + Words.quote(taken.get().name));
+        }
+        return new Games(Stream.concat(all.stream(), Stream.of(new Game(name, () -> rules)))
+                .toList());
+    }
+
+    public List<String> names() {
+        return all.stream().map(Game::name).toList();
+    }
+
+    /** Reads the value of {@code game}. */
+    Optional<Game> read(Node value, Faults faults) {
+        String typed = ValueReaders.textOf(value);
+        return named(typed)
+                .or(() -> faults.refuse(
+                        value,
+                        Fault.BAD_VALUE,
+                        value.calledAs("game") + " cannot be " + value.shown() + Words.hint(Words.fold(typed), names())
+                                + (Words.closest(typed, names()).isEmpty()
+                                        ? ", or add a game of your own with --load"
+                                        : "")));
+    }
+
+    private Optional<Game> named(String typed) {
+        String folded = Words.fold(typed);
+        return all.stream().filter(game -> Words.fold(game.name).equals(folded)).findFirst();
     }
 
     /** A table that is run by itself holds ten-pin games. */
@@ -42,14 +81,14 @@ public enum Games {
     }
 
     /** The JSON Schema of a scenario, in the spellings that the manual uses. */
-    public static Map<String, Object> schema() {
+    public Map<String, Object> schema() {
         List<Object> byGame = new ArrayList<>();
-        for (Games game : values()) {
+        for (Game game : all) {
             byGame.add(Schemas.of(
                     "if",
                     Schemas.of(
                             "properties",
-                            Schemas.of("game", Schemas.of("const", game.toString())),
+                            Schemas.of("game", Schemas.of("const", game.name)),
                             "required",
                             List.of("game")),
                     "then",
@@ -63,15 +102,10 @@ public enum Games {
                 "type",
                 "object",
                 "properties",
-                Schemas.of("game", TYPE.schema()),
+                Schemas.of("game", Schemas.of("enum", names())),
                 "required",
                 List.of("game"),
                 "allOf",
                 byGame);
-    }
-
-    @Override
-    public String toString() {
-        return Words.code(this);
     }
 }

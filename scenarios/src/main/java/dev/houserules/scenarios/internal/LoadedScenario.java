@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One scenario of a file, valid or not, ready to be played. */
@@ -40,37 +39,44 @@ public final class LoadedScenario {
     private final @Nullable Document document;
     private final String defaultName;
     private final ReadContext reading;
+    private final Games games;
 
     // Set by read(), before the scenario is handed out, and never changed after that.
     private String name;
     private String description = "";
     private List<String> tags = List.of();
     private long seed = 1;
-    private @Nullable Games game;
+    private Games.@Nullable Game game;
     private @Nullable Plan plan;
     private List<TuneKeys.Freedom> freedoms = List.of();
     private List<FreeNumber> freeNumbers = List.of();
 
     private LoadedScenario(
-            String file, Node start, @Nullable Document document, String defaultName, ReadContext reading) {
+            String file,
+            Node start,
+            @Nullable Document document,
+            String defaultName,
+            ReadContext reading,
+            Games games) {
         this.file = file;
         this.start = start;
         this.document = document;
         this.defaultName = defaultName;
         this.name = defaultName;
         this.reading = reading;
+        this.games = games;
     }
 
     /** A file that could not be read as far as a document. */
     static LoadedScenario invalid(String file, FaultException fault) {
         LoadedScenario scenario =
-                new LoadedScenario(file, fault.fault().at(), null, file, new ReadContext(Path.of("")));
+                new LoadedScenario(file, fault.fault().at(), null, file, new ReadContext(Path.of("")), Games.BUILT_IN);
         scenario.reading.faults().stoppedBy(fault);
         return scenario;
     }
 
-    static LoadedScenario of(Document document, String defaultName, ReadContext reading) {
-        LoadedScenario scenario = planned(document, defaultName, reading);
+    static LoadedScenario of(Document document, String defaultName, ReadContext reading, Games games) {
+        LoadedScenario scenario = planned(document, defaultName, reading, games);
         if (scenario.isValid() && !scenario.freedoms.isEmpty()) {
             // The scenario must stay valid until every path has been looked up in it.
             Faults faults = new Faults();
@@ -81,9 +87,9 @@ public final class LoadedScenario {
         return scenario;
     }
 
-    private static LoadedScenario planned(Document document, String defaultName, ReadContext reading) {
+    private static LoadedScenario planned(Document document, String defaultName, ReadContext reading, Games games) {
         LoadedScenario scenario =
-                new LoadedScenario(document.source().name(), document.root(), document, defaultName, reading);
+                new LoadedScenario(document.source().name(), document.root(), document, defaultName, reading, games);
         try {
             scenario.read(document.root());
         } catch (FaultException e) {
@@ -110,7 +116,7 @@ public final class LoadedScenario {
                             .findFirst()
                             .orElse(likeliest);
         } catch (FaultException e) {
-            LoadedScenario refused = new LoadedScenario(file, start, null, name, reading.again(false));
+            LoadedScenario refused = new LoadedScenario(file, start, null, name, reading.again(false), games);
             refused.reading.faults().stoppedBy(e);
             return refused;
         }
@@ -118,12 +124,12 @@ public final class LoadedScenario {
 
     /** This scenario planned again from a changed document. The files that it names are not read again. */
     public LoadedScenario with(Document changed) {
-        return of(changed, defaultName, reading.again(false));
+        return of(changed, defaultName, reading.again(false), games);
     }
 
     /** As {@link #with(Document)}, but without looking up the paths under `tune`, which a search need do only once. */
     public LoadedScenario withoutFreeNumbers(Document changed) {
-        return planned(changed, defaultName, reading.again(false));
+        return planned(changed, defaultName, reading.again(false), games);
     }
 
     /** The numbers that its `tune` block lets move. */
@@ -140,7 +146,7 @@ public final class LoadedScenario {
 
     /** This scenario as an update reads it: a value that is left blank is a failure rather than a fault. */
     public LoadedScenario allowingBlanks() {
-        return document == null || isValid() ? this : of(document, defaultName, reading.again(true));
+        return document == null || isValid() ? this : of(document, defaultName, reading.again(true), games);
     }
 
     public Optional<Document> document() {
@@ -156,8 +162,7 @@ public final class LoadedScenario {
         // The version is read first: a file in a later format should be told that, not that its keys are unknown.
         map.get("version").ifPresent(version -> CommonKeys.VERSION_NUMBER.read(version, "version", faults));
         game = faults.isEmpty()
-                ? Games.TYPE
-                        .read(map.get("game").orElseThrow(() -> noGame(map)), "game", faults)
+                ? games.read(map.get("game").orElseThrow(() -> noGame(map)), faults)
                         .orElse(null)
                 : null;
         if (game == null) {
@@ -174,7 +179,7 @@ public final class LoadedScenario {
         plan = rules.plan(fields, reading);
     }
 
-    private static FaultException noGame(Node.Mapping map) {
+    private FaultException noGame(Node.Mapping map) {
         for (Node.Entry entry : map.entries()) {
             String key = Words.fold(entry.key().text());
             if (!key.equals("name") && !key.equals("games") && Words.distance(key, "game") == 1) {
@@ -184,13 +189,7 @@ public final class LoadedScenario {
                         "a scenario has no key " + entry.key().shown() + "; did you mean `game`?");
             }
         }
-        return new FaultException(
-                map,
-                Fault.MISSING_KEY,
-                "a scenario needs `game`"
-                        + Words.hint(
-                                "",
-                                Stream.of(Games.values()).map(Games::toString).toList()));
+        return new FaultException(map, Fault.MISSING_KEY, "a scenario needs `game`" + Words.hint("", games.names()));
     }
 
     /** Replays it, works out the odds that it asks for, and checks everything. */
@@ -286,7 +285,7 @@ public final class LoadedScenario {
         return tags;
     }
 
-    public Optional<Games> game() {
+    public Optional<Games.Game> game() {
         return Optional.ofNullable(game);
     }
 

@@ -24,7 +24,11 @@ import java.util.stream.Stream;
 public final class Loader {
     private static final Pattern GAME_KEY = Pattern.compile("(?im)(^[ \\t]*|[{,] ?)[\"']?game[\"']? ?:");
 
-    private Loader() {}
+    private final Games games;
+
+    public Loader(Games games) {
+        this.games = games;
+    }
 
     /** A file, or every YAML file below a folder in sorted order; the folder itself if it has none. */
     public static List<Path> expand(Path path) {
@@ -58,7 +62,7 @@ public final class Loader {
         }
     }
 
-    public static List<LoadedScenario> load(Path file) {
+    public List<LoadedScenario> load(Path file) {
         if (Files.isDirectory(file)) {
             return unreadable(
                     file.toString(), Fault.NOTHING_TO_PLAY, "no .yaml or .yml file can be read in this folder");
@@ -66,11 +70,11 @@ public final class Loader {
         return guarded(file.toString(), () -> load(SourceText.read(file), file));
     }
 
-    public static List<LoadedScenario> load(String name, InputStream in) {
+    public List<LoadedScenario> load(String name, InputStream in) {
         return guarded(name, () -> load(SourceText.read(name, in), Path.of("input")));
     }
 
-    public static List<LoadedScenario> load(String name, String yaml) {
+    public List<LoadedScenario> load(String name, String yaml) {
         return load(SourceText.of(name, yaml), Path.of("input"));
     }
 
@@ -93,11 +97,11 @@ public final class Loader {
                 name, new FaultException(SourceText.of(name, "").start(), reason, message)));
     }
 
-    private static List<LoadedScenario> load(SourceText source, Path origin) {
+    private List<LoadedScenario> load(SourceText source, Path origin) {
         String title = source.name().substring(source.name().lastIndexOf(File.separatorChar) + 1);
         if (isTable(origin, source)) {
-            return List.of(
-                    LoadedScenario.of(Games.scenarioOf(source, title), title, ReadContext.ofTable(origin, source)));
+            return List.of(LoadedScenario.of(
+                    Games.scenarioOf(source, title), title, ReadContext.ofTable(origin, source), games));
         }
         List<LoadedScenario> scenarios = new ArrayList<>();
         try {
@@ -106,7 +110,8 @@ public final class Loader {
                     document -> scenarios.add(LoadedScenario.of(
                             document,
                             scenarios.isEmpty() ? title : title + " #" + (scenarios.size() + 1),
-                            new ReadContext(origin))));
+                            new ReadContext(origin),
+                            games)));
             if (scenarios.isEmpty()) {
                 throw new FaultException(
                         source.start(),

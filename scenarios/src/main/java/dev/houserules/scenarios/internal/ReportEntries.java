@@ -19,7 +19,7 @@ public final class ReportEntries {
                 scenario.description(),
                 scenario.file(),
                 scenario.line(),
-                scenario.game().map(Games::toString),
+                scenario.game().map(Games.Game::name),
                 played.seed(),
                 scenario.usesSeed(),
                 scenario.tags(),

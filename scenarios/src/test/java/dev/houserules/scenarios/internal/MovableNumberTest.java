@@ -17,7 +17,7 @@ class MovableNumberTest {
     private static final Node BLAMED = Document.parseValue("<test>", "here");
 
     private static LoadedScenario ogreWith(String trait) {
-        return Loader.load("<text>", """
+        return new Loader(Games.BUILT_IN).load("<text>", """
                 game: middle-earth
                 species:
                   ogre: {like: dwarf, %s}

@@ -1,5 +1,6 @@
 package dev.houserules.testkit;
 
+import dev.houserules.scenarios.CustomGame;
 import dev.houserules.scenarios.Scenario;
 import java.net.URI;
 import java.nio.file.Path;
@@ -18,7 +19,12 @@ public final class ScenarioTests {
      * invalid, and a path with no scenarios, each give a test that fails.
      */
     public static Stream<DynamicTest> in(Path fileOrFolder) {
-        return Scenario.read(fileOrFolder).stream()
+        return in(fileOrFolder, new CustomGame<?, ?>[0]);
+    }
+
+    /** Returns the tests as {@link #in(Path)} does, and knows these games too. */
+    public static Stream<DynamicTest> in(Path fileOrFolder, CustomGame<?, ?>... games) {
+        return Scenario.read(fileOrFolder, games).stream()
                 .map(scenario -> DynamicTest.dynamicTest(
                         scenario.name(),
                         URI.create(Path.of(scenario.file()).toUri() + "?line=" + scenario.line()),

@@ -74,7 +74,9 @@ final class ExpectationReader {
             return ValueReaders.wrong(node, what, "a list, as in [a, b]", faults);
         }
         List<Expectation> items = new ArrayList<>(list.items().size());
-        list.items().forEach(item -> read(type.item(), item, what).ifPresent(items::add));
+        list.items()
+                .forEach(item -> (item.isBlank() ? read(type.item(), item, what) : readOrNull(type.item(), item, what))
+                        .ifPresent(items::add));
         return Optional.of(new Expectation.Items(node, items));
     }
 

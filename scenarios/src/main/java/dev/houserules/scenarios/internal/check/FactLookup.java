@@ -53,7 +53,7 @@ public final class FactLookup {
                 rest = entry.getValue();
                 continue;
             }
-            DottedPath.Step step = step(fact.type(), next, wanted, scope);
+            DottedPath.Step step = step(fact, next, wanted, scope);
             FactType<?> type = fact.type() instanceof FactType.MapOf<?> map
                     ? map.entry()
                     : ((Facts<?>) fact.type()).member(step.name()).orElseThrow().type();
@@ -83,7 +83,13 @@ public final class FactLookup {
                 .isPresent();
     }
 
-    private static DottedPath.Step step(FactType<?> type, DottedPath path, Node blamed, Scope scope) {
+    private static DottedPath.Step step(Fact<?> fact, DottedPath path, Node blamed, Scope scope) {
+        FactType<?> type = fact.type();
+        if (type instanceof FactType.MapOf<?> map && scope.names(map.domain()).isOpen()) {
+            // Another seed may have a name that the sample lacks.
+            return path.among(fact.mainKeys().stream().map(Object::toString).toList())
+                    .orElse(path.first());
+        }
         List<String> names = type instanceof FactType.MapOf<?> map
                 ? scope.names(map.domain()).all()
                 : type instanceof Facts<?> facts

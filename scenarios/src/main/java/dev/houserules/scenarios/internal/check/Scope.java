@@ -62,7 +62,7 @@ public final class Scope {
     /** The same names, for reading something later whose faults are not the scenario's. */
     Scope reportingTo(Faults others) {
         Scope copy = new Scope(others);
-        copy.names.putAll(names);
+        names.forEach((domain, known) -> copy.names.put(domain, known.apart()));
         return copy;
     }
 

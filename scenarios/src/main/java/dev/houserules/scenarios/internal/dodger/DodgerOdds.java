@@ -79,16 +79,13 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
         page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(csvFacts())));
     }
 
-    /** CSV has one value a row, so the spikes are numbered, and a level joins its fact as in {@code dying.3}. */
+    /** CSV has one value a row, so a level joins its fact as in {@code dying.3}. */
     private Map<String, @Nullable Object> csvFacts() {
         Map<String, Object> byPilot = new LinkedHashMap<>();
         pilots.forEach(
                 survival -> byPilot.put(survival.pilot().name(), withLevelsJoined(Survival.FACTS.plain(survival))));
-        Map<Integer, Integer> numbered = new LinkedHashMap<>();
-        spikes.forEach(spike -> numbered.put(numbered.size() + 1, spike.level()));
         Map<String, @Nullable Object> facts = FACTS.plain(this);
         facts.put("pilots", byPilot);
-        facts.put("spikes", numbered);
         return facts;
     }
 

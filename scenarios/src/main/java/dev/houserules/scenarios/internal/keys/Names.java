@@ -22,6 +22,8 @@ public final class Names {
     private final boolean declaredByKeys;
     private final Map<String, Integer> indices = new HashMap<>();
     private final List<String> declared = new ArrayList<>();
+    private final List<Node.Scalar> asked = new ArrayList<>();
+    private boolean isOpen;
 
     private Names(String noun, UnaryOperator<String> matching, boolean declaredByKeys, Collection<String> names) {
         this.noun = noun;
@@ -45,6 +47,22 @@ public final class Names {
         return new Names(noun, Words::fold, true, names);
     }
 
+    /** Names that are known only after playing. Any is accepted, and those {@link #asked} for can be judged then. */
+    public static Names ofAnything(String noun) {
+        Names names = ofPeople(noun);
+        names.isOpen = true;
+        return names;
+    }
+
+    public boolean isOpen() {
+        return isOpen;
+    }
+
+    /** Where open names have been resolved so far. */
+    public List<Node.Scalar> asked() {
+        return List.copyOf(asked);
+    }
+
     /** Adds a name unless it is here, and returns it as first declared. */
     public String add(String name) {
         if (indices.putIfAbsent(matching.apply(name), declared.size()) == null) {
@@ -60,19 +78,21 @@ public final class Names {
             add(name.text());
         } else {
             faults.add(
-                    name,
-                    Fault.DUPLICATE,
-                    "there is already " + (noun.matches("[aeiou].*") ? "an " : "a ") + noun + " called "
-                            + name.shown());
+                    name, Fault.DUPLICATE, "there is already " + Words.withArticle(noun) + " called " + name.shown());
         }
         return isNew;
     }
 
     public Optional<String> find(String typed) {
-        return Optional.ofNullable(indices.get(matching.apply(typed))).map(declared::get);
+        return isOpen
+                ? Optional.of(matching.apply(typed))
+                : Optional.ofNullable(indices.get(matching.apply(typed))).map(declared::get);
     }
 
     public Optional<String> resolve(Node.Scalar typed, Faults faults) {
+        if (isOpen) {
+            asked.add(typed);
+        }
         Optional<String> found = find(typed.text());
         return found.isPresent()
                 ? found
@@ -80,6 +100,11 @@ public final class Names {
                         typed,
                         Fault.UNKNOWN_NAME,
                         "there is no " + noun + " called " + typed.shown() + hint(typed.text()));
+    }
+
+    /** The same names, for resolving some that are not the scenario's own. */
+    public Names apart() {
+        return isOpen ? ofAnything(noun) : this;
     }
 
     private String hint(String typed) {

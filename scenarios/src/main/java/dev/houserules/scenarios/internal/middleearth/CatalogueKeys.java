@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.Item;
+import dev.houserules.scenarios.internal.keys.DiceReader;
 import dev.houserules.scenarios.internal.keys.Fields;
 import dev.houserules.scenarios.internal.keys.Form;
 import dev.houserules.scenarios.internal.keys.Key;
@@ -33,7 +34,7 @@ final class CatalogueKeys {
     static final ValueReader<List<ItemName>> ITEM_LIST = ValueReaders.list(ValueReaders.wordOrMap(
             ValueReaders.NAME.map(name -> new ItemName(name, Optional.empty())), GLOVE_WITH_GEMS));
 
-    static final Key<Dice> ATTACK = Key.of("attack", TraitReaders.DICE, "A number, or dice such as 2d6+3.");
+    static final Key<Dice> ATTACK = Key.of("attack", DiceReader.DICE, "A number, or dice such as 2d6+3.");
     static final Key<Integer> DEFENSE = Key.of("defense", TraitReaders.SIGNED, "Taken off each blow received.");
     static final Key<Item.Kind> KIND = Key.of(
             "kind", ValueReaders.keyword(Item.Kind.class), "The default is power. A weapon earns the weapon bonus.");
@@ -47,13 +48,13 @@ final class CatalogueKeys {
     static final Key<Double> CRIT_CHANCE = Key.of(
             "crit-chance", TraitReaders.chanceFrom(0), "The share of all blows that are critical. The default is 0%.");
     static final Key<Dice> TO_HIT =
-            Key.of("to-hit", TraitReaders.DICE, "Rolled for each blow, which needs at least the target's evasion.");
+            Key.of("to-hit", DiceReader.DICE, "Rolled for each blow, which needs at least the target's evasion.");
     static final Key<Dice> EVASION =
-            Key.of("evasion", TraitReaders.DICE, "Rolled for each blow received, against the striker's to-hit.");
+            Key.of("evasion", DiceReader.DICE, "Rolled for each blow received, against the striker's to-hit.");
     static final Key<Integer> BLOWS =
             Key.of("blows", ValueReaders.whole(1, 20), "Blows in each turn. The default is 1.");
     static final Key<Dice> INITIATIVE =
-            Key.of("initiative", TraitReaders.DICE, "Rolled once for each duel. The higher roll has the first turn.");
+            Key.of("initiative", DiceReader.DICE, "Rolled once for each duel. The higher roll has the first turn.");
     static final Key<Integer> WEAPON_BONUS =
             Key.of("weapon-bonus", TraitReaders.SIGNED, "Attack added once while any weapon is held.");
     static final Key<List<ItemName>> INNATE = Key.of("innate", ITEM_LIST, "Items that cannot be given or combined.");

@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.middleearth;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.houserules.scenarios.internal.play.ShownFigures;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;

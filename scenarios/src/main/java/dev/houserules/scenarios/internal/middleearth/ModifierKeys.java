@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.middleearth;
 
 import dev.houserules.middleearth.Modifiers;
+import dev.houserules.scenarios.internal.keys.DiceReader;
 import dev.houserules.scenarios.internal.keys.Form;
 import dev.houserules.scenarios.internal.keys.Key;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
@@ -30,16 +31,14 @@ final class ModifierKeys {
             new Setter<>(
                     Key.of("crit-chance", TraitReaders.POINTS, "Percentage points added, such as 5%."),
                     Modifiers::withCritChance),
+            new Setter<>(Key.of("to-hit", DiceReader.DICE, "Added to the holder's to-hit roll."), Modifiers::withToHit),
             new Setter<>(
-                    Key.of("to-hit", TraitReaders.DICE, "Added to the holder's to-hit roll."), Modifiers::withToHit),
-            new Setter<>(
-                    Key.of("evasion", TraitReaders.DICE, "Added to the holder's evasion roll."),
-                    Modifiers::withEvasion),
+                    Key.of("evasion", DiceReader.DICE, "Added to the holder's evasion roll."), Modifiers::withEvasion),
             new Setter<>(
                     Key.of("blows", ValueReaders.whole(-20, 20), "Added to the holder's blows in each turn."),
                     Modifiers::withBlows),
             new Setter<>(
-                    Key.of("initiative", TraitReaders.DICE, "Added to the holder's initiative roll."),
+                    Key.of("initiative", DiceReader.DICE, "Added to the holder's initiative roll."),
                     Modifiers::withInitiative));
 
     private ModifierKeys() {}

@@ -68,10 +68,10 @@ public sealed interface FactType<V>
         /** A view, so that a report of many games never holds them all twice. */
         @Override
         public Object plain(List<V> values) {
-            return new AbstractList<Object>() {
+            return new AbstractList<@Nullable Object>() {
                 @Override
-                public Object get(int index) {
-                    return item.plain(values.get(index));
+                public @Nullable Object get(int index) {
+                    return new Fact<>(item, values.get(index)).plain();
                 }
 
                 @Override

@@ -41,37 +41,49 @@ public final class Facts<T> implements FactType<T> {
     private final Function<T, Optional<Fault>> refusal;
     private final Function<T, Optional<String>> label;
     private final @Nullable Function<T, List<String>> main;
+    private final boolean isQualified;
 
     private Facts(
             String noun,
             List<Member<T, ?>> members,
             Function<T, Optional<Fault>> refusal,
             Function<T, Optional<String>> label,
-            @Nullable Function<T, List<String>> main) {
+            @Nullable Function<T, List<String>> main,
+            boolean isQualified) {
         this.noun = noun;
         this.members = members;
         this.refusal = refusal;
         this.label = label;
         this.main = main;
+        this.isQualified = isQualified;
     }
 
     /** The noun is what messages call any such thing, such as "a fight". */
     public static <T> Facts<T> of(String noun) {
-        return new Facts<>(noun, List.of(), thing -> Optional.empty(), thing -> Optional.empty(), null);
+        return new Facts<>(noun, List.of(), thing -> Optional.empty(), thing -> Optional.empty(), null, false);
     }
 
     public Facts<T> called(String newNoun) {
-        return new Facts<>(newNoun, members, refusal, label, main);
+        return new Facts<>(newNoun, members, refusal, label, main, isQualified);
     }
 
     /** Says what messages call one such thing, where its number in a list would not do. */
     public Facts<T> eachCalled(Function<T, Optional<String>> newLabel) {
-        return new Facts<>(noun, members, refusal, newLabel, main);
+        return new Facts<>(noun, members, refusal, newLabel, main, isQualified);
     }
 
     /** Chooses the facts that an empty {@code expect} is filled with. By default it is all of them. */
     public Facts<T> withMain(Function<T, List<String>> names) {
-        return new Facts<>(noun, members, refusal, label, names);
+        return new Facts<>(noun, members, refusal, label, names, isQualified);
+    }
+
+    /** Says that its facts' names mean little alone, so that a table heads them {@code turns.mean} and not {@code mean}. */
+    public Facts<T> qualified() {
+        return new Facts<>(noun, members, refusal, label, main, true);
+    }
+
+    public boolean isQualified() {
+        return isQualified;
     }
 
     public <V> Facts<T> with(String name, FactType<V> type, Function<T, ? extends V> value) {
@@ -92,7 +104,7 @@ public final class Facts<T> implements FactType<T> {
 
     /** The reason for a refusal, which is one of these codes. */
     public Facts<T> withError(List<String> codes, Function<T, Optional<Fault>> why) {
-        return new Facts<>(noun, members, why, label, main)
+        return new Facts<>(noun, members, why, label, main, isQualified)
                 .withOptional(
                         ERROR,
                         FactTypes.keyword(codes),
@@ -117,7 +129,7 @@ public final class Facts<T> implements FactType<T> {
     private Facts<T> plus(Member<T, ?> member) {
         List<Member<T, ?>> more = new ArrayList<>(members);
         more.add(member);
-        return new Facts<>(noun, List.copyOf(more), refusal, label, main);
+        return new Facts<>(noun, List.copyOf(more), refusal, label, main, isQualified);
     }
 
     public String noun() {

@@ -46,6 +46,11 @@ public final class Words {
         return key.regionMatches(true, 0, "x-", 0, 2);
     }
 
+    /** Such as "an entrant". */
+    public static String withArticle(String noun) {
+        return (noun.matches("(?i)[aeiou].*") ? "an " : "a ") + noun;
+    }
+
     public static String quote(String text) {
         return "`" + shortened(text, 60) + "`";
     }

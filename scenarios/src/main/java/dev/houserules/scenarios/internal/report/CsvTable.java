@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.report;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ public enum CsvTable {
     }
 
     /**
-     * The rows of {@link #ODDS}: one for each value, with the keys that lead to it. A fourth key joins the first, as in
+     * The rows of {@link #ODDS}: one for each value, with the keys that lead to it. Keys after the third join the first, as in
      * {@code duels.mean-strikes}.
      */
     public static List<Map<String, Object>> oddsRows(Map<String, @Nullable Object> odds) {
@@ -41,10 +42,17 @@ public enum CsvTable {
         if (value instanceof Map<?, ?> map) {
             map.forEach((key, each) ->
                     flatten(each, ImmutableList.builder().addAll(keys).add(key).build(), rows));
+        } else if (value instanceof List<?> list) {
+            for (int i = 0; i < list.size(); i++) {
+                flatten(
+                        list.get(i),
+                        ImmutableList.builder().addAll(keys).add(i + 1).build(),
+                        rows);
+            }
         } else if (value != null) {
             rows.add(Map.of(
                     "fact",
-                    keys.size() > 3 ? keys.get(0) + "." + keys.get(3) : keys.get(0),
+                    Joiner.on(".").join(Iterables.concat(keys.subList(0, 1), Iterables.skip(keys, 3))),
                     "name",
                     Iterables.get(keys, 1, ""),
                     "detail",

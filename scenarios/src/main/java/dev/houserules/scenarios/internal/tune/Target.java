@@ -24,7 +24,8 @@ record Target(List<Object> path, NumberExpectation wanted, boolean isChance) {
         List<Object> path = check.path();
         // A character may be called "margin", and its chance is still a target.
         return !NOT_TARGETS.contains(path.get(path.size() - 1).toString())
-                || (path.size() > 2 && check.actual().type() instanceof FactType.Probability);
+                || (check.actual().type() instanceof FactType.Probability
+                        && (path.size() > 2 || check.actual().value() instanceof Estimate));
     }
 
     /** Empty for a target that is only met or missed, such as a list. */

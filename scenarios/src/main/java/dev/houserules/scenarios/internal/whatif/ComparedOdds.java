@@ -91,8 +91,10 @@ public final class ComparedOdds implements Result, Answer {
                         && each.name().keys().equals(first.get().name().keys()))
                 .max(Comparator.comparingDouble(each -> Math.abs(each.change())))
                 .orElseThrow();
-        return "The largest change in " + Words.quote(largest.name().measure()) + " is for "
-                + largest.name().owner() + ": from "
+        return "The largest change in " + Words.quote(largest.name().measure()) + " is "
+                + (largest.name().owner().isEmpty()
+                        ? ""
+                        : "for " + largest.name().owner() + ": ") + "from "
                 + largest.before().orElseThrow().shown() + " to "
                 + largest.after().orElseThrow().shown() + ".";
     }
@@ -141,9 +143,8 @@ public final class ComparedOdds implements Result, Answer {
                 + (isSampled() ? ", and ± is the reach of a 95% interval." : "."));
         List<List<Difference>> measures = measures();
         page.some(measures, fitting(measures), "table", some -> some.forEach(measure -> describe(measure, page)));
-        List<Difference> general = differences.stream()
-                .filter(each -> each.name().owner().isEmpty())
-                .toList();
+        List<Difference> general =
+                differences.stream().filter(Difference::describesMethod).toList();
         page.add(Table.of(
                 general,
                 each -> List.of(each.name(), shown(each.before(), Figure::shown), shown(each.after(), Figure::shown)),
@@ -168,8 +169,8 @@ public final class ComparedOdds implements Result, Answer {
     private List<List<Difference>> measures() {
         Set<List<?>> seen = new HashSet<>();
         return differences.stream()
-                .filter(each -> !each.name().owner().isEmpty())
-                .collect(Collectors.groupingBy(each -> each.name().keys(), LinkedHashMap::new, Collectors.toList()))
+                .filter(each -> !each.describesMethod())
+                .collect(Collectors.groupingBy(ComparedOdds::tableOf, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .sorted(Comparator.comparing(measure -> measure.stream()
@@ -179,10 +180,18 @@ public final class ComparedOdds implements Result, Answer {
                 .toList();
     }
 
+    /** Each measure has a table with a row for each owner. Figures of nobody's share one table. */
+    private static List<String> tableOf(Difference each) {
+        return each.name().owner().isEmpty() ? List.of() : each.name().keys();
+    }
+
     private static void describe(List<Difference> measure, Page page) {
-        page.heading(measure.get(0).name().measure());
-        boolean inPoints =
-                measure.stream().flatMap(each -> each.after().stream()).anyMatch(Figure::isChance);
+        page.heading(
+                tableOf(measure.get(0)).isEmpty()
+                        ? "Odds"
+                        : measure.get(0).name().measure());
+        boolean inPoints = measure.stream()
+                .allMatch(each -> each.after().or(each::before).orElseThrow().isChance());
         page.some(
                 measure,
                 ROWS_ON_A_TERMINAL,
@@ -206,7 +215,9 @@ public final class ComparedOdds implements Result, Answer {
                                 ? (each.change() > 0 ? "▲ higher" : "▼ lower")
                                 : !each.isComparable() ? "" : each.interval().isPresent() ? "within noise" : "the same";
         return List.of(
-                each.name().owner(),
+                each.name().owner().isEmpty()
+                        ? each.name().measure()
+                        : each.name().owner(),
                 shown(each.before(), Figure::shownWithMargin),
                 shown(each.after(), Figure::shownWithMargin),
                 each.isComparable() ? each.shown() : "–",

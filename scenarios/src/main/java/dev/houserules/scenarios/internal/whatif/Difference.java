@@ -27,9 +27,14 @@ record Difference(Figure.Name name, Optional<Figure> before, Optional<Figure> af
         return List.copyOf(all.values());
     }
 
-    /** A figure of nobody's, such as the number of trials, describes the odds as a whole and is not subtracted. */
+    /** Whether it is a figure such as the number of trials, which says how the odds were worked out. */
+    boolean describesMethod() {
+        return name.owner().isEmpty()
+                && before.or(() -> after).flatMap(Figure::interval).isEmpty();
+    }
+
     boolean isComparable() {
-        return !name.owner().isEmpty()
+        return !describesMethod()
                 && before.filter(Figure::isNumber).isPresent()
                 && after.filter(Figure::isNumber).isPresent();
     }

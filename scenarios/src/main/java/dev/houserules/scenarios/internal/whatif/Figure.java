@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.whatif;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.play.Chances;
 import dev.houserules.scenarios.internal.play.Estimate;
 import dev.houserules.scenarios.internal.play.Fact;
@@ -34,6 +35,11 @@ record Figure(Name name, Object plain, boolean isChance, Optional<Sampler.Bounds
             return new Name(plus(path, key), plus(keys, key), owner);
         }
 
+        /** The last key and a further one as a single measure, such as {@code turns.mean}. */
+        Name joined(String key) {
+            return new Name(plus(path, key), plus(keys.subList(0, keys.size() - 1), measure() + "." + key), owner);
+        }
+
         Name entry(Object step, String called) {
             return new Name(plus(path, step), keys, owner.isEmpty() ? called : owner + ", " + called);
         }
@@ -56,7 +62,10 @@ record Figure(Name name, Object plain, boolean isChance, Optional<Sampler.Bounds
         Object plain = Objects.requireNonNullElse(fact.plain(), "none");
         return new Figure(
                 name,
-                plain instanceof List<?> list ? List.copyOf(list) : plain instanceof Map ? plain.toString() : plain,
+                plain instanceof List<?> list
+                        ? Lists.transform(list, item -> Objects.<Object>requireNonNullElse(item, "none")).stream()
+                                .toList()
+                        : plain instanceof Map ? plain.toString() : plain,
                 fact.type() instanceof FactType.Probability,
                 fact.value() instanceof Estimate estimate ? Optional.of(estimate.bounds()) : Optional.empty());
     }

@@ -106,6 +106,9 @@ final class Figures {
             Object number = part.part(noun).<Object>map(Fact::plain).orElse(index + 1);
             return name.entry(index, part.label().orElse(noun + " " + number));
         }
-        return whole.type() instanceof Facts ? name.key(key.toString()) : name.entry(key, key.toString());
+        if (whole.type() instanceof Facts<?> facts) {
+            return facts.isQualified() ? name.joined(key.toString()) : name.key(key.toString());
+        }
+        return name.entry(key, key.toString());
     }
 }

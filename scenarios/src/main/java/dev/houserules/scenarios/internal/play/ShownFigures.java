@@ -1,8 +1,5 @@
-package dev.houserules.scenarios.internal.middleearth;
+package dev.houserules.scenarios.internal.play;
 
-import dev.houserules.scenarios.internal.play.Chances;
-import dev.houserules.scenarios.internal.play.Estimate;
-import dev.houserules.scenarios.internal.play.Sampler;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Phrases;
 import java.math.BigDecimal;
@@ -11,12 +8,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Prints the figures of the odds, each with its own interval if it was sampled. */
-final class ShownFigures {
-    static final String NONE = "–";
+public final class ShownFigures {
+    public static final String NONE = "–";
 
     private ShownFigures() {}
 
-    static Block.Bar bar(String label, Number chance) {
+    public static Block.Bar bar(String label, Number chance) {
         String interval = bounds(chance)
                 .map(ends -> Phrases.decimal(100 * ends.low(), 1) + " to " + Phrases.decimal(100 * ends.high(), 1))
                 .orElse("");
@@ -24,11 +21,11 @@ final class ShownFigures {
     }
 
     /** Such as {@code 19.7% ±0.3}. */
-    static String chance(@Nullable Number chance) {
+    public static String chance(@Nullable Number chance) {
         return chance == null ? NONE : Chances.percent(chance.doubleValue(), 1) + reach(chance, 100, 1);
     }
 
-    static String number(Number figure, int places) {
+    public static String number(Number figure, int places) {
         return Phrases.decimal(figure.doubleValue(), places) + reach(figure, 1, places);
     }
 

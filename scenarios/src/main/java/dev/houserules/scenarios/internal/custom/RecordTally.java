@@ -1,0 +1,100 @@
+package dev.houserules.scenarios.internal.custom;
+
+import static java.lang.invoke.MethodType.methodType;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A tally for each component of a record that has odds. */
+final class RecordTally implements Tally {
+    private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
+
+    private final List<Shape.Part> parts;
+    private final Tally[] tallies;
+
+    /** Takes the tallies and a record, and adds each component to its tally. */
+    private final MethodHandle adder;
+
+    private RecordTally(List<Shape.Part> parts, Tally[] tallies, MethodHandle adder) {
+        this.parts = parts;
+        this.tallies = tallies;
+        this.adder = adder;
+    }
+
+    static Supplier<Tally> of(Shape record) {
+        List<Shape.Part> parts = record.parts().stream()
+                .filter(part -> ShapeFacts.oddsOf(part.shape(), part.key()).isPresent())
+                .toList();
+        List<Supplier<Tally>> makers =
+                parts.stream().map(part -> Tally.of(part.shape(), part.key())).toList();
+        MethodHandle adder = adder(parts, makers);
+        return () -> new RecordTally(parts, makers.stream().map(Supplier::get).toArray(Tally[]::new), adder);
+    }
+
+    /**
+     * The JIT compiles one chain of handles as if it were written by hand for this record. Reflection, or a call for each
+     * component, would take longer than a quick game does.
+     */
+    private static MethodHandle adder(List<Shape.Part> parts, List<Supplier<Tally>> makers) {
+        MethodHandle all = MethodHandles.empty(methodType(void.class, Tally[].class, Object.class));
+        try {
+            for (int i = 0; i < parts.size(); i++) {
+                MethodHandle tally =
+                        MethodHandles.insertArguments(MethodHandles.arrayElementGetter(Tally[].class), 1, i);
+                MethodHandle step = step(parts.get(i), makers.get(i).get().getClass());
+                all = MethodHandles.foldArguments(all, MethodHandles.filterArguments(step, 0, tally));
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("the accessors were opened when the game was loaded", e);
+        }
+        return all;
+    }
+
+    /** Takes a tally and a record, and adds one component. */
+    private static MethodHandle step(Shape.Part part, Class<?> tallyClass) throws ReflectiveOperationException {
+        MethodHandle accessor = LOOKUP.unreflect(part.accessor());
+        Class<?> type = part.accessor().getReturnType();
+        if (type == double.class) {
+            accessor = MethodHandles.filterReturnValue(
+                    accessor, LOOKUP.findStatic(NumberTally.class, "bits", methodType(long.class, double.class)));
+        }
+        Class<?> passed = type.isPrimitive() ? long.class : Object.class;
+        MethodHandle add = LOOKUP.findVirtual(
+                        tallyClass, type.isPrimitive() ? "addPrimitive" : "add", methodType(void.class, passed))
+                .asType(methodType(void.class, Tally.class, passed));
+        if (!type.isPrimitive()) {
+            MethodHandle isNull = LOOKUP.findStatic(Objects.class, "isNull", methodType(boolean.class, Object.class));
+            add = MethodHandles.guardWithTest(
+                    MethodHandles.dropArguments(isNull, 0, Tally.class), MethodHandles.empty(add.type()), add);
+        }
+        return MethodHandles.filterArguments(
+                add, 1, MethodHandles.explicitCastArguments(accessor, methodType(passed, Object.class)));
+    }
+
+    @Override
+    public void add(Object record) throws Throwable {
+        adder.invokeExact(tallies, record);
+    }
+
+    @Override
+    public void merge(Tally other) {
+        for (int i = 0; i < tallies.length; i++) {
+            tallies[i].merge(((RecordTally) other).tallies[i]);
+        }
+    }
+
+    @Override
+    public Map<String, @Nullable Object> figures(Totals totals) {
+        Map<String, @Nullable Object> figures = new HashMap<>();
+        for (int i = 0; i < tallies.length; i++) {
+            figures.put(parts.get(i).key(), tallies[i].figures(totals));
+        }
+        return figures;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.houserules.scenarios.internal.custom;
+
+import dev.houserules.scenarios.internal.play.ByName;
+import dev.houserules.scenarios.internal.play.Estimate;
+import dev.houserules.scenarios.internal.read.Words;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Counts one part of a result over the trials of one thread. Merging is exact, so the threads do not matter. */
+interface Tally {
+    /**
+     * What the parts of one sampling share once it is over.
+     *
+     * @param names the strings and keys of the setup; each tally adds those that it saw
+     * @param tooVaried each tally that gave up adds its key
+     */
+    record Totals(long trials, Set<String> names, Set<String> tooVaried) {}
+
+    /** It throws whatever the game's own accessors do. */
+    void add(Object value) throws Throwable;
+
+    /** Adds a whole number, a boolean as 0 or 1, or a double's {@linkplain NumberTally#bits bits}, without boxing it. */
+    default void addPrimitive(long value) {
+        throw new UnsupportedOperationException("only numbers and booleans are primitive");
+    }
+
+    /** The other was made from the same shape. */
+    void merge(Tally other);
+
+    /** The value of the fact that {@link ShapeFacts#oddsOf} describes; null if it has none. */
+    @Nullable
+    Object figures(Totals totals);
+
+    /** The shape must have odds. */
+    static Supplier<Tally> of(Shape shape, String key) {
+        return switch (shape.kind()) {
+            case WHOLE, DOUBLE -> () -> new NumberTally(shape.kind() == Shape.Kind.DOUBLE);
+            case BOOLEAN -> OfBoolean::new;
+            case ENUM -> () -> new OfEnum(shape.constants());
+            case STRING, DICE -> () -> NamedTally.ofValues(key);
+            case MAP -> {
+                Supplier<Tally> entries = of(shape.inner(), key);
+                yield () -> NamedTally.ofMaps(key, entries);
+            }
+            case OPTIONAL -> {
+                Supplier<Tally> present = of(shape.inner(), key);
+                yield () -> new OfOptional(present.get());
+            }
+            case RECORD -> RecordTally.of(shape);
+            case LIST -> throw new IllegalArgumentException("a list has no odds");
+        };
+    }
+
+    /** The share of all trials in which it is true. */
+    final class OfBoolean implements Tally {
+        private long times;
+
+        @Override
+        public void add(Object value) {
+            times += (Boolean) value ? 1 : 0;
+        }
+
+        @Override
+        public void addPrimitive(long value) {
+            times += value;
+        }
+
+        @Override
+        public void merge(Tally other) {
+            times += ((OfBoolean) other).times;
+        }
+
+        @Override
+        public Object figures(Totals totals) {
+            return Estimate.ofShare(times, totals.trials());
+        }
+    }
+
+    /** The share of all trials that have each constant. */
+    final class OfEnum implements Tally {
+        private final List<Enum<?>> constants;
+        private final long[] times;
+
+        OfEnum(List<Enum<?>> constants) {
+            this.constants = constants;
+            this.times = new long[constants.size()];
+        }
+
+        @Override
+        @SuppressWarnings("EnumOrdinal") // An index into the same enum's constants.
+        public void add(Object value) {
+            times[((Enum<?>) value).ordinal()]++;
+        }
+
+        @Override
+        public void merge(Tally other) {
+            Arrays.setAll(times, i -> times[i] + ((OfEnum) other).times[i]);
+        }
+
+        @Override
+        public Object figures(Totals totals) {
+            Map<String, Estimate> chances = new LinkedHashMap<>();
+            for (int i = 0; i < times.length; i++) {
+                chances.put(Words.code(constants.get(i)), Estimate.ofShare(times[i], totals.trials()));
+            }
+            return ByName.of(chances);
+        }
+    }
+
+    /** An empty Optional counts as no value. */
+    record OfOptional(Tally present) implements Tally {
+        @Override
+        public void add(Object value) throws Throwable {
+            Optional<?> optional = (Optional<?>) value;
+            if (optional.isPresent()) {
+                present.add(optional.get());
+            }
+        }
+
+        @Override
+        public void merge(Tally other) {
+            present.merge(((OfOptional) other).present);
+        }
+
+        @Override
+        public @Nullable Object figures(Totals totals) {
+            return present.figures(totals);
+        }
+    }
+}
