@@ -2,13 +2,11 @@ package dev.houserules.scenarios.internal.custom;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.play.Fact;
 import dev.houserules.scenarios.internal.play.Facts;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Result;
-import dev.houserules.scenarios.internal.play.Workers;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
@@ -18,11 +16,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,9 +37,6 @@ record CustomPlan(
         List<Node.Scalar> expectedKeys,
         List<Node.Scalar> expectedNames)
         implements Plan {
-    /** Threads take trials in runs of at most this many, so that a quick game is not slowed by sharing them out. */
-    private static final int LONGEST_RUN = 1024;
-
     private record Sampled(Map<String, ?> figures, List<Fault> warnings) {}
 
     @Override
@@ -65,7 +58,7 @@ record CustomPlan(
     private Result played(long seed, Optional<PlaySettings> sampling) {
         Map<String, @Nullable Object> values = new HashMap<>();
         try {
-            ((Map<?, ?>) requireNonNull(Values.copy(game.result, play(setup.orElseThrow(), seed))))
+            ((Map<?, ?>) requireNonNull(Values.copy(game.result, Trials.play(game.rules, setup.orElseThrow(), seed))))
                     .forEach((key, value) -> values.put((String) key, value));
         } catch (Throwable thrown) {
             throw crashed(seed, thrown);
@@ -87,20 +80,13 @@ record CustomPlan(
         return new CustomResult(new Fact<>(game.facts, values), warnings);
     }
 
-    private Object play(Object given, long seed) {
-        Object result = game.rules.apply(given, Chance.seeded(seed));
-        if (result == null) {
-            throw new Crash.BadResult("gave null in place of a result");
-        }
-        return result;
-    }
-
     private Sampled sample(long seed, PlaySettings settings) {
         int count = settings.trials().orElse(trials);
         Tally.Totals totals = new Tally.Totals(count, namesInSetup(seed), new TreeSet<>());
-        Map<String, @Nullable Object> figures = new HashMap<>();
-        ((Map<?, ?>) requireNonNull(tally(seed, count, settings).figures(totals)))
-                .forEach((key, value) -> figures.put((String) key, value));
+        Map<String, @Nullable Object> figures = game.trials
+                .get()
+                .tally(setup.orElseThrow(), seed, count, settings, this::crashed)
+                .figures(totals);
         figures.put(ShapeFacts.TRIALS, count);
         // A misspelt name never occurs, so it would pass any upper bound.
         List<Node.Scalar> unknown = unknown(expectedNames, totals.names());
@@ -121,44 +107,6 @@ record CustomPlan(
                                 Words.quote(key) + " has no odds, because it took more than the limit of "
                                         + Words.grouped(NamedTally.MOST_NAMES) + " different names"))
                         .toList());
-    }
-
-    /** A crash is that of the earliest trial, whichever thread meets one first. */
-    private Tally tally(long seed, int count, PlaySettings settings) {
-        int length = Math.max(1, Math.min(LONGEST_RUN, count / 256));
-        NavigableMap<Integer, Throwable> crashes = new ConcurrentSkipListMap<>();
-        List<Tally> tallies =
-                Workers.run((count - 1) / length + 1, inTrials(settings, length, count), game.tallies, (tally, run) -> {
-                    if (crashes.lowerKey(run * length) == null) {
-                        playRun(seed, run * length, Math.min(count, (run + 1) * length), tally, crashes);
-                    }
-                });
-        Map.Entry<Integer, Throwable> first = crashes.firstEntry();
-        if (first != null) {
-            throw crashed(Chance.trialSeed(seed, first.getKey()), first.getValue());
-        }
-        tallies.subList(1, tallies.size()).forEach(tallies.get(0)::merge);
-        return tallies.get(0);
-    }
-
-    private static PlaySettings inTrials(PlaySettings settings, int runLength, long count) {
-        return new PlaySettings(
-                settings.seed(),
-                settings.trials(),
-                settings.threads(),
-                (runs, all) -> settings.progress().accept(Math.min(count, runs * runLength), count));
-    }
-
-    private void playRun(long seed, int from, int to, Tally tally, Map<Integer, Throwable> crashes) {
-        Object given = setup.orElseThrow();
-        int trial = from;
-        try {
-            for (; trial < to; trial++) {
-                tally.add(play(given, Chance.trialSeed(seed, trial)));
-            }
-        } catch (Throwable thrown) {
-            crashes.put(trial, thrown);
-        }
     }
 
     private Set<String> namesInSetup(long seed) {

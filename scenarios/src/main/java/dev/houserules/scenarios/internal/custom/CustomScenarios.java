@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.custom;
 
+import com.google.common.base.Suppliers;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
@@ -29,7 +30,7 @@ public final class CustomScenarios implements ScenarioGame {
     final Shape setup;
     final Shape result;
     final BiFunction<Object, Chance, ?> rules;
-    final Supplier<Tally> tallies;
+    final Supplier<Trials> trials;
     final Facts<Map<String, ?>> facts;
     final Facts<Map<String, ?>> oddsFacts;
 
@@ -50,7 +51,7 @@ public final class CustomScenarios implements ScenarioGame {
         }
         refuseTaken(result, key -> List.of(Facts.ODDS, ShapeFacts.TRIALS).contains(Words.fold(key)));
         this.rules = rules;
-        this.tallies = RecordTally.of(result);
+        this.trials = Suppliers.memoize(() -> new Trials(result, rules));
         String noun = Words.withArticle(name + " scenario");
         this.oddsFacts = ShapeFacts.ofOdds(result);
         this.facts = withOdds(ShapeFacts.ofOnePlay(result, noun), oddsFacts);

@@ -15,33 +15,40 @@ import org.jspecify.annotations.Nullable;
 final class RecordTally implements Tally {
     private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
 
-    private final List<Shape.Part> parts;
-    private final Tally[] tallies;
+    /**
+     * What all tallies of one record share.
+     *
+     * @param adder takes the parts' tallies and a record, and adds each component to its tally
+     */
+    record Layout(List<String> keys, List<Supplier<Tally>> makers, MethodHandle adder) {
+        static Layout of(Shape record) {
+            List<Shape.Part> parts = record.parts().stream()
+                    .filter(part -> ShapeFacts.oddsOf(part.shape(), part.key()).isPresent())
+                    .toList();
+            List<Supplier<Tally>> makers = parts.stream()
+                    .map(part -> Tally.of(part.shape(), part.key()))
+                    .toList();
+            return new Layout(parts.stream().map(Shape.Part::key).toList(), makers, chain(parts, makers));
+        }
 
-    /** Takes the tallies and a record, and adds each component to its tally. */
-    private final MethodHandle adder;
-
-    private RecordTally(List<Shape.Part> parts, Tally[] tallies, MethodHandle adder) {
-        this.parts = parts;
-        this.tallies = tallies;
-        this.adder = adder;
+        RecordTally newTally() {
+            return new RecordTally(this);
+        }
     }
 
-    static Supplier<Tally> of(Shape record) {
-        List<Shape.Part> parts = record.parts().stream()
-                .filter(part -> ShapeFacts.oddsOf(part.shape(), part.key()).isPresent())
-                .toList();
-        List<Supplier<Tally>> makers =
-                parts.stream().map(part -> Tally.of(part.shape(), part.key())).toList();
-        MethodHandle adder = adder(parts, makers);
-        return () -> new RecordTally(parts, makers.stream().map(Supplier::get).toArray(Tally[]::new), adder);
+    final Tally[] parts;
+    private final Layout layout;
+
+    private RecordTally(Layout layout) {
+        this.layout = layout;
+        this.parts = layout.makers.stream().map(Supplier::get).toArray(Tally[]::new);
     }
 
     /**
      * The JIT compiles one chain of handles as if it were written by hand for this record. Reflection, or a call for each
      * component, would take longer than a quick game does.
      */
-    private static MethodHandle adder(List<Shape.Part> parts, List<Supplier<Tally>> makers) {
+    private static MethodHandle chain(List<Shape.Part> parts, List<Supplier<Tally>> makers) {
         MethodHandle all = MethodHandles.empty(methodType(void.class, Tally[].class, Object.class));
         try {
             for (int i = 0; i < parts.size(); i++) {
@@ -79,21 +86,21 @@ final class RecordTally implements Tally {
 
     @Override
     public void add(Object record) throws Throwable {
-        adder.invokeExact(tallies, record);
+        layout.adder.invokeExact(parts, record);
     }
 
     @Override
     public void merge(Tally other) {
-        for (int i = 0; i < tallies.length; i++) {
-            tallies[i].merge(((RecordTally) other).tallies[i]);
+        for (int i = 0; i < parts.length; i++) {
+            parts[i].merge(((RecordTally) other).parts[i]);
         }
     }
 
     @Override
     public Map<String, @Nullable Object> figures(Totals totals) {
         Map<String, @Nullable Object> figures = new HashMap<>();
-        for (int i = 0; i < tallies.length; i++) {
-            figures.put(parts.get(i).key(), tallies[i].figures(totals));
+        for (int i = 0; i < parts.length; i++) {
+            figures.put(layout.keys.get(i), parts[i].figures(totals));
         }
         return figures;
     }

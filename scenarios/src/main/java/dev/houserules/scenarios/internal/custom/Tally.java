@@ -52,7 +52,7 @@ interface Tally {
                 Supplier<Tally> present = of(shape.inner(), key);
                 yield () -> new OfOptional(present.get());
             }
-            case RECORD -> RecordTally.of(shape);
+            case RECORD -> RecordTally.Layout.of(shape)::newTally;
             case LIST -> throw new IllegalArgumentException("a list has no odds");
         };
     }

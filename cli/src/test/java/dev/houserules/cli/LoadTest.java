@@ -1,0 +1,91 @@
+package dev.houserules.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LoadTest {
+    private static final Path PIG = Path.of("../scenarios/custom/Pig.java");
+    private static final Path FAIR = Path.of("../scenarios/custom/fair-pig.yaml");
+
+    @TempDir
+    Path folder;
+
+    private static void tool(String name, Object... arguments) {
+        String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
+                .isZero();
+    }
+
+    private Path changedPig(String from, String to) throws IOException {
+        return Files.writeString(
+                folder.resolve("Pig.java"), Files.readString(PIG).replace(from, to));
+    }
+
+    @Test
+    void pigHasItsPublishedFigures() {
+        assertThat(Cli.run("run", "../scenarios/custom/pig.yaml", "--load", PIG)
+                        .exits(0)
+                        .out())
+                .contains("2 expectations checked");
+    }
+
+    @Test
+    void tuneFindsTheFairHeadStart() throws IOException {
+        Path file = Files.copy(FAIR, folder.resolve("fair.yaml"));
+        Cli.run("tune", file, "--write", "--load", PIG).exits(0);
+        assertThat(file).hasContent(Files.readString(FAIR).replace("head-start: 0", "head-start: 6"));
+    }
+
+    @Test
+    void aFolderAndAJarLoadWithOrWithoutAServicesFile() throws IOException {
+        Path classes = folder.resolve("classes");
+        tool("javac", "-proc:none", "-cp", System.getProperty("java.class.path"), "-d", classes, PIG);
+        assertThat(Cli.run("schema", "--load", classes).exits(0).out()).contains("hold-at");
+        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+        Files.writeString(services.resolve("dev.houserules.scenarios.CustomGame"), "# Ours.\nPig\n");
+        tool("jar", "cf", folder.resolve("pig.jar"), "-C", classes, ".");
+        assertThat(Cli.run("odds", FAIR, "--trials", 9999, "--load", folder.resolve("pig.jar"))
+                        .exits(1)
+                        .out())
+                .contains("first-wins");
+    }
+
+    @Test
+    void aScenarioLoadsNoCodeEvenFromBesideIt() {
+        assertThat(Cli.run("run", FAIR).exits(2).err()).contains("`game` cannot be `pig`", "--load");
+    }
+
+    @Test
+    void aCrashShowsTheGamesOwnFramesAlone() throws IOException {
+        Cli cli = Cli.run("run", FAIR, "--load", changedPig("between(1, 6)", "between(6, 1)"));
+        assertThat(cli.exits(2).err())
+                .containsPattern("cannot draw from 6 to 1, at Pig.turn\\(Pig.java:\\d+\\), Pig.play\\(Pig.java:\\d+\\)")
+                .contains("--seed 1")
+                .doesNotContain("dev.houserules");
+    }
+
+    @Test
+    void whatCannotBeLoadedSaysWhy() throws IOException {
+        assertThat(refusal(changedPig("return total;", "return totl;")))
+                .contains("Pig.java:", "cannot find symbol", "^");
+        assertThat(refusal(changedPig("\"pig\"", "\"bowling\""))).contains("the built-in game `bowling`");
+        assertThat(refusal(changedPig("int turns)", "float turns)"))).contains("Result.turns uses the type float");
+        assertThat(refusal(changedPig("private static int turn", "Pig(int sides) {} static int turn")))
+                .contains("a constructor with no arguments");
+        assertThat(refusal(Files.writeString(folder.resolve("A.java"), "class A {}")))
+                .contains("implements CustomGame");
+        assertThat(refusal(FAIR)).contains("not a .java file, a jar or a folder");
+        assertThat(refusal(folder.resolve("gone.jar"))).contains("cannot load", "gone.jar");
+    }
+
+    private static String refusal(Path code) {
+        return Cli.run("run", FAIR, "--load", code).exits(2).err();
+    }
+}
