@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.houserules</groupId>
     <artifactId>house-rules</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>scenarios</artifactId>
@@ -14,6 +14,10 @@
   <description>Reads YAML scenarios, plays them, checks what they expect and writes reports.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.houserules</groupId>
+      <artifactId>chance</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.houserules</groupId>
       <artifactId>bowling-core</artifactId>
@@ -59,6 +63,24 @@
       <artifactId>hipparchus-optim</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>custom/*.java</include>
+              <include>scorers/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>

@@ -37,6 +37,14 @@
       <outputDirectory>unbalanced</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>${project.basedir}/../scenarios/custom</directory>
+      <outputDirectory>custom</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../scenarios/scorers</directory>
+      <outputDirectory>scorers</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/../docs</directory>
       <outputDirectory>docs</outputDirectory>
     </fileSet>

@@ -3,6 +3,7 @@ module dev.houserules.scenarios {
     requires com.google.common;
     requires com.samskivert.jmustache;
     requires transitive dev.houserules.bowling;
+    requires transitive dev.houserules.chance;
     requires transitive dev.houserules.dodger;
     requires transitive dev.houserules.middleearth;
     requires hipparchus.core;

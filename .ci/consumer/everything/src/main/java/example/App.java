@@ -37,5 +37,11 @@ public final class App {
                         tournament:
                         odds: {method: sampled, trials: 1000, expect: {margin: {max: 5%}}}
                         """).get(0).run().requirePassed());
+        System.out.println(Scenario.parse("""
+                        game: coins
+                        tosses: 1
+                        odds: {trials: 10000, expect: {all-heads: {min: 10%, max: 15%}}}
+                        tune: {tosses: {min: 1, max: 9}}
+                        """).get(0).tune().result().requirePassed());
     }
 }

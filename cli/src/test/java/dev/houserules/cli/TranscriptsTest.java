@@ -22,6 +22,10 @@ class TranscriptsTest {
             manual.append(Files.readString(page.toPath()));
         }
         assertThat(TRANSCRIPT.matcher(manual).results()).hasSizeGreaterThan(3).allSatisfy(transcript -> {
+            // CI has Python, and a user who only builds the jars need not.
+            if (transcript.group(1).contains("python3") && !Boolean.getBoolean("everything")) {
+                return;
+            }
             Cli cli = Cli.run(Pattern.compile("\"[^\"]*\"|\\S+")
                     .matcher(transcript.group(1))
                     .results()

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.scenarios.CustomGame;
+import dev.houserules.scenarios.Problem;
 import dev.houserules.scenarios.Scenario;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -27,11 +29,12 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /**
  * Runs the manual's YAML, and compiles and runs its Java. A line that ends {@code // → text} must give that text; a
- * block that starts with an annotation is the members of a test class, and its tests are run.
+ * block that starts with an annotation is the members of a test class, and its tests are run. A whole program must be
+ * one of the files that the guides ship.
  */
 class ManualTest {
     private static final Path ROOT = Path.of("../..");
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|yaml|xml)\\n(.*?)^```");
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|yaml|xml|python)\\n(.*?)^```");
     private static final String IMPORTS =
             Stream.of("bowling", "brackets", "chance", "dodger", "middleearth", "scenarios", "testkit")
                             .map(name -> "import dev.houserules." + name + ".*;")
@@ -57,10 +60,12 @@ class ManualTest {
                             page.getFileName() + ": " + code.lines().findFirst().orElseThrow(), () -> {
                                 switch (language) {
                                     case "java" -> runJava(name, code);
+                                    case "python" -> assertIsShipped(code);
                                     case "yaml" ->
-                                        assertThat(Scenario.parse(code))
+                                        assertThat(Scenario.parse(code, pig()))
                                                 .map(Scenario::run)
                                                 .allSatisfy(result -> assertThat(result.problems())
+                                                        .filteredOn(problem -> !isStillToTune(code, problem))
                                                         .isEmpty());
                                     default ->
                                         assertThat(Files.readString(ROOT.resolve(".ci/consumer/everything/pom.xml"))
@@ -76,7 +81,34 @@ class ManualTest {
         return tests.stream();
     }
 
+    private static CustomGame<?, ?> pig() throws ReflectiveOperationException {
+        return Class.forName("Pig")
+                .asSubclass(CustomGame.class)
+                .getConstructor()
+                .newInstance();
+    }
+
+    private static boolean isStillToTune(String yaml, Problem problem) {
+        return yaml.contains("\ntune:") && problem.reason().equals("expectation");
+    }
+
+    private static void assertIsShipped(String code) throws IOException {
+        List<String> shipped = new ArrayList<>();
+        for (String folder : List.of("scenarios/custom", "scenarios/scorers")) {
+            try (Stream<Path> files = Files.list(ROOT.resolve(folder))) {
+                for (Path file : files.toList()) {
+                    shipped.add(Files.readString(file));
+                }
+            }
+        }
+        assertThat(shipped).contains(code);
+    }
+
     private static void runJava(String name, String code) throws Exception {
+        if (code.startsWith("import ")) {
+            assertIsShipped(code);
+            return;
+        }
         String checked = code.replace("\"scenarios/", "\"../../scenarios/")
                 .replaceAll("(?m)^(\\s*)(.+);\\s+// → (.*)$", "$1assertThat(String.valueOf($2)).isEqualTo(\"$3\");");
         Path source = Files.writeString(
