@@ -15,10 +15,10 @@ final class BracketLayout {
     private record Columns(
             @Nullable Source[] winners, @Nullable Source[] losers) {}
 
-    /** By the lines of a bracket, the {@linkplain #crossing crossings} that differ from the general rule. */
+    /** By the size of a bracket, byes included: the first {@linkplain #crossing crossings}, where the general rule is not used. */
     private static final Map<Integer, List<Integer>> CUSTOMARY = Map.of(16, List.of(1, 1));
 
-    /** Found by simulating the choices. The general rule is already the best for eight lines or fewer. */
+    /** The same for avoiding rematches, found by simulating the choices. The general rule is already the best for eight lines or fewer. */
     private static final Map<Integer, List<Integer>> FEWEST_REMATCHES =
             Map.of(16, List.of(3, 0), 32, List.of(7, 1, 1), 64, List.of(15, 4, 1, 1));
 

@@ -9,8 +9,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The order in which things were recorded. The matches hold the results themselves, so an entry is just a number: a fixture
- * for its next game or its forfeit, or the complement of an entrant for a withdrawal.
+ * The order in which things were recorded. The matches hold the results themselves, so an entry is just a number. A game or a
+ * forfeit is its fixture's index. A withdrawal is {@code ~entrant}, which is negative.
  */
 final class EventOrder {
     private int[] entries;
@@ -39,7 +39,7 @@ final class EventOrder {
         removeLast(~entrant);
     }
 
-    /** Gives a fixture that has results more of them or fewer. New ones follow its last, so they stay before later matches. */
+    /** Adds entries for a fixture, or removes some if {@code more} is negative. New ones go beside its last, before later matches. */
     void resize(int fixture, int more) {
         for (int i = 0; i < more; i++) {
             insert(lastIndexOf(fixture), fixture);

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 
 /** A format in words, and back. Saved tournaments hold these words, so they never change. */
 final class FormatText {
-    private static final String NUMBER = "(-?\\d{1,7}(?:\\.\\d{1,3})?)";
+    private static final String NUMBER = "-?\\d{1,7}(?:\\.\\d{1,3})?";
     private static final Pattern WORDS = Pattern.compile("(?<kind>[a-z ]+)(?<ranked>, ranked)?"
             + "(?:, best of (?<games>\\d\\d?))?(?<third>, with third place)?(?<apart>, avoiding rematches)?"
-            + "(?:, points " + NUMBER + "/" + NUMBER + "/" + NUMBER + ")?(?:, ties by (?<ties>[a-z ]+))?");
-    private static final int FIRST_POINTS_GROUP = 6;
+            + "(?:, points (?<win>" + NUMBER + ")/(?<draw>" + NUMBER + ")/(?<loss>" + NUMBER
+            + "))?(?:, ties by (?<ties>[a-z ]+))?");
     private static final String NO_TIEBREAK = "nothing";
 
     private FormatText() {}
@@ -42,11 +42,11 @@ final class FormatText {
                 .withBestOf(words.group("games") == null ? 1 : Integer.parseInt(words.group("games")))
                 .withThirdPlace(words.group("third") != null)
                 .withRematchesAvoided(words.group("apart") != null);
-        if (words.group(FIRST_POINTS_GROUP) != null) {
+        if (words.group("win") != null) {
             format = format.withPoints(
-                    Double.parseDouble(words.group(FIRST_POINTS_GROUP)),
-                    Double.parseDouble(words.group(FIRST_POINTS_GROUP + 1)),
-                    Double.parseDouble(words.group(FIRST_POINTS_GROUP + 2)));
+                    Double.parseDouble(words.group("win")),
+                    Double.parseDouble(words.group("draw")),
+                    Double.parseDouble(words.group("loss")));
         }
         String ties = words.group("ties");
         return ties == null

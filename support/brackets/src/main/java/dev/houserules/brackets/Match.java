@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 
 /**
  * Two entrants at a fixture, and the games that they have played so far. Immutable: recording a game gives a new one.
+ * A match belongs to the tournament that handed it out, and equals only itself.
  *
  * @param <E> the kind of entrant
  */
@@ -138,9 +139,7 @@ public final class Match<E> {
      * @throws IllegalResultException if that is neither side, or both
      */
     public Outcome wonBy(E side) {
-        return new Entrants(List.of(first(), second()), this).positionOf(side) == 0
-                ? Outcome.FIRST_WINS
-                : Outcome.SECOND_WINS;
+        return Entrants.isFirst(side, this) ? Outcome.FIRST_WINS : Outcome.SECOND_WINS;
     }
 
     /** Returns whether it is a walkover, no game is left, or none that is left could change the winner. */

@@ -1,9 +1,7 @@
 package dev.houserules.brackets;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
-import dev.houserules.brackets.TournamentStateException.Reason;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The match at each fixture. It moves winners and losers on, and gives the matches of those who withdraw to the other side. */
 final class MatchGrid<E> {
-    private static final int MOST_NAMED = 20;
-
     final Bracket bracket;
     final List<E> entrants;
 
@@ -66,10 +62,12 @@ final class MatchGrid<E> {
         Fixture fixture = bracket.fixtures().get(index);
         int first = entrantFrom(fixture.first());
         int second = entrantFrom(fixture.second());
-        if (first == Routes.NONE
-                || second == Routes.NONE
-                || (fixture.stage() == Fixture.Stage.RESET
-                        && first != requireNonNull(matches.get(index - 1)).firstIndex())) {
+        if (first == Routes.NONE || second == Routes.NONE) {
+            return null;
+        }
+        // The grand final is played again only if its unbeaten side, the first, lost it.
+        if (fixture.stage() == Fixture.Stage.RESET
+                && first != requireNonNull(matches.get(index - 1)).firstIndex()) {
             return null;
         }
         match = withWalkover(new Match<>(bracket.format(), fixture, entrants, first, second));
@@ -124,13 +122,13 @@ final class MatchGrid<E> {
         if (bracket.format().isRoundRobin()) {
             return List.of(requireNonNull(at(bracket.routes().meeting(one, other))));
         }
-        // On a stepladder, the one listed later may have climbed thousands of rungs.
+        // Follows the one listed earlier: on a stepladder, the other may have climbed thousands of rungs.
         return matchesOf(Math.min(one, other)).stream()
                 .filter(match -> match.has(Math.max(one, other)))
                 .toList();
     }
 
-    /** Stores an unfinished match that has gone a step further. */
+    /** Stores a match that has just had a game or a walkover. */
     void advance(Match<E> match) {
         int fixture = match.fixture().index();
         matches.set(fixture, match);
@@ -177,19 +175,23 @@ final class MatchGrid<E> {
         reopen(later, givenAway);
     }
 
-    /** Puts another version of a match in its place, and returns it. If the result differs, nothing later may rest on it. */
-    Match<E> replace(Match<E> old, Match<E> version) {
-        Match<E> match = withWalkover(version);
-        // A new walkover dates from the withdrawal, so results recorded before that cannot rest on it.
-        boolean settled = version.isComplete() || old.ending() == Match.Ending.WITHDRAWAL;
-        boolean stands = settled && old.isComplete() && old.winnerIndex() == match.winnerIndex();
-        NavigableSet<Integer> later = laterMatches(stands ? List.of() : List.of(old));
+    /** Puts a corrected match in the place of the old one, and returns it. It refuses if later results would not stand. */
+    Match<E> replace(Match<E> old, Match<E> corrected) {
+        Match<E> match = withWalkover(corrected);
+        // A walkover that replaces a played result happens only at the withdrawal, which may follow later matches in
+        // the log.
+        boolean newWalkover = !corrected.isComplete() && old.ending() != Match.Ending.WITHDRAWAL;
+        if (old.isComplete() && !newWalkover && old.winnerIndex() == match.winnerIndex()) {
+            matches.set(match.fixture().index(), match);
+            return match;
+        }
+        NavigableSet<Integer> later = laterMatches(List.of(old));
         matches.set(match.fixture().index(), match);
         reopen(later, List.of(match));
         return match;
     }
 
-    /** The fixtures whose sides rest on these matches. It refuses if a result has been recorded at any. */
+    /** The fixtures whose sides depend on these matches. It refuses if a result has been recorded at any. */
     private NavigableSet<Integer> laterMatches(List<Match<E>> changing) {
         NavigableSet<Integer> later = new TreeSet<>();
         for (Deque<Match<E>> queue = new ArrayDeque<>(changing); !queue.isEmpty(); ) {
@@ -205,26 +207,33 @@ final class MatchGrid<E> {
                 .filter(match -> match.recorded() > 0)
                 .toList();
         if (!played.isEmpty()) {
-            throw new TournamentStateException(
-                    Reason.LATER_MATCHES_PLAYED,
-                    "undo "
-                            + played.stream()
-                                    .limit(MOST_NAMED)
-                                    .map(Match::toString)
-                                    .collect(joining(", "))
-                            + (played.size() > MOST_NAMED ? " and " + (played.size() - MOST_NAMED) + " more" : "")
-                            + " first",
-                    played.stream().mapToInt(match -> match.fixture().index()).toArray());
+            throw TournamentStateException.undoFirst(played);
         }
         return later;
     }
 
+    /** Works out again who plays at the later fixtures, after the results of some matches have changed. */
     private void reopen(NavigableSet<Integer> later, List<Match<E>> changed) {
-        later.forEach(fixture -> matches.set(fixture, null));
-        ready = null;
+        later.forEach(this::pairAgain);
         for (Match<E> match : changed) {
             cursor = Math.min(cursor, match.fixture().index());
             passWalkoversOn(match.fixture().index());
+        }
+        if (ready != null) {
+            later.forEach(ready::refresh);
+        }
+    }
+
+    /** If the same two are still to play, their match is kept, so that a caller who holds it can record it. */
+    private void pairAgain(int fixture) {
+        Match<E> old = requireNonNull(matches.set(fixture, null));
+        Match<E> match = at(fixture);
+        if (match != null
+                && !match.isComplete()
+                && !old.isComplete()
+                && match.firstIndex() == old.firstIndex()
+                && match.secondIndex() == old.secondIndex()) {
+            matches.set(fixture, old);
         }
     }
 

@@ -13,7 +13,7 @@ final class Ranking<E> {
     private final List<Match<E>> matches;
     private final Tally[] tallies;
     private final int[] places;
-    private final boolean[] placeIsFinal;
+    private final boolean[] settled;
 
     /** What one entrant has done. Points are in thousandths. */
     static final class Tally {
@@ -31,7 +31,7 @@ final class Ranking<E> {
         this.matches = matches;
         this.tallies = new Tally[bracket.size()];
         this.places = new int[bracket.size()];
-        this.placeIsFinal = new boolean[bracket.size()];
+        this.settled = new boolean[bracket.size()];
         Arrays.setAll(tallies, entrant -> new Tally());
         Arrays.fill(places, 1);
     }
@@ -45,8 +45,8 @@ final class Ranking<E> {
             ranking.placeByExit();
         }
         return IntStream.range(0, entrants.size())
-                .mapToObj(i ->
-                        new Standing<>(entrants.get(i), ranking.places[i], ranking.placeIsFinal[i], ranking.tallies[i]))
+                .mapToObj(
+                        i -> new Standing<>(entrants.get(i), ranking.places[i], ranking.settled[i], ranking.tallies[i]))
                 .sorted(Comparator.comparingInt(Standing::place))
                 .toList();
     }
@@ -76,12 +76,12 @@ final class Ranking<E> {
     }
 
     private void placeByPoints() {
-        Arrays.fill(placeIsFinal, matches.size() == bracket.fixtures().size());
+        Arrays.fill(settled, matches.size() == bracket.fixtures().size());
         separate(entrant -> tallies[entrant].points);
         for (Tiebreak tiebreak : bracket.format().tiebreaks()) {
             separate(
                     switch (tiebreak) {
-                        case HEAD_TO_HEAD -> pointsAmongTheLevel();
+                        case HEAD_TO_HEAD -> headToHeadPoints();
                         case DIFFERENCE -> entrant -> tallies[entrant].scored - tallies[entrant].conceded;
                         case SCORED -> entrant -> tallies[entrant].scored;
                         case WINS -> entrant -> tallies[entrant].wins;
@@ -89,7 +89,7 @@ final class Ranking<E> {
         }
     }
 
-    private IntToLongFunction pointsAmongTheLevel() {
+    private IntToLongFunction headToHeadPoints() {
         long[] points = new long[places.length];
         for (Match<E> match : matches) {
             if (places[match.firstIndex()] == places[match.secondIndex()]) {
@@ -117,6 +117,7 @@ final class Ranking<E> {
     private void placeByExit() {
         Routes routes = bracket.routes();
         List<Fixture> fixtures = bracket.fixtures();
+        // By round, how many entrants are out once it has been played.
         int[] outAfter = new int[fixtures.get(fixtures.size() - 1).round() + 1];
         for (Fixture fixture : fixtures) {
             outAfter[fixture.round()] += routes.loserTo(fixture.index()) == Routes.NONE ? 1 : 0;
@@ -127,9 +128,8 @@ final class Ranking<E> {
         for (Match<E> match : matches) {
             Fixture fixture = match.fixture();
             int loserTo = routes.loserTo(fixture.index());
-            boolean unbeaten =
-                    fixture.stage() == Fixture.Stage.GRAND_FINAL && match.winnerIndex() == match.firstIndex();
-            if (unbeaten || routes.winnerTo(fixture.index()) == Routes.NONE) {
+            boolean noReset = fixture.stage() == Fixture.Stage.GRAND_FINAL && match.winnerIndex() == match.firstIndex();
+            if (noReset || routes.winnerTo(fixture.index()) == Routes.NONE) {
                 int place = fixture.stage() == Fixture.Stage.THIRD_PLACE ? 3 : 1;
                 settle(match.winnerIndex(), place);
                 settle(match.loserIndex(), place + 1);
@@ -143,6 +143,6 @@ final class Ranking<E> {
 
     private void settle(int entrant, int place) {
         places[entrant] = place;
-        placeIsFinal[entrant] = true;
+        settled[entrant] = true;
     }
 }

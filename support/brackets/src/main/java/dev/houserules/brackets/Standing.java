@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Standing<E> {
     private final E entrant;
     private final int place;
-    private final boolean placeIsFinal;
+    private final boolean settled;
     private final int wins;
     private final int draws;
     private final int losses;
@@ -19,10 +19,10 @@ public final class Standing<E> {
     private final long scored;
     private final long conceded;
 
-    Standing(E entrant, int place, boolean placeIsFinal, Ranking.Tally tally) {
+    Standing(E entrant, int place, boolean settled, Ranking.Tally tally) {
         this.entrant = entrant;
         this.place = place;
-        this.placeIsFinal = placeIsFinal;
+        this.settled = settled;
         this.wins = tally.wins;
         this.draws = tally.draws;
         this.losses = tally.losses;
@@ -45,8 +45,8 @@ public final class Standing<E> {
     }
 
     /** Returns whether the place is settled: in an elimination after the entrant's last match, and in a round robin at its end. */
-    public boolean isFinal() {
-        return placeIsFinal;
+    public boolean isSettled() {
+        return settled;
     }
 
     /** Returns the matches won, drawn and lost. */
@@ -85,7 +85,7 @@ public final class Standing<E> {
     }
 
     private List<Object> values() {
-        return List.of(entrant, place, placeIsFinal, wins, draws, losses, points, scored, conceded);
+        return List.of(entrant, place, settled, wins, draws, losses, points, scored, conceded);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.houserules.brackets;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.houserules.brackets.IllegalResultException.Reason;
+import dev.houserules.brackets.TournamentStateException.Reason;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,8 +14,12 @@ import org.jspecify.annotations.Nullable;
  * A tournament in progress. Take a match from {@link #ready} and {@link #record} each game as you learn of it, or let
  * {@link #playOut} ask for them all. Mutable, and not thread-safe.
  *
- * <p>A method that takes an entrant finds it as {@link Match#wonBy} does. A result that cannot be recorded is an {@link
- * IllegalResultException}, and changes nothing.
+ * <p>A method that takes an entrant finds it as {@link Match#wonBy} does, or throws an {@link IllegalResultException}. One
+ * that takes a fixture wants its {@link Fixture#index}, and throws an {@link IndexOutOfBoundsException} if the bracket has no
+ * such fixture. A refusal changes nothing.
+ *
+ * <p>Since it changes, a tournament equals only itself. Two are in the same state if their {@link #bracket}, {@link
+ * #entrants} and {@link #log} are equal.
  *
  * @param <E> the kind of entrant
  */
@@ -23,14 +27,14 @@ public final class Tournament<E> {
     private static final int MOST_GAMES = 1000;
 
     private final MatchGrid<E> grid;
-    private final EventOrder order;
+    private final Recorder<E> recorder;
 
     /** Null until an entrant is looked up. */
     private @Nullable Entrants positions;
 
-    private Tournament(MatchGrid<E> grid, EventOrder order) {
-        this.grid = grid;
-        this.order = order;
+    private Tournament(Recorder<E> recorder) {
+        this.grid = recorder.grid();
+        this.recorder = recorder;
     }
 
     /** Starts a tournament. Entrants are told apart by their position, so they need not define {@code equals}. */
@@ -44,9 +48,7 @@ public final class Tournament<E> {
             throw new IllegalArgumentException(
                     "the bracket is for " + bracket.size() + " entrants, not " + entrants.size());
         }
-        return new Tournament<>(
-                new MatchGrid<>(bracket, List.copyOf(entrants)),
-                new EventOrder(bracket.fixtures().size()));
+        return new Tournament<>(new Recorder<>(new MatchGrid<>(bracket, List.copyOf(entrants))));
     }
 
     /**
@@ -57,26 +59,18 @@ public final class Tournament<E> {
     public static <E> Tournament<E> restore(
             TournamentFormat format, List<? extends E> entrants, List<TournamentEvent> log) {
         Tournament<E> tournament = start(format, entrants);
-        int number = 0;
-        for (TournamentEvent event : log) {
-            number++;
-            try {
-                tournament.replay(event);
-            } catch (IllegalResultException e) {
-                throw new IllegalResultException(e.reason(), "event " + number + " of the log: " + e.getMessage());
-            }
-        }
+        tournament.recorder.replay(log);
         return tournament;
     }
 
     /** Returns every game, forfeit and withdrawal that stands, in the order recorded. An undo or a correction rewrites it. */
     public List<TournamentEvent> log() {
-        return order.events(grid);
+        return recorder.log();
     }
 
     /** Returns this tournament as it now stands. Recording or undoing a game in one does not change the other. */
     public Tournament<E> copy() {
-        return new Tournament<>(grid.copy(), order.copy());
+        return new Tournament<>(recorder.copy());
     }
 
     /** Returns the topology. */
@@ -112,30 +106,33 @@ public final class Tournament<E> {
         return grid.between(position(one), position(other));
     }
 
-    /** Records one game of a match as it now stands, and returns the match as it then stands. */
-    @SuppressWarnings("ReferenceEquality") // Only the very match handed out is current.
+    /**
+     * Records one game of a match, and returns the match as it then stands.
+     *
+     * @throws IllegalResultException if the match is complete, is from another tournament, or has changed since it was
+     *     handed out
+     */
     public Match<E> record(Match<E> match, Outcome game) {
-        int fixture = match.fixture().index();
-        if (match.isComplete()) {
-            throw alreadyPlayed(match);
-        }
-        if (fixture >= grid.size() || grid.at(fixture) != match) {
-            throw new IllegalResultException(
-                    Reason.STALE_MATCH,
-                    match
-                            + " is not this tournament's match as it now stands; take the one that record or match returned");
-        }
-        return advance(new Match<>(match, game));
+        return recorder.record(match, game);
     }
 
-    /** Records one game of the match that two entrants have now, and returns the match. The outcome's first side is {@code one}. */
+    /**
+     * Records one game of the match that two entrants have now, and returns the match as it then stands. They may be given in
+     * either order: the outcome's first side is {@code one}.
+     *
+     * @throws IllegalResultException if they have no unfinished match
+     */
     public Match<E> record(E one, E other, Outcome game) {
-        return recordAt(position(one), position(other), game);
+        return recorder.record(position(one), position(other), game);
     }
 
-    /** Gives the match that two entrants have now to the opponent, and returns it. The entrant stays in for any others. */
+    /**
+     * Gives the match that two entrants have now to the opponent, and returns it. The entrant stays in for any others.
+     *
+     * @throws IllegalResultException if they have no unfinished match
+     */
     public Match<E> forfeit(E entrant, E opponent) {
-        return forfeitAt(position(entrant), position(opponent));
+        return recorder.forfeit(position(entrant), position(opponent));
     }
 
     /**
@@ -143,7 +140,7 @@ public final class Tournament<E> {
      * withdrawn, the one who did so later wins. Withdrawing again does nothing.
      */
     public void withdraw(E entrant) {
-        withdrawAt(position(entrant));
+        recorder.withdraw(position(entrant));
     }
 
     /** Returns whether an entrant has withdrawn. */
@@ -157,11 +154,7 @@ public final class Tournament<E> {
      * @throws TournamentStateException if there was none, or if matches that follow from its walkovers have results
      */
     public void reinstate(E entrant) {
-        if (!hasWithdrawn(entrant)) {
-            throw nothingRecorded(entrant + " has not withdrawn");
-        }
-        grid.reinstate(position(entrant));
-        order.removeWithdrawal(position(entrant));
+        recorder.reinstate(position(entrant));
     }
 
     /**
@@ -170,19 +163,19 @@ public final class Tournament<E> {
      * @throws TournamentStateException if it has none, or if matches that follow from it have results
      */
     public Match<E> undo(int fixture) {
-        Match<E> match = withResult(fixture, "undo");
-        return replace(match, match.withGames(match.games().subList(0, match.recorded() - 1)));
+        return recorder.undo(fixture);
     }
 
     /**
      * Replaces all the games recorded at a fixture, and any forfeit, and returns the match as it then stands. The outcomes'
-     * first side is {@link Match#first}. If the winner is the same, later matches stand.
+     * first side is {@link Match#first}. If these games settle the match for the same winner, later matches stand. With no
+     * games, the match starts again.
      *
+     * @throws IllegalResultException if the match would be over before the last of these games
      * @throws TournamentStateException if it has no result, or if the winner changes and later matches have results
      */
     public Match<E> correct(int fixture, Outcome... games) {
-        Match<E> match = withResult(fixture, "correct");
-        return replace(match, match.withGames(List.of(games)));
+        return recorder.correct(fixture, List.of(games));
     }
 
     /**
@@ -194,10 +187,9 @@ public final class Tournament<E> {
         for (Match<E> match = grid.next(); match != null; match = grid.next()) {
             if (match.games().size() >= MOST_GAMES) {
                 throw new TournamentStateException(
-                        TournamentStateException.Reason.ENDLESS_DRAW,
-                        match + " is still drawn at the limit of 1,000 games");
+                        Reason.ENDLESS_DRAW, match + " is still drawn at the limit of 1,000 games");
             }
-            record(match, referee.apply(match));
+            recorder.record(match, referee.apply(match));
         }
         return this;
     }
@@ -217,7 +209,7 @@ public final class Tournament<E> {
     }
 
     /**
-     * Returns everyone's line as things stand, best first and then as listed. In an elimination, those who go out in the
+     * Returns everyone's standing at any time, best first and then as listed. In an elimination, those who go out in the
      * same round share a place. A round robin goes by points, and then by its tiebreaks.
      */
     public List<Standing<E>> table() {
@@ -225,14 +217,14 @@ public final class Tournament<E> {
     }
 
     /**
-     * Returns the {@link #table}, once its places mean a result.
+     * Returns the {@link #table}, but refuses while an elimination is unfinished.
      *
      * @throws TournamentStateException if an elimination is not complete; a round robin has places at any time
      */
     public List<Standing<E>> standings() {
         if (!isComplete() && !grid.bracket.format().isRoundRobin()) {
             throw new TournamentStateException(
-                    TournamentStateException.Reason.NOT_COMPLETE,
+                    Reason.NOT_COMPLETE,
                     "there are no places until the last match is played; table() has the figures so far");
         }
         return table();
@@ -254,81 +246,10 @@ public final class Tournament<E> {
                 requireNonNull(last == null ? grid.at(grid.size() - 2) : last).winnerIndex()));
     }
 
-    private void replay(TournamentEvent event) {
-        List<Integer> sides = event.entrants();
-        for (int side : sides) {
-            if (side < 0 || side >= grid.entrants.size()) {
-                throw new IllegalResultException(Reason.UNKNOWN_ENTRANT, "there is no entrant at position " + side);
-            }
-        }
-        switch (event.kind()) {
-            case GAME -> recordAt(sides.get(0), sides.get(1), requireNonNull(event.outcome()));
-            case FORFEIT -> forfeitAt(sides.get(0), sides.get(1));
-            case WITHDRAWAL -> withdrawAt(sides.get(0));
-        }
-    }
-
-    private Match<E> recordAt(int one, int other, Outcome game) {
-        Match<E> match = current(one, other);
-        return advance(new Match<>(match, match.firstIndex() == one ? game : game.reversed()));
-    }
-
-    private Match<E> forfeitAt(int entrant, int opponent) {
-        return advance(current(entrant, opponent).givenUpBy(entrant, Match.Ending.FORFEIT));
-    }
-
-    private void withdrawAt(int entrant) {
-        if (!grid.hasWithdrawn(entrant)) {
-            grid.withdraw(entrant);
-            order.addWithdrawal(entrant);
-        }
-    }
-
-    private Match<E> current(int one, int other) {
-        List<Match<E>> met = grid.between(one, other);
-        if (met.isEmpty()) {
-            throw new IllegalResultException(
-                    Reason.NOT_READY,
-                    grid.entrants.get(one) + " and " + grid.entrants.get(other) + " have no match now");
-        }
-        Match<E> last = met.get(met.size() - 1);
-        if (last.isComplete()) {
-            throw alreadyPlayed(last);
-        }
-        return last;
-    }
-
-    private Match<E> advance(Match<E> match) {
-        grid.advance(match);
-        order.addResult(match.fixture().index());
-        return match;
-    }
-
-    private Match<E> withResult(int fixture, String deed) {
-        return match(fixture)
-                .filter(found -> found.recorded() > 0)
-                .orElseThrow(() -> nothingRecorded("there is no game to " + deed));
-    }
-
-    private Match<E> replace(Match<E> old, Match<E> version) {
-        Match<E> match = grid.replace(old, version);
-        order.resize(match.fixture().index(), match.recorded() - old.recorded());
-        return match;
-    }
-
     private int position(E entrant) {
         if (positions == null) {
-            positions = new Entrants(grid.entrants, "this tournament");
+            positions = new Entrants(grid.entrants);
         }
         return positions.positionOf(entrant);
-    }
-
-    private static IllegalResultException alreadyPlayed(Match<?> match) {
-        return new IllegalResultException(
-                Reason.ALREADY_PLAYED, match + " is already complete" + (match.isWalkover() ? ", as a walkover" : ""));
-    }
-
-    private static TournamentStateException nothingRecorded(String message) {
-        return new TournamentStateException(TournamentStateException.Reason.NOTHING_RECORDED, message);
     }
 }

@@ -51,7 +51,11 @@ public final class TournamentFormat {
         return new TournamentFormat(kind, Seeding.LISTED, 1, false, false, MatchPoints.USUAL, USUAL_TIEBREAKS);
     }
 
-    /** Reads the words that {@link #toString} gives. Every later release reads them too, so they can be stored. */
+    /**
+     * Reads the words that {@link #toString} gives. Every later release reads them too, so they can be stored.
+     *
+     * @throws IllegalArgumentException for any other text
+     */
     public static TournamentFormat parse(String words) {
         return FormatText.parse(words);
     }
@@ -100,6 +104,8 @@ public final class TournamentFormat {
     /**
      * Sets whether a double elimination sends its losers down by the routes that give the fewest rematches. It changes the
      * pairings of 9 to 64 entrants.
+     *
+     * @throws IllegalArgumentException if it is turned on for another kind of format
      */
     public TournamentFormat withRematchesAvoided(boolean rematchesAvoided) {
         if (rematchesAvoided && kind != Kind.DOUBLE_ELIMINATION) {
@@ -108,7 +114,11 @@ public final class TournamentFormat {
         return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
     }
 
-    /** Sets the points for a match, by default 1, 0.5 and 0. They may have three decimals. Only a round robin ranks by them. */
+    /**
+     * Sets the points for a match, by default 1, 0.5 and 0. Only a round robin ranks by them.
+     *
+     * @throws IllegalArgumentException for more than three decimals, or more than 1,000,000 either way
+     */
     public TournamentFormat withPoints(double win, double draw, double loss) {
         return new TournamentFormat(
                 kind, seeding, bestOf, thirdPlace, rematchesAvoided, MatchPoints.of(win, draw, loss), tiebreaks);
@@ -116,7 +126,7 @@ public final class TournamentFormat {
 
     /**
      * Sets how a round robin orders those level on points, by default head to head. Each applies in turn to each group that
-     * is still level, and those level after the last share a place.
+     * is still level, and those level after the last share a place. Other formats ignore them.
      */
     public TournamentFormat withTiebreaks(Tiebreak... tiebreaks) {
         return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, List.of(tiebreaks));

@@ -25,7 +25,7 @@ class RunningTest {
         cup.record("Bo", "Ana", Outcome.ofScores(150, 150));
         cup.record("Bo", "Ana", Outcome.ofScores(181, 150));
         assertThat(cup.table()).hasToString("[1. Bo, 1. Cy, 1. Di, 3. Ana]");
-        assertThat(cup.table()).map(Standing::isFinal).containsExactly(false, false, false, true);
+        assertThat(cup.table()).map(Standing::isSettled).containsExactly(false, false, false, true);
         Standing<String> bo = cup.table().get(0);
         assertThat(List.of(bo.played(), bo.points(), bo.scored(), bo.conceded()))
                 .hasToString("[1, 1.0, 331, 300]");
@@ -110,6 +110,25 @@ class RunningTest {
         ladder.withdraw("Di");
         ladder.withdraw("Cy");
         assertThat(ladder.winners()).containsExactly("Cy");
+    }
+
+    @Test
+    void aWalkoverIsTakenBackByReinstating() {
+        Tournament<String> cup = four(TournamentFormat.singleElimination());
+        cup.withdraw("Bo");
+        assertThatThrownBy(() -> cup.undo(0))
+                .hasMessage("there is no game to undo; reinstate Bo to take back the walkover");
+    }
+
+    @Test
+    void aMatchStaysCurrentWhileTheSameTwoAreToPlay() {
+        Tournament<String> cup = four(TournamentFormat.singleElimination());
+        cup.record("Ana", "Bo", Outcome.FIRST_WINS);
+        cup.record("Cy", "Di", Outcome.FIRST_WINS);
+        Match<String> last = cup.ready().get(0);
+        cup.withdraw("Bo");
+        cup.undo(0);
+        assertThat(cup.record(last, Outcome.SECOND_WINS).winner()).contains("Cy");
     }
 
     @Test

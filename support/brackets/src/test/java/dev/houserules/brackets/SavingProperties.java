@@ -38,10 +38,17 @@ class SavingProperties {
         Tournament<Integer> live = Tournament.start(format, entrants);
         for (int step = 0; step < 5 * size; step++) {
             List<Object> before = everythingAbout(live);
+            List<Match<Integer>> handedOut = live.ready();
             try {
                 change(live, random);
             } catch (IllegalResultException | TournamentStateException refused) {
                 assertThat(everythingAbout(live)).isEqualTo(before);
+            }
+            for (Match<Integer> match : handedOut) {
+                live.match(match.fixture().index())
+                        .filter(now ->
+                                now.games().isEmpty() && everythingAbout(now).equals(everythingAbout(match)))
+                        .ifPresent(now -> assertThat(now).isSameAs(match));
             }
             Tournament<Integer> restored =
                     Tournament.restore(TournamentFormat.parse(format.toString()), entrants, live.log());
@@ -51,6 +58,32 @@ class SavingProperties {
                     .noneMatch(match -> live.hasWithdrawn(match.first()) || live.hasWithdrawn(match.second()));
             assertThat(live.isComplete()).isEqualTo(live.ready().isEmpty());
         }
+    }
+
+    @Property(seed = "3", tries = 300)
+    void undoingWhatARefusalListsClearsTheWay(
+            @ForAll("formats") TournamentFormat format,
+            @ForAll @IntRange(min = 2, max = 10) int size,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        Tournament<Integer> live =
+                Tournament.start(format, IntStream.range(0, size).boxed().toList());
+        live.record(any(live.ready(), random), anyGame(random));
+        int first = live.ready().stream()
+                .filter(match -> !match.games().isEmpty())
+                .findAny()
+                .orElseGet(() -> live.results().get(0))
+                .fixture()
+                .index();
+        live.withdraw(any(live.entrants(), random));
+        live.playOut(match -> anyGame(random));
+        try {
+            live.correct(first);
+        } catch (TournamentStateException refused) {
+            refused.fixturesToUndo().forEach(live::undo);
+            live.correct(first);
+        }
+        assertThat(live.match(first).orElseThrow().games()).isEmpty();
     }
 
     @Property(seed = "2")
@@ -64,7 +97,7 @@ class SavingProperties {
         Stream.Builder<Standing<Integer>> settled = Stream.builder();
         while (!live.isComplete()) {
             live.record(any(live.ready(), random), anyGame(random));
-            live.table().stream().filter(Standing::isFinal).forEach(settled);
+            live.table().stream().filter(Standing::isSettled).forEach(settled);
         }
         List<Standing<Integer>> table = live.standings();
         assertThat(settled.build().distinct()).containsExactlyInAnyOrderElementsOf(table);

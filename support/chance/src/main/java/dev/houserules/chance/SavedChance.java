@@ -7,6 +7,13 @@ package dev.houserules.chance;
  * @param draws how many times it has given 64 bits
  */
 public record SavedChance(long seed, long draws) {
+    /** Checks that the number of draws is not negative. */
+    public SavedChance {
+        if (draws < 0) {
+            throw new IllegalArgumentException("the number of draws is 0 or more, not " + draws);
+        }
+    }
+
     /**
      * Saves a seeded stream, or a fork or a split of one. Each is a stream of its own, so save each that you draw from.
      *

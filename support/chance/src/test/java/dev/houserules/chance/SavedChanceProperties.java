@@ -25,6 +25,11 @@ class SavedChanceProperties {
     }
 
     @Example
+    void aNegativeNumberOfDrawsIsRefused() {
+        assertThatThrownBy(() -> new SavedChance(7, -1)).hasMessage("the number of draws is 0 or more, not -1");
+    }
+
+    @Example
     void aStreamWhoseStateCannotBeReadIsRefused() {
         assertThatThrownBy(() -> SavedChance.of(Chance.of(new Random(1)))).hasMessageContaining("Chance.seeded");
     }

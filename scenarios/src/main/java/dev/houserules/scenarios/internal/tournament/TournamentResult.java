@@ -81,7 +81,7 @@ public record TournamentResult(
 
     /** Empty for one who is still in an elimination. A round robin has places at any time. */
     Optional<Integer> place(Standing<?> line) {
-        return line.isFinal() || format.kind() == TournamentFormat.Kind.ROUND_ROBIN
+        return line.isSettled() || format.kind() == TournamentFormat.Kind.ROUND_ROBIN
                 ? Optional.of(line.place())
                 : Optional.empty();
     }
