@@ -351,7 +351,8 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                    <!-- The guides' one-file programs have no package. -->
+                    <arg>${errorprone} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
