@@ -6,9 +6,12 @@ import com.google.common.primitives.ImmutableIntArray;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.FreeNumber;
 import dev.houserules.scenarios.internal.LoadedScenario;
+import dev.houserules.scenarios.internal.MovableNumber;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Workers;
 import dev.houserules.scenarios.internal.read.Document;
+import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.read.FaultException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Works out the odds of changed copies of a scenario, and counts them against the budget. */
 final class Evaluator {
@@ -91,6 +96,7 @@ final class Evaluator {
                     (into, i) -> into[i] = Evaluation.of(
                             fresh.get(i).steps, moved(fresh.get(i).steps).expectedOdds(each), targets));
             for (int i = 0; i < made.length; i++) {
+                requireNoCrash(made[i]);
                 known.put(fresh.get(i), made[i]);
             }
             settings.progress().accept((long) spent(), budget + 1L);
@@ -113,6 +119,24 @@ final class Evaluator {
                     return !seen.computeIfAbsent(entry.getKey().trials, trials -> value)
                             .equals(value);
                 });
+    }
+
+    /** Invalid values are stepped around, but a bug in a custom game must not be hidden that way. */
+    private void requireNoCrash(Evaluation evaluation) {
+        for (Fault fault : evaluation.played().problems()) {
+            if (fault.reason().equals(Fault.GAME_CRASHED)) {
+                String changes = IntStream.range(0, numbers.size())
+                        .filter(i -> evaluation.steps().get(i) != 0)
+                        .mapToObj(i -> numbers.get(i).number().path() + "="
+                                + MovableNumber.text(numbers.get(i)
+                                        .written(evaluation.steps().get(i))))
+                        .collect(Collectors.joining(", "));
+                throw new FaultException(
+                        fault.at(),
+                        fault.reason(),
+                        fault.text() + (changes.isEmpty() ? "" : " (with " + changes + ")"));
+            }
+        }
     }
 
     private LoadedScenario moved(ImmutableIntArray steps) {

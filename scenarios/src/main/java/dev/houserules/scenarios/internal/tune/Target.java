@@ -5,6 +5,7 @@ import dev.houserules.scenarios.internal.check.NumberExpectation;
 import dev.houserules.scenarios.internal.play.Estimate;
 import dev.houserules.scenarios.internal.play.FactType;
 import dev.houserules.scenarios.internal.play.Sampler;
+import dev.houserules.scenarios.internal.report.Phrases;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -41,6 +42,13 @@ record Target(List<Object> path, NumberExpectation wanted, boolean isChance) {
                 .skip(1)
                 .map(step -> step instanceof Integer index ? Integer.toString(index + 1) : step.toString())
                 .collect(Collectors.joining("."));
+    }
+
+    /** How many decimals of a figure that is no chance tell whether it is in range: two, or more for a narrow range. */
+    static int places(NumberExpectation wanted) {
+        double width = wanted.max() - wanted.min();
+        double end = Double.isFinite(wanted.min()) ? wanted.min() : wanted.max();
+        return 2 + Phrases.placesToShow(width > 0 && Double.isFinite(width) ? width : end);
     }
 
     double low() {

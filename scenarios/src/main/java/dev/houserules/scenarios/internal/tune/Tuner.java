@@ -82,17 +82,19 @@ public final class Tuner {
                     "there is nothing to tune: add a `tune` block that names the numbers that may move, such as `species.*.health: {within: 40%}`");
         }
         for (FreeNumber number : numbers) {
-            if (number.lowest() > number.highest()
-                    || (number.lowest() == 0
-                            && number.highest() == 0
-                            && numbers.stream().allMatch(other -> other.lowest() == 0 && other.highest() == 0))) {
-                throw new FaultException(
-                        number.at(),
-                        Fault.BAD_VALUE,
-                        Words.quote(number.number().path())
-                                + " cannot take a whole step within its range; widen the range, or give a smaller `step`");
+            if (number.lowest() > number.highest() || numbers.stream().allMatch(Tuner::isStuck)) {
+                throw new FaultException(number.at(), Fault.BAD_VALUE, noRoom(number));
             }
         }
+    }
+
+    private static boolean isStuck(FreeNumber number) {
+        return number.lowest() == 0 && number.highest() == 0;
+    }
+
+    private static String noRoom(FreeNumber number) {
+        return Words.quote(number.number().path())
+                + " cannot take a whole step within its range; widen the range, or give a smaller `step`";
     }
 
     private static Outcome exactly(Evaluator evaluator, Goal goal, Evaluation before, ImmutableIntArray start) {
@@ -121,6 +123,10 @@ public final class Tuner {
         List<Fault> problems = new ArrayList<>();
         List<Fault> warnings = new ArrayList<>(original.warnings());
         warnings.removeAll(tuned.scenario().warnings());
+        // A range of one value holds a number still on purpose.
+        original.freeNumbers().stream()
+                .filter(number -> isStuck(number) && number.min().compareTo(number.max()) < 0)
+                .forEach(number -> warnings.add(new Fault(number.at(), Fault.WARNING, noRoom(number))));
         if (!outcome.met()) {
             tuned.checks().stream()
                     .filter(check -> Target.isTarget(check) && !check.passed())

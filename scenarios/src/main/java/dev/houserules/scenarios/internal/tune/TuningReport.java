@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import dev.houserules.scenarios.internal.Answer;
 import dev.houserules.scenarios.internal.FreeNumber;
 import dev.houserules.scenarios.internal.check.Comparison;
+import dev.houserules.scenarios.internal.check.NumberExpectation;
 import dev.houserules.scenarios.internal.play.Chances;
 import dev.houserules.scenarios.internal.play.Estimate;
 import dev.houserules.scenarios.internal.play.FactType;
@@ -125,7 +126,12 @@ public final class TuningReport implements Answer {
                         path(i),
                         numbers.get(i).written(0),
                         numbers.get(i).written(steps(i)),
-                        steps(i) == 0 ? "" : signed(numbers.get(i).step().multiply(BigDecimal.valueOf(steps(i)))),
+                        steps(i) == 0
+                                ? ""
+                                : signed(numbers.get(i)
+                                        .step()
+                                        .multiply(BigDecimal.valueOf(steps(i)))
+                                        .stripTrailingZeros()),
                         numbers.get(i).range()),
                 "Number",
                 "Before",
@@ -194,12 +200,13 @@ public final class TuningReport implements Answer {
 
     private String worth(int k, int number) {
         Target target = targets.get(k);
+        int places = (target.isChance() ? 2 : Target.places(target.wanted())) - (after.trials() == 0 ? 0 : 1);
         return after.figure(target)
                 .filter(figure -> outcome.slopes().isMeasured(number))
                 .map(figure ->
                         signed(new BigDecimal(target.unscaled(outcome.slopes().of(k, number), figure.doubleValue())
                                         * (target.isChance() ? 100 : 1))
-                                .setScale(after.trials() == 0 ? 2 : 1, RoundingMode.HALF_UP)))
+                                .setScale(places, RoundingMode.HALF_UP)))
                 .orElse("–");
     }
 
@@ -229,9 +236,10 @@ public final class TuningReport implements Answer {
     }
 
     private static String figure(Comparison check, double value) {
+        int places = check.expected() instanceof NumberExpectation wanted ? Target.places(wanted) : 2;
         return check.actual().type() instanceof FactType.Probability
                 ? Chances.percent(value, 2)
-                : Double.isFinite(value) ? FactTypes.rounded(value, 2).toPlainString() : "?";
+                : Double.isFinite(value) ? FactTypes.rounded(value, places).toPlainString() : "?";
     }
 
     private static String signed(BigDecimal value) {

@@ -67,7 +67,9 @@ record Difference(Figure.Name name, Optional<Figure> before, Optional<Figure> af
 
     /** Such as {@code +3.2 ±0.5}. A chance changes in points. */
     String shown() {
-        Figure unit = after.orElseThrow();
+        Figure from = before.orElseThrow();
+        Figure to = after.orElseThrow();
+        Figure unit = from.places() > to.places() ? from : to;
         String size = unit.amount(Math.abs(change()));
         return (size.equals(unit.amount(0)) ? "" : change() > 0 ? "+" : "-")
                 + size

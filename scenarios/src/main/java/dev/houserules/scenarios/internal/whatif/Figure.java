@@ -102,13 +102,27 @@ record Figure(Name name, Object plain, boolean isChance, Optional<Sampler.Bounds
         return " ±"
                 + (!Double.isFinite(reach)
                         ? "?"
-                        : isChance ? Phrases.decimal(Math.ceil(reach * 10) / 10, 1) : amount(reach));
+                        : isChance ? Phrases.decimal(Math.ceil(reach * 10) / 10, 1) : amount(roundedUp(reach)));
     }
 
-    /** A size in this figure's unit: points for a chance, and otherwise whole or to two decimals. */
+    private double roundedUp(double size) {
+        // The cast drops the noise of the arithmetic, which would turn 0.3 into 0.31.
+        return Math.ceil((float) (size * Math.pow(10, places()))) / Math.pow(10, places());
+    }
+
+    /** Two decimals, or for a small figure enough to show the first digit of its margin. With no margin, two digits of its own. */
+    int places() {
+        double reach =
+                interval.map(bounds -> (bounds.high() - bounds.low()) / 2).orElse(0.0);
+        return plain instanceof Long
+                ? 0
+                : Math.max(2, reach > 0 ? Phrases.placesToShow(reach) : Phrases.placesToShow(number()) + 1);
+    }
+
+    /** A size in this figure's unit, which is points for a chance. */
     String amount(double size) {
         return isChance
                 ? Phrases.decimal(size * 100, 1)
-                : plain instanceof Long ? Words.grouped(Math.round(size)) : Phrases.decimal(size, 2);
+                : plain instanceof Long ? Words.grouped(Math.round(size)) : Phrases.decimal(size, places());
     }
 }

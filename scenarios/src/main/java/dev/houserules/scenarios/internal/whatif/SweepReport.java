@@ -24,6 +24,9 @@ final class SweepReport {
     private static final int MISSES_NAMED = 3;
     private static final int MOST_DRAWN = 16;
 
+    /** An end of a path that can head a column, unlike a place in a list or the rest of a name such as "Dr. No". */
+    private static final String WORD = "\\p{L}[^.]*";
+
     private final SweepResult sweep;
     private final List<SweepRow> rows;
     private final Page page;
@@ -120,7 +123,7 @@ final class SweepReport {
 
     /** The heading has the whole paths, so a column needs only the end that tells them apart. */
     private List<String> shortPaths() {
-        for (String end : List.of("[^.]+", "[^.]+\\.[^.]+")) {
+        for (String end : List.of(WORD, "[^.]+\\." + WORD)) {
             List<String> ends = Lists.transform(sweep.paths, path -> path.replaceFirst(".*\\.(" + end + ")$", "$1"));
             if (Set.copyOf(ends).size() == ends.size()) {
                 return ends;
