@@ -85,6 +85,14 @@ class LoadTest {
         assertThat(refusal(folder.resolve("gone.jar"))).contains("cannot load", "gone.jar");
     }
 
+    @Test
+    void theWrongFolderIsRefusedWithAdvice() throws IOException {
+        Path source = changedPig("import dev.houserules.chance", "package farm; import dev.houserules.chance");
+        assertThat(refusal(folder)).contains("name each .java file");
+        tool("javac", "-proc:none", "-cp", System.getProperty("java.class.path"), "-d", folder, source);
+        assertThat(refusal(folder.resolve("farm"))).contains("the folder where the packages begin");
+    }
+
     private static String refusal(Path code) {
         return Cli.run("run", FAIR, "--load", code).exits(2).err();
     }

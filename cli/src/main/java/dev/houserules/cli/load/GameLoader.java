@@ -96,7 +96,9 @@ public final class GameLoader {
 
     private List<CustomGame<?, ?>> games(ClassLoader loader, List<Path> paths) {
         Set<String> names = new LinkedHashSet<>(declared);
-        String unreadable = "";
+        String advice = toSearch.isEmpty()
+                ? "; it has no compiled classes, so name each .java file with a --load of its own"
+                : "";
         for (String name : toSearch) {
             try {
                 Class<?> type = Class.forName(name, false, loader);
@@ -107,11 +109,12 @@ public final class GameLoader {
                 }
             } catch (ClassNotFoundException | LinkageError e) {
                 // A library may hold classes that nothing needs. It matters only if no game is found.
-                unreadable = "; " + name + " could not be read: " + e;
+                advice = "; " + name + " could not be read: " + e
+                        + ". Give --load the folder where the packages begin, such as target/classes, and any jar that the game needs";
             }
         }
         if (names.isEmpty()) {
-            throw new UserError("no class in " + Joiner.on(", ").join(paths) + " implements CustomGame" + unreadable);
+            throw new UserError("no class in " + Joiner.on(", ").join(paths) + " implements CustomGame" + advice);
         }
         return names.stream().<CustomGame<?, ?>>map(name -> make(name, loader)).toList();
     }
