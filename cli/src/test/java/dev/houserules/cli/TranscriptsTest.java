@@ -14,14 +14,27 @@ import org.junit.jupiter.api.Test;
 class TranscriptsTest {
     private static final Pattern TRANSCRIPT =
             Pattern.compile("(?ms)^```console\\n\\$ (?:bin/)?scenario ([^\\n]*)\\n(.*?)^```");
+    private static final Pattern COPY = Pattern.compile("(?m)^cp -r (scenarios/\\w+)");
+    private static final Pattern FILE = Pattern.compile("scenarios/.*|[\\w-]+\\.(yaml|java|py)");
+    private static final Path README = Path.of("../README.md");
 
     @Test
     void everyTranscriptIsWhatTheCommandPrints() throws IOException {
-        StringBuilder manual = new StringBuilder(Files.readString(Path.of("../README.md")));
+        assertThat(TRANSCRIPT.matcher(Files.readString(README)).results()).isNotEmpty();
+        assertTranscripts(Files.readString(README));
         for (File page : Path.of("../docs").toFile().listFiles((folder, name) -> name.endsWith(".md"))) {
-            manual.append(Files.readString(page.toPath()));
+            assertTranscripts(Files.readString(page.toPath()));
         }
-        assertThat(TRANSCRIPT.matcher(manual).results()).hasSizeGreaterThan(3).allSatisfy(transcript -> {
+    }
+
+    /** A guide works in a copy of a folder, and so gives its files by their names alone. */
+    private static void assertTranscripts(String page) {
+        String folder = COPY.matcher(page)
+                .results()
+                .map(copy -> "../" + copy.group(1) + "/")
+                .findFirst()
+                .orElse("../");
+        assertThat(TRANSCRIPT.matcher(page).results()).allSatisfy(transcript -> {
             // CI has Python, and a user who only builds the jars need not.
             if (transcript.group(1).contains("python3") && !Boolean.getBoolean("everything")) {
                 return;
@@ -29,9 +42,10 @@ class TranscriptsTest {
             Cli cli = Cli.run(Pattern.compile("\"[^\"]*\"|\\S+")
                     .matcher(transcript.group(1))
                     .results()
-                    .map(word -> word.group().replace("\"", "").replaceFirst("^scenarios/", "../scenarios/"))
+                    .map(word -> word.group().replace("\"", ""))
+                    .map(word -> FILE.matcher(word).matches() ? folder + word : word)
                     .toArray());
-            assertThat((cli.out() + cli.err()).replace("../", "").replace("\r", ""))
+            assertThat((cli.out() + cli.err()).replace(folder, "").replace("\r", ""))
                     .containsSubsequence(Splitter.on("…\n").omitEmptyStrings().splitToList(transcript.group(2)));
         });
     }
