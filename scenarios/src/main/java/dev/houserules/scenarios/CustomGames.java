@@ -1,13 +1,17 @@
 package dev.houserules.scenarios;
 
 import dev.houserules.scenarios.internal.Games;
+import dev.houserules.scenarios.internal.custom.Crash;
 import dev.houserules.scenarios.internal.custom.CustomScenarios;
-import dev.houserules.scenarios.internal.plan.ScenarioGame;
 import dev.houserules.scenarios.internal.read.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Adds custom games to the built-in ones. */
 final class CustomGames {
@@ -15,44 +19,80 @@ final class CustomGames {
 
     /** Those that are given, and those installed for {@link ServiceLoader}. A given one replaces an installed one of its name. */
     static Games with(CustomGame<?, ?>... given) {
-        List<CustomGame<?, ?>> all = new ArrayList<>(List.of(given));
-        List<String> givenNames = all.stream().map(CustomGames::foldedName).toList();
-        try {
-            for (CustomGame<?, ?> installed : ServiceLoader.load(CustomGame.class)) {
-                if (!givenNames.contains(foldedName(installed))) {
-                    all.add(installed);
-                }
-            }
-        } catch (ServiceConfigurationError e) {
-            throw new IllegalArgumentException("cannot load an installed game: " + e.getMessage(), e);
-        }
         Games games = Games.BUILT_IN;
-        for (CustomGame<?, ?> game : all) {
-            try {
-                games = games.with(game.name(), rulesOf(game));
-            } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException(
-                        "cannot load the game " + game.getClass().getName() + ": " + e.getMessage(), e);
+        Set<String> givenNames = new HashSet<>();
+        for (CustomGame<?, ?> game : List.of(given)) {
+            String name = nameOf(game);
+            givenNames.add(Words.fold(name));
+            games = adding(games, name, game);
+        }
+        for (CustomGame<?, ?> game : installed()) {
+            String name = nameOf(game);
+            if (!givenNames.contains(Words.fold(name))) {
+                games = adding(games, name, game);
             }
         }
         return games;
     }
 
-    private static String foldedName(CustomGame<?, ?> game) {
-        return Words.fold(String.valueOf(game.name()));
-    }
-
-    private static <S extends Record> ScenarioGame rulesOf(CustomGame<S, ?> game) {
-        Class<S> setupType = game.setupType();
-        if (game.name() == null || foldedName(game).isBlank() || setupType == null || game.resultType() == null) {
-            throw new IllegalArgumentException("it needs a name(), a setupType() and a resultType()");
+    private static List<CustomGame<?, ?>> installed() {
+        List<CustomGame<?, ?>> games = new ArrayList<>();
+        try {
+            ServiceLoader.load(CustomGame.class).forEach(games::add);
+        } catch (ServiceConfigurationError | LinkageError e) {
+            throw new IllegalArgumentException(
+                    "cannot load an installed game: " + e.getMessage()
+                            + (e.getCause() == null ? "" : "; it " + Crash.describe(e.getCause())),
+                    e);
         }
-        return new CustomScenarios(
-                game.name(), setupType, game.resultType(), (setup, chance) -> game.play(uncheckedCast(setup), chance));
+        return games;
     }
 
-    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"
-    }) // The setup was made from the game's own setupType.
+    private static String nameOf(CustomGame<?, ?> game) {
+        String name = ask(game, "name()", game::name);
+        if (Words.fold(name).isBlank()) {
+            throw refusal(game, "it needs a name() that is not blank", null);
+        }
+        return name;
+    }
+
+    private static <S extends Record> Games adding(Games games, String name, CustomGame<S, ?> game) {
+        Class<?> setupType = ask(game, "setupType()", game::setupType);
+        Class<?> resultType = ask(game, "resultType()", game::resultType);
+        try {
+            return games.with(
+                    name,
+                    new CustomScenarios(
+                            name, setupType, resultType, (setup, chance) -> game.play(uncheckedCast(setup), chance)));
+        } catch (IllegalArgumentException e) {
+            throw refusal(game, String.valueOf(e.getMessage()), e);
+        } catch (RuntimeException | Error e) {
+            // A component's class may be missing, or an enum's initialiser may throw.
+            throw refusal(game, "reading its records " + Crash.describe(e), e);
+        }
+    }
+
+    /** Calls one of the game's own methods, which may throw anything or give null. */
+    private static <T> T ask(CustomGame<?, ?> game, String method, Supplier<T> call) {
+        T answer;
+        try {
+            answer = call.get();
+        } catch (Throwable thrown) {
+            throw refusal(game, method + " " + Crash.describe(thrown), thrown);
+        }
+        if (answer == null) {
+            throw refusal(game, method + " gave null", null);
+        }
+        return answer;
+    }
+
+    private static IllegalArgumentException refusal(CustomGame<?, ?> game, String why, @Nullable Throwable cause) {
+        return new IllegalArgumentException(
+                "cannot load the game " + game.getClass().getName() + ": " + why, cause);
+    }
+
+    // The setup was made from the game's own setupType.
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
     private static <S> S uncheckedCast(Object setup) {
         return (S) setup;
     }

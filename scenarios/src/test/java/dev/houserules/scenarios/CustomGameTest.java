@@ -175,6 +175,27 @@ class CustomGameTest {
     }
 
     @Test
+    void aPathReachesAMapKeyThatBeginsWithX() {
+        Scenario scenario = RACE.parse(THREE.replace("Snail", "x-wing"));
+        assertThat(scenario.with("headStarts.x-wing", "9").run().fact("winner")).contains("x-wing");
+        assertProblem(scenario.with("runners.Ana.x-speed", "9").run(), INVALID, "1:", "is ignored");
+    }
+
+    @Test
+    void aNameCountsEvenIfItOccursOnlyInAListOfSomeTrials() {
+        record Party(int size) {}
+        record Outcome(String winner, List<String> guests) {}
+        TestGame<Party, Outcome> game = new TestGame<>(
+                "party",
+                Party.class,
+                Outcome.class,
+                (party, chance) -> new Outcome("Host", chance.happens(0.01) ? List.of("Stranger") : List.of()));
+        String keys = "size: 1\nodds: {trials: 2000, expect: {winner: {Stranger: {max: 1%}}}}";
+        passed(game.parse(keys).run());
+        assertProblem(game.parse(keys.replace("Stranger", "Strangr")).run(), INVALID, "3:", "did you mean `Stranger`?");
+    }
+
+    @Test
     void anEmptyExpectIsFilled(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("race.yaml"), "game: race\n" + THREE + "expect:\n");
         String filled = new String(

@@ -26,6 +26,11 @@ public record PlayedScenario(
         return problems().isEmpty();
     }
 
+    /** Whether a custom game's own code threw. */
+    boolean crashed() {
+        return problems().stream().anyMatch(fault -> fault.reason().equals(Fault.GAME_CRASHED));
+    }
+
     public List<Comparison> checks() {
         return verdict.comparisons();
     }

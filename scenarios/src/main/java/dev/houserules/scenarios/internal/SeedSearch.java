@@ -13,6 +13,8 @@ import dev.houserules.scenarios.internal.read.Words;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -39,11 +41,16 @@ public final class SeedSearch {
         if (!scenario.isValid()) {
             return scenario.replayWithoutOdds(seeds.first());
         }
+        NavigableMap<Integer, PlayedScenario> crashes = new ConcurrentSkipListMap<>();
         BitSet failed = failures(
                 scenario,
                 seeds,
                 settings,
-                i -> !scenario.replayWithoutOdds(seeds.first() + i).passed());
+                i -> crashes.lowerKey(i) == null
+                        && !replay(scenario, seeds, i, crashes).passed());
+        if (!crashes.isEmpty()) {
+            return crashes.firstEntry().getValue();
+        }
         PlayedScenario told = scenario.replayWithoutOdds(seeds.first() + Math.max(0, failed.nextSetBit(0)));
         return told.namingItsSeed()
                 .after(new Tally(seeds.size(), failed.cardinality(), summary(seeds, failed.cardinality(), told)));
@@ -75,17 +82,24 @@ public final class SeedSearch {
         } catch (FaultException e) {
             return scenario.refused(seeds.first(), List.of(e.fault()));
         }
+        NavigableMap<Integer, PlayedScenario> crashes = new ConcurrentSkipListMap<>();
         AtomicInteger lowest = new AtomicInteger(seeds.size());
         BitSet failed = failures(scenario, seeds, settings, i -> {
             if (i >= lowest.get()) {
                 return false;
             }
-            PlayedScenario played = scenario.replayWithoutOdds(seeds.first() + i);
-            if (played.result().filter(result -> test.test(result.facts())).isPresent()) {
+            PlayedScenario played = replay(scenario, seeds, i, crashes);
+            if (played.crashed()
+                    || played.result()
+                            .filter(result -> test.test(result.facts()))
+                            .isPresent()) {
                 lowest.accumulateAndGet(i, Math::min);
             }
             return !played.passed();
         });
+        if (crashes.containsKey(lowest.get())) {
+            return crashes.firstEntry().getValue();
+        }
         int tried = Math.min(lowest.get() + 1, seeds.size());
         int failures = failed.get(0, tried).cardinality();
         String condition = fact + " is " + wanted.written();
@@ -99,6 +113,19 @@ public final class SeedSearch {
         return found.excused()
                 .after(new Tally(
                         tried, failures, "Seed " + found.seed() + " is the lowest on which " + condition + "."));
+    }
+
+    /**
+     * Replays the seed at a position in the range. A custom game's crash ends a search, so it is noted. It is kept rather than
+     * played again, because the JVM drops the stack frames of an exception that it has seen before.
+     */
+    private static PlayedScenario replay(
+            LoadedScenario scenario, SeedRange seeds, int position, Map<Integer, PlayedScenario> crashes) {
+        PlayedScenario played = scenario.replayWithoutOdds(seeds.first() + position);
+        if (played.crashed()) {
+            crashes.put(position, played);
+        }
+        return played;
     }
 
     /** The positions in the range, from 0, of the seeds that fail. A game that takes no draws is played only once. */

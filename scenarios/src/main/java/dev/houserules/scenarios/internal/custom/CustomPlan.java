@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.custom;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.plan.Plan;
 import dev.houserules.scenarios.internal.play.Fact;
 import dev.houserules.scenarios.internal.play.Facts;
@@ -11,9 +12,9 @@ import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,22 +58,24 @@ record CustomPlan(
 
     private Result played(long seed, Optional<PlaySettings> sampling) {
         Map<String, @Nullable Object> values = new HashMap<>();
+        Set<String> known = new TreeSet<>();
         try {
-            ((Map<?, ?>) requireNonNull(Values.copy(game.result, Trials.play(game.rules, setup.orElseThrow(), seed))))
+            Object result = Trials.play(game.rules, setup.orElseThrow(), seed);
+            ((Map<?, ?>) requireNonNull(Values.copy(game.result, result)))
                     .forEach((key, value) -> values.put((String) key, value));
+            if (!expectedKeys.isEmpty()) {
+                Mentions.find(game.setup, setup.orElseThrow(), known::add);
+                Mentions.find(game.result, result, known::add);
+            }
         } catch (Throwable thrown) {
             throw crashed(seed, thrown);
         }
         List<Fault> warnings = new ArrayList<>();
-        if (!expectedKeys.isEmpty()) {
-            Set<String> known = namesInSetup(seed);
-            Values.addNames(values, known);
-            unknown(expectedKeys, known)
-                    .forEach(key -> warnings.add(new Fault(
-                            key,
-                            Fault.WARNING,
-                            key.shown() + " is in neither the setup nor this result" + suggestion(key, known))));
-        }
+        unknown(expectedKeys, known)
+                .forEach(key -> warnings.add(new Fault(
+                        key,
+                        Fault.WARNING,
+                        key.shown() + " is in neither the setup nor this result" + suggestion(key, known))));
         sampling.map(settings -> sample(seed, settings)).ifPresent(odds -> {
             values.put(Facts.ODDS, odds.figures);
             warnings.addAll(odds.warnings);
@@ -88,9 +91,12 @@ record CustomPlan(
                 .tally(setup.orElseThrow(), seed, count, settings, this::crashed)
                 .figures(totals);
         figures.put(ShapeFacts.TRIALS, count);
+        if (Mentions.canBeInLists(game.result) || !totals.tooVaried().isEmpty()) {
+            addUntalliedNames(seed, count, totals.names());
+        }
         // A misspelt name never occurs, so it would pass any upper bound.
         List<Node.Scalar> unknown = unknown(expectedNames, totals.names());
-        if (!unknown.isEmpty() && totals.tooVaried().isEmpty()) {
+        if (!unknown.isEmpty()) {
             Node.Scalar name = unknown.get(0);
             throw new FaultException(
                     name,
@@ -105,15 +111,38 @@ record CustomPlan(
                                 at,
                                 Fault.WARNING,
                                 Words.quote(key) + " has no odds, because it took more than the limit of "
-                                        + Words.grouped(NamedTally.MOST_NAMES) + " different names"))
+                                        + Words.grouped(NameLimits.MOST_IN_ONE) + " different names, or "
+                                        + Words.grouped(NameLimits.MOST_IN_ALL) + " under all the keys of a map"))
                         .toList());
+    }
+
+    /**
+     * The tallies miss the names in lists, and forget those that are too varied. So the trials are played again until every
+     * expected name has turned up, which keeps this search out of the sampling loop.
+     */
+    private void addUntalliedNames(long seed, int count, Set<String> known) {
+        Set<String> missing = new HashSet<>();
+        unknown(expectedNames, known).forEach(name -> missing.add(Words.composed(name.text())));
+        for (int trial = 0; trial < count && !missing.isEmpty(); trial++) {
+            long trialSeed = Chance.trialSeed(seed, trial);
+            try {
+                Mentions.find(game.result, Trials.play(game.rules, setup.orElseThrow(), trialSeed), name -> {
+                    // Some others are kept too, to suggest for a misspelt one.
+                    if (missing.remove(name) || known.size() < NameLimits.MOST_IN_ONE) {
+                        known.add(name);
+                    }
+                });
+            } catch (Throwable thrown) {
+                throw crashed(trialSeed, thrown);
+            }
+        }
     }
 
     private Set<String> namesInSetup(long seed) {
         Set<String> names = new TreeSet<>();
         try {
-            Values.addNames(Values.copy(game.setup, setup.orElseThrow()), names);
-        } catch (InvocationTargetException | Crash.BadResult thrown) {
+            Mentions.find(game.setup, setup.orElseThrow(), names::add);
+        } catch (Throwable thrown) {
             throw crashed(seed, thrown);
         }
         return names;
@@ -130,8 +159,9 @@ record CustomPlan(
     }
 
     private FaultException crashed(long seed, Throwable thrown) {
-        Throwable own = thrown instanceof InvocationTargetException wrapper ? wrapper.getTargetException() : thrown;
         return new FaultException(
-                at, Crash.REASON, game.name + " " + Crash.describe(own) + "; to replay it, run with --seed " + seed);
+                at,
+                Fault.GAME_CRASHED,
+                game.name + " " + Crash.describe(thrown) + "; to replay it, run with --seed " + seed);
     }
 }

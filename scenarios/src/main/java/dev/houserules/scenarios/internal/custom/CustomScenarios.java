@@ -86,6 +86,11 @@ public final class CustomScenarios implements ScenarioGame {
     }
 
     @Override
+    public boolean keepsEveryKey(List<Object> path) {
+        return setup.at(path).filter(shape -> shape.kind() == Shape.Kind.MAP).isPresent();
+    }
+
+    @Override
     public Plan plan(Fields scenario, ReadContext reading) {
         Optional<Object> given =
                 reading.faults().isEmpty() ? setupReader.build(scenario, reading.faults()) : Optional.empty();

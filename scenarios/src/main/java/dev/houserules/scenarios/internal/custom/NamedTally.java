@@ -9,28 +9,27 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A tally for each value of a string, or for each key of a map. It gives up past 10,000, so that memory stays bounded. */
+/** A tally for each value of a string, or for each key of a map. Past its limit it has no odds, so that memory stays bounded. */
 final class NamedTally implements Tally {
-    static final int MOST_NAMES = 10_000;
-
     private final String key;
     private final boolean isOfMaps;
+    private final NameLimits.Limit limit;
     private final Supplier<Tally> newEntry;
     private final Map<String, Tally> entries = new HashMap<>();
-    private boolean gaveUp;
 
-    private NamedTally(String key, boolean isOfMaps, Supplier<Tally> newEntry) {
+    private NamedTally(String key, boolean isOfMaps, NameLimits.Limit limit, Supplier<Tally> newEntry) {
         this.key = key;
         this.isOfMaps = isOfMaps;
+        this.limit = limit;
         this.newEntry = newEntry;
     }
 
-    static Tally ofValues(String key) {
-        return new NamedTally(key, false, OfBoolean::new);
+    static Tally ofValues(String key, NameLimits.Limit limit) {
+        return new NamedTally(key, false, limit, OfBoolean::new);
     }
 
-    static Tally ofMaps(String key, Supplier<Tally> newEntry) {
-        return new NamedTally(key, true, newEntry);
+    static Tally ofMaps(String key, NameLimits.Limit limit, Supplier<Tally> newEntry) {
+        return new NamedTally(key, true, limit, newEntry);
     }
 
     @Override
@@ -40,50 +39,44 @@ final class NamedTally implements Tally {
             return;
         }
         for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-            Tally tally = entry(Crash.name(entry.getKey()));
+            Tally tally = entry(BadResultException.requireKey(entry.getKey()));
             if (entry.getValue() != null) {
                 tally.add(entry.getValue());
             }
         }
     }
 
-    /** After giving up, each is a new one that is thrown away. */
+    /** The tally of a name. Past the limit it is a throwaway, which still finds a value that no fact can hold. */
     private Tally entry(String name) {
+        if (limit.isPassed()) {
+            return newEntry.get();
+        }
         Tally known = entries.get(name);
-        if (known != null) {
-            return known;
-        }
-        Tally made = gaveUp ? newEntry.get() : entries.computeIfAbsent(Words.composed(name), added -> newEntry.get());
-        if (entries.size() > MOST_NAMES) {
-            giveUp();
-        }
-        return made;
-    }
-
-    private void giveUp() {
-        gaveUp = true;
-        entries.clear();
+        return known != null
+                ? known
+                : entries.computeIfAbsent(Words.composed(name), added -> {
+                    limit.count(entries.size() + 1);
+                    return newEntry.get();
+                });
     }
 
     @Override
     public void merge(Tally other) {
         NamedTally named = (NamedTally) other;
-        if (named.gaveUp) {
-            giveUp();
-        }
+        limit.merge(named.limit);
         named.entries.forEach((name, tally) -> entry(name).merge(tally));
     }
 
     @Override
     public @Nullable Object figures(Totals totals) {
-        if (gaveUp) {
+        if (limit.isPassed()) {
             totals.tooVaried().add(key);
             return null;
         }
         totals.names().addAll(entries.keySet());
         Map<String, @Nullable Object> figures = new TreeMap<>();
         entries.forEach((name, tally) -> figures.put(name, tally.figures(totals)));
-        // One who never won still has a chance, near 0.
+        // A name that occurs only elsewhere, such as a player who never won, has the figures of an empty tally.
         Optional<Object> neverSeen = Optional.ofNullable(newEntry.get().figures(totals));
         return new ByName<Object>(
                 figures.keySet(),

@@ -6,9 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * How often each number occurred, in bounded memory. Past 10,000 different numbers, those that share their first nine binary
- * digits share an entry, so an entry spans less than 0.4%. It also sums what was cut off, so the total stays exact. The
- * outcome does not depend on the order of adding or merging.
+ * How often each number occurred, in bounded memory. The counts do not depend on the order of adding or merging.
+ *
+ * <p>Up to 10,000 different numbers are each counted apart. Past that the counts turn <em>coarse</em>: a number keeps only its
+ * first nine binary digits, and so shares an entry with others that are within 0.4% of it. Each entry also sums the digits that
+ * were cut off, so the mean stays exact.
  */
 final class NumberCounts {
     static final int MOST_EXACT = 10_000;
@@ -16,17 +18,19 @@ final class NumberCounts {
     private static final int DIGITS_KEPT = 9;
     private static final int DOUBLE_DIGITS = 53;
 
-    // An entry is four longs of an open-addressed table: boxing each number would cost more than a quick game does.
+    // A hash table in one array of longs, since boxing each number would cost more than a quick game does. An entry is
+    // a number,
+    // its count, and the sum of what was cut off. That sum is kept in two halves so that it cannot overflow.
     private static final int KEY = 0;
     private static final int COUNT = 1;
     private static final int CUT_LOW = 2;
     private static final int CUT_HIGH = 3;
     private static final int STRIDE = 4;
 
-    /** Some numbers that are counted together, and that lie within a width of each other. */
+    /** Numbers that share an entry. The width is how far apart they can be, and 0 if they are all the same. */
     record Group(long count, BigDecimal sum, double width) {}
 
-    /** If so a number is given as a double's bits, and otherwise as itself. */
+    /** Whether each number is the bits of a double, rather than a whole number. */
     private final boolean isDouble;
 
     private long[] table = new long[4 * STRIDE];
@@ -71,17 +75,19 @@ final class NumberCounts {
 
     private Group group(int at) {
         long key = table[at + KEY];
-        BigDecimal unit = value(key + 1).subtract(value(key));
         BigDecimal cut = BigDecimal.valueOf(table[at + CUT_HIGH])
                 .multiply(BigDecimal.valueOf(1L << Integer.SIZE))
                 .add(BigDecimal.valueOf(table[at + CUT_LOW]));
         BigDecimal sum = value(key).multiply(BigDecimal.valueOf(table[at + COUNT]));
-        return cut.signum() == 0
-                ? new Group(table[at + COUNT], sum, 0)
-                : new Group(
-                        table[at + COUNT],
-                        sum.add(cut.multiply(unit)),
-                        Math.scalb(Math.abs(unit.doubleValue()), digitsCut(key)));
+        if (cut.signum() == 0) {
+            return new Group(table[at + COUNT], sum, 0);
+        }
+        // What the last binary digit is worth: 1 for a whole number, and the step to the next double for a double.
+        BigDecimal unit = value(key + 1).subtract(value(key));
+        return new Group(
+                table[at + COUNT],
+                sum.add(cut.multiply(unit)),
+                Math.scalb(Math.abs(unit.doubleValue()), digitsCut(key)));
     }
 
     private BigDecimal value(long number) {
@@ -97,8 +103,10 @@ final class NumberCounts {
     }
 
     private int digitsCut(long number) {
-        int digits = isDouble ? DOUBLE_DIGITS : Long.SIZE - Long.numberOfLeadingZeros(number < 0 ? ~number : number);
-        return Math.max(0, digits - DIGITS_KEPT);
+        long withoutSign = isDouble ? number & Long.MAX_VALUE : number < 0 ? ~number : number;
+        int digits = Long.SIZE - Long.numberOfLeadingZeros(withoutSign);
+        // A double has 53 digits below its exponent, except that the very smallest have fewer.
+        return Math.max(0, (isDouble ? Math.min(digits, DOUBLE_DIGITS) : digits) - DIGITS_KEPT);
     }
 
     private void put(long key, long count, long cutLow, long cutHigh) {

@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.custom;
 
+import com.google.common.base.Suppliers;
 import dev.houserules.scenarios.internal.play.Estimate;
 import dev.houserules.scenarios.internal.play.Sampler;
 import java.math.BigDecimal;
@@ -8,6 +9,7 @@ import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A number's mean and percentiles, over the trials that have it. */
@@ -32,9 +34,9 @@ final class NumberTally implements Tally {
         counts.add(value);
     }
 
-    /** Adding 0 turns -0.0 into 0.0. */
+    /** A double as a long that can be counted. Adding 0 turns -0.0 into 0.0, so that the two count as one value. */
     static long bits(double number) {
-        return Double.doubleToRawLongBits(Crash.finite(number) + 0.0);
+        return Double.doubleToRawLongBits(BadResultException.requireFinite(number) + 0.0);
     }
 
     @Override
@@ -58,23 +60,40 @@ final class NumberTally implements Tally {
         return figures;
     }
 
-    private static Estimate mean(List<NumberCounts.Group> groups, long samples) {
+    private Estimate mean(List<NumberCounts.Group> groups, long samples) {
         BigDecimal exact = groups.stream()
                 .map(NumberCounts.Group::sum)
                 .reduce(BigDecimal.ZERO, BigDecimal::add)
                 .divide(BigDecimal.valueOf(samples), MathContext.DECIMAL128);
         double mean = exact.doubleValue();
-        double squares = groups.stream()
-                .mapToDouble(group -> group.count()
-                        * (Math.pow(meanOf(group).subtract(exact).doubleValue(), 2) + Math.pow(group.width(), 2) / 12))
-                .sum();
-        double off = samples < 2 ? Double.POSITIVE_INFINITY : Sampler.Z * Math.sqrt(squares / (samples - 1) / samples);
+        Supplier<Double> off = Suppliers.memoize(
+                () -> samples < 2 ? Double.POSITIVE_INFINITY : Sampler.Z * standardError(groups, exact, samples));
         // Ten digits, or more where it takes more to reach four decimals.
         BigDecimal shown = exact.setScale(Math.max(4, exact.round(MEAN_DIGITS).scale()), RoundingMode.HALF_UP);
-        return new Estimate(Values.decimal(shown), samples, () -> new Sampler.Bounds(mean - off, mean + off));
+        return new Estimate(
+                isDouble ? Values.decimal(shown) : Values.trimmed(shown),
+                samples,
+                () -> new Sampler.Bounds(mean - off.get(), mean + off.get()));
     }
 
-    /** The least value that at least so many of the samples do not exceed. */
+    /** Worked in decimals, because the square of a very large or very small double is not a double. */
+    private static double standardError(List<NumberCounts.Group> groups, BigDecimal mean, long samples) {
+        BigDecimal squares = BigDecimal.ZERO;
+        for (NumberCounts.Group group : groups) {
+            // Numbers that are spread evenly over a width have a standard deviation of that width over the root of 12.
+            BigDecimal within = BigDecimal.valueOf(group.width() / Math.sqrt(12));
+            BigDecimal square = meanOf(group)
+                    .subtract(mean, MathContext.DECIMAL64)
+                    .pow(2)
+                    .add(within.pow(2), MathContext.DECIMAL64);
+            squares = squares.add(square.multiply(BigDecimal.valueOf(group.count())), MathContext.DECIMAL64);
+        }
+        return squares.divide(BigDecimal.valueOf(samples * (samples - 1)), MathContext.DECIMAL64)
+                .sqrt(MathContext.DECIMAL64)
+                .doubleValue();
+    }
+
+    /** The value at a rank, counted from 1, if the samples were sorted. A rank such as 2.5 is rounded up. */
     private Number percentile(List<NumberCounts.Group> groups, double rank) {
         int at = 0;
         for (long seen = groups.get(0).count(); seen < rank && at < groups.size() - 1; ) {

@@ -82,16 +82,20 @@ final class RecordReader implements ValueReader<Object> {
                     .map(key -> fields.has(key) ? fields.get(key).orElseThrow() : Optional.empty())
                     .toArray()));
         } catch (InvocationTargetException e) {
-            Throwable thrown = e.getTargetException();
-            return thrown instanceof IllegalArgumentException && thrown.getMessage() != null
-                    ? faults.refuse(fields.node(), Fault.BAD_VALUE, thrown.getMessage())
-                    : faults.refuse(
-                            fields.node(),
-                            thrown instanceof IllegalArgumentException ? Fault.BAD_VALUE : Crash.REASON,
-                            constructor.getDeclaringClass().getSimpleName() + " " + Crash.describe(thrown));
+            return refuse(fields.node(), e.getTargetException(), faults);
+        } catch (Error e) {
+            // What a static initialiser throws does not arrive wrapped.
+            return refuse(fields.node(), e, faults);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the constructor was opened when the game was loaded", e);
         }
+    }
+
+    private Optional<Object> refuse(Node map, Throwable thrown, Faults faults) {
+        String crash = constructor.getDeclaringClass().getSimpleName() + " " + Crash.describe(thrown);
+        return thrown instanceof IllegalArgumentException
+                ? faults.refuse(map, Fault.BAD_VALUE, Crash.message(thrown).orElse(crash))
+                : faults.refuse(map, Fault.GAME_CRASHED, crash);
     }
 
     @Override

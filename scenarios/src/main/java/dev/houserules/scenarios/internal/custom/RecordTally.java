@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A tally for each component of a record that has odds. */
@@ -20,41 +20,42 @@ final class RecordTally implements Tally {
      *
      * @param adder takes the parts' tallies and a record, and adds each component to its tally
      */
-    record Layout(List<String> keys, List<Supplier<Tally>> makers, MethodHandle adder) {
+    record Layout(List<String> keys, List<Function<NameLimits, Tally>> makers, MethodHandle adder) {
         static Layout of(Shape record) {
             List<Shape.Part> parts = record.parts().stream()
                     .filter(part -> ShapeFacts.oddsOf(part.shape(), part.key()).isPresent())
                     .toList();
-            List<Supplier<Tally>> makers = parts.stream()
+            List<Function<NameLimits, Tally>> makers = parts.stream()
                     .map(part -> Tally.of(part.shape(), part.key()))
                     .toList();
             return new Layout(parts.stream().map(Shape.Part::key).toList(), makers, chain(parts, makers));
         }
 
-        RecordTally newTally() {
-            return new RecordTally(this);
+        RecordTally newTally(NameLimits limits) {
+            return new RecordTally(this, limits);
         }
     }
 
     final Tally[] parts;
     private final Layout layout;
 
-    private RecordTally(Layout layout) {
+    private RecordTally(Layout layout, NameLimits limits) {
         this.layout = layout;
-        this.parts = layout.makers.stream().map(Supplier::get).toArray(Tally[]::new);
+        this.parts = layout.makers.stream().map(maker -> maker.apply(limits)).toArray(Tally[]::new);
     }
 
     /**
      * The JIT compiles one chain of handles as if it were written by hand for this record. Reflection, or a call for each
      * component, would take longer than a quick game does.
      */
-    private static MethodHandle chain(List<Shape.Part> parts, List<Supplier<Tally>> makers) {
+    private static MethodHandle chain(List<Shape.Part> parts, List<Function<NameLimits, Tally>> makers) {
         MethodHandle all = MethodHandles.empty(methodType(void.class, Tally[].class, Object.class));
         try {
             for (int i = 0; i < parts.size(); i++) {
                 MethodHandle tally =
                         MethodHandles.insertArguments(MethodHandles.arrayElementGetter(Tally[].class), 1, i);
-                MethodHandle step = step(parts.get(i), makers.get(i).get().getClass());
+                MethodHandle step =
+                        step(parts.get(i), makers.get(i).apply(new NameLimits()).getClass());
                 all = MethodHandles.foldArguments(all, MethodHandles.filterArguments(step, 0, tally));
             }
         } catch (ReflectiveOperationException e) {

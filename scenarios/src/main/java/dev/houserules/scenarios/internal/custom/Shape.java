@@ -6,6 +6,7 @@ import dev.houserules.chance.Dice;
 import dev.houserules.scenarios.internal.read.Words;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -52,6 +53,16 @@ record Shape(Kind kind, Class<?> type, @Nullable Shape element, List<Part> parts
         /** Such as {@code Setup.holdAt}. */
         String javaName() {
             return accessor.getDeclaringClass().getSimpleName() + "." + accessor.getName();
+        }
+
+        /** Throws whatever the game's own accessor throws. */
+        @Nullable
+        Object valueIn(Object record) throws Throwable {
+            try {
+                return accessor.invoke(record);
+            } catch (InvocationTargetException e) {
+                throw e.getTargetException();
+            }
         }
     }
 
@@ -143,6 +154,23 @@ record Shape(Kind kind, Class<?> type, @Nullable Shape element, List<Part> parts
     /** What a list, a map or an Optional holds. */
     Shape inner() {
         return requireNonNull(element);
+    }
+
+    /** The shape at the end of some keys and list indices, looking through Optionals; empty if a record has no such key. */
+    Optional<Shape> at(List<Object> path) {
+        if (kind == Kind.OPTIONAL) {
+            return inner().at(path);
+        }
+        if (path.isEmpty()) {
+            return Optional.of(this);
+        }
+        String key = Words.fold(path.get(0).toString());
+        return parts.stream()
+                .filter(part -> Words.fold(part.key).equals(key))
+                .map(Part::shape)
+                .findFirst()
+                .or(() -> Optional.ofNullable(element))
+                .flatMap(next -> next.at(path.subList(1, path.size())));
     }
 
     List<Enum<?>> constants() {

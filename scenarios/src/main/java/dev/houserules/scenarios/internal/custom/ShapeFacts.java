@@ -14,10 +14,10 @@ import java.util.function.BiFunction;
 
 /** The facts of a result's shape, in one play and under {@code odds}. The value of a record is a map by key. */
 final class ShapeFacts {
-    /** The keys of a result's maps. Which there are is known only after playing. */
+    /** The domain of names for the keys of one result's maps. Which keys there are is known only after playing. */
     static final String KEY = "key";
 
-    /** The strings and keys under {@code odds}. */
+    /** The domain of names for the strings and keys under {@code odds}. */
     static final String NAME = "name";
 
     static final String TRIALS = "trials";

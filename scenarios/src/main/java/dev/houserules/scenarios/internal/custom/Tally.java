@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Counts one part of a result over the trials of one thread. Merging is exact, so the threads do not matter. */
@@ -18,7 +18,7 @@ interface Tally {
      * What the parts of one sampling share once it is over.
      *
      * @param names the strings and keys of the setup; each tally adds those that it saw
-     * @param tooVaried each tally that gave up adds its key
+     * @param tooVaried each tally that passed its limit of names adds its key
      */
     record Totals(long trials, Set<String> names, Set<String> tooVaried) {}
 
@@ -37,21 +37,21 @@ interface Tally {
     @Nullable
     Object figures(Totals totals);
 
-    /** The shape must have odds. */
-    static Supplier<Tally> of(Shape shape, String key) {
+    /** Makes empty tallies of a shape, for the thread that has those limits. The shape must have odds. */
+    static Function<NameLimits, Tally> of(Shape shape, String key) {
         return switch (shape.kind()) {
-            case WHOLE, DOUBLE -> () -> new NumberTally(shape.kind() == Shape.Kind.DOUBLE);
-            case BOOLEAN -> OfBoolean::new;
-            case ENUM -> () -> new OfEnum(shape.constants());
-            case STRING, DICE -> () -> NamedTally.ofValues(key);
+            case WHOLE, DOUBLE -> limits -> new NumberTally(shape.kind() == Shape.Kind.DOUBLE);
+            case BOOLEAN -> limits -> new OfBoolean();
+            case ENUM -> {
+                List<Enum<?>> constants = shape.constants();
+                yield limits -> new OfEnum(constants);
+            }
+            case STRING, DICE -> limits -> NamedTally.ofValues(key, limits.of(shape));
             case MAP -> {
-                Supplier<Tally> entries = of(shape.inner(), key);
-                yield () -> NamedTally.ofMaps(key, entries);
+                Function<NameLimits, Tally> entries = of(shape.inner(), key);
+                yield limits -> NamedTally.ofMaps(key, limits.of(shape), () -> entries.apply(limits));
             }
-            case OPTIONAL -> {
-                Supplier<Tally> present = of(shape.inner(), key);
-                yield () -> new OfOptional(present.get());
-            }
+            case OPTIONAL -> of(shape.inner(), key).andThen(OfOptional::new);
             case RECORD -> RecordTally.Layout.of(shape)::newTally;
             case LIST -> throw new IllegalArgumentException("a list has no odds");
         };

@@ -50,12 +50,12 @@ final class Trials {
     static Object play(BiFunction<Object, Chance, ?> rules, Object setup, long seed) {
         Object result = rules.apply(setup, Chance.seeded(seed));
         if (result == null) {
-            throw new Crash.BadResult("gave null in place of a result");
+            throw new BadResultException("gave null in place of a result");
         }
         return result;
     }
 
-    /** If any trial throws, it reports the seed of the earliest, whichever thread met one first. */
+    /** If trials throw, the one with the lowest number is reported, so the threads do not change the message. */
     RecordTally tally(
             Object setup,
             long seed,
@@ -69,11 +69,12 @@ final class Trials {
                 settings.threads(),
                 (runs, all) -> settings.progress().accept(Math.min(count, runs * length), (long) count));
         NavigableMap<Integer, Throwable> crashes = new ConcurrentSkipListMap<>();
-        List<RecordTally> tallies = Workers.run((count - 1) / length + 1, inRuns, layout::newTally, (tally, run) -> {
-            if (crashes.lowerKey(run * length) == null) {
-                loop.play(setup, seed, run * length, Math.min(count, (run + 1) * length), tally.parts, crashes);
-            }
-        });
+        List<RecordTally> tallies =
+                Workers.run((count - 1) / length + 1, inRuns, () -> layout.newTally(new NameLimits()), (tally, run) -> {
+                    if (crashes.lowerKey(run * length) == null) {
+                        loop.play(setup, seed, run * length, Math.min(count, (run + 1) * length), tally.parts, crashes);
+                    }
+                });
         Map.Entry<Integer, Throwable> first = crashes.firstEntry();
         if (first != null) {
             throw report.apply(Chance.trialSeed(seed, first.getKey()), first.getValue());

@@ -1,9 +1,7 @@
 package dev.houserules.scenarios.internal.custom;
 
-import dev.houserules.chance.Dice;
 import dev.houserules.scenarios.internal.play.ByName;
 import dev.houserules.scenarios.internal.read.Words;
-import java.lang.reflect.InvocationTargetException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -13,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -24,14 +21,14 @@ final class Values {
 
     private Values() {}
 
-    /** A null or an empty Optional gives null. A record gives a map of the components that have a value. */
-    static @Nullable Object copy(Shape shape, @Nullable Object value) throws InvocationTargetException {
+    /** A null or an empty Optional gives null. A record gives a map of its components, by key. */
+    static @Nullable Object copy(Shape shape, @Nullable Object value) throws Throwable {
         if (value == null) {
             return null;
         }
         return switch (shape.kind()) {
             case WHOLE -> ((Number) value).longValue();
-            case DOUBLE -> decimal(new BigDecimal(Crash.finite((Double) value)));
+            case DOUBLE -> decimal(new BigDecimal(BadResultException.requireFinite((Double) value)));
             case BOOLEAN, ENUM, DICE -> value;
             case STRING -> Words.composed((String) value);
             case OPTIONAL -> copy(shape.inner(), ((Optional<?>) value).orElse(null));
@@ -46,14 +43,16 @@ final class Values {
                 // Sorted, since the order of Map.of differs from run to run.
                 Map<String, @Nullable Object> entries = new TreeMap<>();
                 for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-                    entries.put(Words.composed(Crash.name(entry.getKey())), copy(shape.inner(), entry.getValue()));
+                    entries.put(
+                            Words.composed(BadResultException.requireKey(entry.getKey())),
+                            copy(shape.inner(), entry.getValue()));
                 }
                 yield new ByName<Object>(entries.keySet(), name -> Optional.ofNullable(entries.get(name)));
             }
             case RECORD -> {
                 Map<String, @Nullable Object> parts = new HashMap<>();
                 for (Shape.Part part : shape.parts()) {
-                    parts.put(part.key(), copy(part.shape(), component(part, value)));
+                    parts.put(part.key(), copy(part.shape(), part.valueIn(value)));
                 }
                 yield parts;
             }
@@ -61,29 +60,17 @@ final class Values {
     }
 
     static BigDecimal decimal(BigDecimal exact) {
-        BigDecimal rounded = exact.round(DIGITS).stripTrailingZeros();
-        return rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY);
+        BigDecimal rounded = exact.round(DIGITS);
+        // Double.MAX_VALUE would round up to more than a double can hold.
+        return trimmed(
+                Double.isFinite(rounded.doubleValue())
+                        ? rounded
+                        : exact.round(new MathContext(DIGITS.getPrecision(), RoundingMode.DOWN)));
     }
 
-    /** Adds every string and every key of a map in a {@link #copy}. */
-    static void addNames(@Nullable Object copy, Set<String> names) {
-        if (copy instanceof String || copy instanceof Dice) {
-            names.add(copy.toString());
-        } else if (copy instanceof ByName<?> map) {
-            names.addAll(map.listed());
-            map.listed().forEach(name -> addNames(map.lookUp().apply(name).orElse(null), names));
-        } else if (copy instanceof Map<?, ?> record) {
-            record.values().forEach(part -> addNames(part, names));
-        } else if (copy instanceof List<?> list) {
-            list.forEach(item -> addNames(item, names));
-        }
-    }
-
-    private static @Nullable Object component(Shape.Part part, Object record) throws InvocationTargetException {
-        try {
-            return part.accessor().invoke(record);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("the accessor was opened when the game was loaded", e);
-        }
+    /** Without zeros at the end of its decimals. */
+    static BigDecimal trimmed(BigDecimal number) {
+        BigDecimal stripped = number.stripTrailingZeros();
+        return stripped.setScale(Math.max(0, stripped.scale()), RoundingMode.UNNECESSARY);
     }
 }

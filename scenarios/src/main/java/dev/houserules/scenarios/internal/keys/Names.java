@@ -54,11 +54,12 @@ public final class Names {
         return names;
     }
 
+    /** Whether any name is accepted. */
     public boolean isOpen() {
         return isOpen;
     }
 
-    /** Where open names have been resolved so far. */
+    /** The names that have been resolved so far, each at its place in the file. Only {@link #ofAnything} keeps them. */
     public List<Node.Scalar> asked() {
         return List.copyOf(asked);
     }
@@ -102,7 +103,7 @@ public final class Names {
                         "there is no " + noun + " called " + typed.shown() + hint(typed.text()));
     }
 
-    /** The same names, for resolving some that are not the scenario's own. */
+    /** The same names, but what is resolved in them is not added to {@link #asked}. It is for the value given to --find. */
     public Names apart() {
         return isOpen ? ofAnything(noun) : this;
     }

@@ -19,6 +19,12 @@ public interface ScenarioGame {
     default boolean usesSeed() {
         return true;
     }
+
+    /** Whether the map at a path holds the user's own data, where even a key that begins with {@code x-} counts. */
+    default boolean keepsEveryKey(List<Object> path) {
+        return false;
+    }
+
     /**
      * What a path goes into where the file has no map. For {@code species.elf.health} in a file with no elf, it is
      * {@code {like: elf}}; for {@code difficulty.spawn-ms} under {@code difficulty: linear}, it is {@code {preset: linear}}.

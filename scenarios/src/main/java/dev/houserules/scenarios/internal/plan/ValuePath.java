@@ -50,7 +50,7 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
             throw new FaultException(value, Fault.LIMIT, "this path is past the limit of " + MAX_DOTS + " dots");
         }
         List<ValuePath> readings = new ValuePath(document, List.of(), Optional.of(document.root()))
-                .follow(Optional.of(new DottedPath(path.strip())), opening, value, true);
+                .follow(Optional.of(new DottedPath(path.strip())), game, opening, value, true);
         if (plan.isPresent()) {
             readings.forEach(place -> game.checkPath(place, value));
         }
@@ -72,7 +72,8 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
                 && KEY_AFTER_A_DOT.matcher(name).matches();
     }
 
-    private List<ValuePath> follow(Optional<DottedPath> rest, Opening opening, Node blamed, boolean mayAddDottedName) {
+    private List<ValuePath> follow(
+            Optional<DottedPath> rest, ScenarioGame game, Opening opening, Node blamed, boolean mayAddDottedName) {
         if (rest.isEmpty()) {
             return List.of(this);
         }
@@ -81,8 +82,8 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
         if (here instanceof Node.Sequence list) {
             Map.Entry<Integer, Optional<DottedPath>> entry =
                     path.inList(list.items().stream().map(ValuePath::nameOf).toList(), blamed);
-            return into(entry.getKey(), list.items().get(entry.getKey()), blamed)
-                    .follow(entry.getValue(), opening, blamed, mayAddDottedName);
+            return into(entry.getKey(), list.items().get(entry.getKey()), game, blamed)
+                    .follow(entry.getValue(), game, opening, blamed, mayAddDottedName);
         }
         if (here instanceof Node.Mapping map) {
             Optional<DottedPath.Step> known = path.among(
@@ -93,13 +94,14 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
                         .findFirst()
                         .orElseThrow()
                         .value();
-                return into(known.get().name(), value, blamed)
-                        .follow(known.get().rest(), opening, blamed, mayAddDottedName);
+                return into(known.get().name(), value, game, blamed)
+                        .follow(known.get().rest(), game, opening, blamed, mayAddDottedName);
             }
         } else {
             Optional<Node> opened = opening.of(steps, Optional.ofNullable(here));
             if (opened.isPresent()) {
-                return new ValuePath(with(opened.get()), steps, opened).follow(rest, opening, blamed, mayAddDottedName);
+                return new ValuePath(with(opened.get()), steps, opened)
+                        .follow(rest, game, opening, blamed, mayAddDottedName);
             }
             if (here != null) {
                 throw new FaultException(
@@ -113,14 +115,15 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
         for (DottedPath.Step step : mayAddDottedName ? path.likeliestFirst() : List.of(path.first())) {
             // Allowing only one such name in a path keeps the number of readings small.
             boolean stillMay = mayAddDottedName && step.equals(path.first());
-            readings.addAll(into(step.name(), null, blamed).follow(step.rest(), opening, blamed, stillMay));
+            readings.addAll(into(step.name(), null, game, blamed).follow(step.rest(), game, opening, blamed, stillMay));
         }
         return readings;
     }
 
-    private ValuePath into(Object step, @Nullable Node value, Node blamed) {
+    private ValuePath into(Object step, @Nullable Node value, ScenarioGame game, Node blamed) {
         if (step instanceof String key
                 && Words.isExtension(key)
+                && !game.keepsEveryKey(steps)
                 && steps.stream()
                         .noneMatch(outer -> Words.fold(outer.toString()).equals("expect"))) {
             throw new FaultException(

@@ -9,7 +9,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -42,6 +44,26 @@ class NumberTallyProperties {
                 samples.stream().map(each -> new BigDecimal(each.toString())).reduce(BigDecimal.ZERO, BigDecimal::add);
         assertThat(((Number) figures.get("mean")).doubleValue())
                 .isCloseTo(sum.doubleValue() / sorted.length, withinPercentage(1e-7));
+    }
+
+    @Example
+    void tenThousandValuesAreExactAndOneMoreIsNear() {
+        List<Number> exact = LongStream.range(0, NumberCounts.MOST_EXACT)
+                .<Number>mapToObj(i -> 1_000_000 + i)
+                .toList();
+        assertThat(figures(exact, 3).get("median")).hasToString("1004999");
+        List<Number> more = Stream.concat(exact.stream(), Stream.of(0L)).toList();
+        assertThat(figures(more, 3)).hasToString(figures(more, 1).toString());
+        assertThat(((Number) figures(more, 3).get("median")).longValue()).isCloseTo(1_004_999, withinPercentage(0.5));
+    }
+
+    @Example
+    void theSmallestDoublesAreNearToo() {
+        List<Number> samples = LongStream.rangeClosed(1, 20_000)
+                .<Number>mapToObj(i -> i * 1000 * Double.MIN_VALUE)
+                .toList();
+        assertThat(((Number) figures(samples, 2).get("p10")).doubleValue() / Double.MIN_VALUE)
+                .isCloseTo(2_000_000, withinPercentage(0.5));
     }
 
     @Property(seed = "2", tries = 3)
