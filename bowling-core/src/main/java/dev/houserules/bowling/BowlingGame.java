@@ -58,7 +58,7 @@ public final class BowlingGame {
                         () -> new IllegalArgumentException(
                                 (name.isEmpty() ? "" : "no rules are named `" + name + "`; ")
                                         + "a saved game starts with the name of its rules and a colon, as in `ten-pin: X 7/ 9-`"));
-        // Blanking the rules keeps a refusal's offset true to the whole text.
+        // The rules are replaced by spaces rather than cut off, so that an error's offset is into the whole text.
         return parse(rules, " ".repeat(sheet) + text.substring(sheet));
     }
 

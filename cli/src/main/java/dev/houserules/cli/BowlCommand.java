@@ -31,8 +31,7 @@ final class BowlCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "ROLLS",
-            description =
-                    "Counts, one a ball, if every word is one and none is above a full rack; otherwise a score sheet.")
+            description = "The pins of each ball, as in 10 7 3, or a score sheet, as in X 7/ 9-.")
     private List<String> words = new ArrayList<>();
 
     @Option(

@@ -29,7 +29,7 @@ final class LoadOption {
         List<Long> changedAt = paths.stream().map(File::lastModified).toList();
         if (!changedAt.equals(loadedAt)) {
             CustomGame<?, ?>[] loaded = GameLoader.load(files()).toArray(CustomGame<?, ?>[]::new);
-            // Reading anything at all finds an unsupported type or a name that is taken.
+            // Parsing checks the games first, so even an empty text finds an unsupported type or a name that is taken.
             Arguments.orRefuse(() -> Scenario.parse("", loaded));
             games = List.of(loaded);
             loadedAt = changedAt;

@@ -84,7 +84,7 @@ public final class Main {
         if (!commands.containsKey(firstWord)) {
             main.addSubcommand(new CommandLine.HelpCommand());
         }
-        // A frame may start with a miss or be two, and a file name may start with @.
+        // In `bowl`, -8 and -- are frames with misses, not options. Nor is @name a file of options in any command.
         Optional.ofNullable(main.getSubcommands().get("bowl"))
                 .ifPresent(bowl ->
                         bowl.setUnmatchedOptionsArePositionalParams(true).setEndOfOptionsDelimiter("\0"));

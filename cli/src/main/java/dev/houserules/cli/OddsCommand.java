@@ -41,10 +41,7 @@ final class OddsCommand implements Callable<Integer> {
     @Option(names = "--trials", paramLabel = "N", description = "How many times to play, if it has to sample.")
     private @Nullable String trials;
 
-    @Option(
-            names = "--against",
-            paramLabel = "FILE",
-            description = "Show that file's odds, these, and the differences.")
+    @Option(names = "--against", paramLabel = "FILE", description = "Compare with the odds of this other file.")
     private @Nullable File against;
 
     @Spec

@@ -1,6 +1,5 @@
 package dev.houserules.cli;
 
-import dev.houserules.cli.io.OutputFile;
 import dev.houserules.cli.io.ProgressBar;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.TerminalWidth;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -27,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that {@code run} and {@code odds} share, and the loop that both go through. */
+/** The options that {@code run}, {@code odds} and {@code tune} share, and the loop that they all go through. */
 final class Reporting {
     private static final int MOST_THREADS = 1024;
 
@@ -154,7 +152,7 @@ final class Reporting {
         Function<Scenario, ScenarioResult> whole =
                 scenario -> sweep.isPresent() ? sweep.get().play(scenario, single) : single.apply(scenario);
         if (updater.isPresent()) {
-            checkedReports(selection);
+            ReportFiles.checked(html, junit, selection);
             updater.get().update(paths, selection);
         }
         IntSupplier once = () -> {
@@ -198,7 +196,7 @@ final class Reporting {
             Function<Scenario, ScenarioResult> playing)
             throws IOException {
         List<Scenario> scenarios = selection.load(streams.in());
-        ReportFiles reports = checkedReports(selection);
+        ReportFiles reports = ReportFiles.checked(html, junit, selection);
         ScenarioReport.Printer text = ScenarioReport.of(List.of())
                 .withDetail(output == Output.TEXT ? textDetail(scenarios, isSweep) : ScenarioReport.Detail.PROBLEMS)
                 .withColor(streams.outStyle().enabled())
@@ -216,8 +214,7 @@ final class Reporting {
             case JSON -> report.writeJson(streams.out());
             case CSV -> printCsv(report, streams);
         }
-        reports.html.ifPresent(file -> file.write(report::writeHtml));
-        reports.junit.ifPresent(file -> file.write(report::writeJunit));
+        reports.write(report);
         return switch (report.status()) {
             case PASSED -> 0;
             case FAILED -> 1;
@@ -240,28 +237,5 @@ final class Reporting {
         if (report.writeCsv(streams.out()) == 0 && report.status() != ScenarioResult.Status.INVALID) {
             streams.tell("scenario: there are no standings: they come from players, teams and tournaments");
         }
-    }
-
-    private record ReportFiles(Optional<OutputFile> html, Optional<OutputFile> junit) {}
-
-    private ReportFiles checkedReports(Selection selection) {
-        Optional<OutputFile> htmlFile = report(html, selection);
-        Optional<OutputFile> junitFile = report(junit, selection);
-        if (htmlFile.isPresent() && junitFile.filter(htmlFile.get()::isSameAs).isPresent()) {
-            throw new UserError("--html and --junit name the same file");
-        }
-        return new ReportFiles(htmlFile, junitFile);
-    }
-
-    /** A wildcard after --html would otherwise take the first scenario file for the report's. */
-    private static Optional<OutputFile> report(@Nullable String name, Selection selection) {
-        if (name == null) {
-            return Optional.empty();
-        }
-        OutputFile file = OutputFile.checked(Arguments.path(name), selection.files());
-        if (name.toLowerCase(Locale.ROOT).matches(".*\\.(ya?ml|csv)")) {
-            throw new UserError("cannot write a report to " + name + ": it is named like an input");
-        }
-        return Optional.of(file);
     }
 }

@@ -43,13 +43,13 @@ final class RunCommand implements Callable<Integer> {
     @Option(
             names = "--seeds",
             paramLabel = "N|FIRST..LAST",
-            description = "Check the expectations on each of these seeds, and tell the lowest that fails.")
+            description = "Check the expectations on each of these seeds, and show the lowest that fails.")
     private @Nullable String seeds;
 
     @Option(
             names = "--find",
             paramLabel = "FACT=VALUE",
-            description = "Replay the lowest seed on which a fact matches, of --seeds (default: 100000).")
+            description = "Replay the lowest seed on which a fact matches. It tries 100000 seeds, or those of --seeds.")
     private @Nullable String find;
 
     @Option(

@@ -52,7 +52,7 @@ final class TuneCommand implements Callable<Integer> {
     @Option(
             names = "--budget",
             paramLabel = "N",
-            description = "The most evaluations (default: 3000 if the odds are exact, 300 if sampled).")
+            description = "The most times to work out the odds (default: 3000 if exact, 300 if sampled).")
     private @Nullable String budget;
 
     @Spec

@@ -28,7 +28,7 @@ final class Watcher {
                 e.tell(streams);
                 status = Main.INVALID;
             }
-            // Stamps from before the run catch a save made during it; only files that it newly named are added.
+            // Known files keep their stamps from before the run, so that a save made during the run is noticed.
             Map<Path, Object> named = stamps(selection);
             named.replaceAll(seen::getOrDefault);
             streams.tell(streams.errStyle().faint("Watching for changes. Ctrl-C stops."));

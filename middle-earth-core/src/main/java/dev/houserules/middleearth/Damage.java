@@ -23,7 +23,7 @@ record Damage(double hurts, double spares, int blows, int least, double[] above)
         int least = Math.min(fullHealth, Math.max(1, attack.leastDamage));
         double[] above = new double[Math.min(fullHealth, attack.mostDamage) - least + 1];
         double spares = attack.missChance;
-        // Shares of the hits, so that attacks that differ only in how often they hit have the same amounts.
+        // These are shares of the hits, not of all blows, so that the amounts do not depend on the hit chance.
         double ordinary = attack.ordinaryChance / attack.hitChance;
         double critical = attack.critChance / attack.hitChance;
         if (ordinary > 0) {

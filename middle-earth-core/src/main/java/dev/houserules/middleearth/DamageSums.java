@@ -57,7 +57,7 @@ final class DamageSums {
         fill(dies.length);
         double[] nearDeath = windows(health, least);
         for (int hurts = 0; hurts < dies.length; hurts++) {
-            // Either the least that a hurt takes is enough, or what it takes above the least makes it so.
+            // The next hit kills in one of two ways: its least damage is enough, or it rolls enough above that.
             dies[hurts] = Probabilities.keepPossible(dot(totals.get(hurts), nearDeath, hurts * least)
                     + dot(crossings.get(hurts), health, (hurts + 1) * least));
         }

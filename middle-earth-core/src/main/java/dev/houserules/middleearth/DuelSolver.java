@@ -112,14 +112,16 @@ final class DuelSolver {
             spares[blow] = damage.spares();
         }
         double[] hurtsNext = nextHurtOfARound(own, spares);
-        // For each number taken, the chance that the latest hurt came from each blow of the round.
+        // hurtAt[n][b] is the chance that the first side has been hurt n times, and that the latest hurt to either
+        // side came from blow b of the round.
         double[][] hurtAt = new double[firstWonAfter.length][round];
         hurtAt[0][round - 1] = opening.first;
         hurtAt[0][own - 1] = opening.second;
         for (int dealt = 0; dealt < secondWonAfter.length; dealt++) {
             for (int taken = 0; taken < firstWonAfter.length; taken++) {
                 double[] now = hurtAt[taken];
-                // The first side's hurts are left here by the last pass, and the second's by the last number taken.
+                // The entries for the first side's blows are already here, from the previous value of `dealt`.
+                // Those for the second side's blows come from the previous value of `taken`.
                 if (taken > 0) {
                     System.arraycopy(hurtAt[taken - 1], own, now, own, round - own);
                 } else if (dealt > 0) {

@@ -61,8 +61,8 @@ final class MatchupSolver {
     }
 
     boolean isAffordable() {
-        // Among fixed entrants the budget is for each duel. Among random ones it is for all, each of which is also
-        // followed blow by blow.
+        // With fixed items, each duel has the whole budget. With random items, all the duels share it, and each
+        // counts twice because its length is worked out too.
         return lineup.isRandom()
                 ? wounds.canAfford(2 * lineup.pairs())
                 : lineup.allPairs((first, second) ->

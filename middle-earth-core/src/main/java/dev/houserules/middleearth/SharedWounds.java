@@ -131,7 +131,7 @@ final class SharedWounds implements Wounds {
     private double cost(int first, int second) {
         Damage toFirst = tabled(second, first).damage;
         Damage toSecond = tabled(first, second).damage;
-        // Each step of the race waits for the one before, so it takes about as long as ten others.
+        // Each step of solving the duel needs the result of the one before, which makes it about ten times slower.
         double race = 10.0
                 * (toFirst.blows() + toSecond.blows())
                 * toFirst.mostHurts(health(first))

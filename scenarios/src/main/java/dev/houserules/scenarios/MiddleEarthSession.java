@@ -54,7 +54,7 @@ public final class MiddleEarthSession {
                 && map.get("characters")
                         .map(cast -> cast.isNull() || cast.written().equals("[]"))
                         .orElse(true);
-        // A stand-in lets the rest of a file of rules alone be checked.
+        // A file with no characters is invalid, so a stand-in is added to let the rest of it be checked.
         Scenario checked = hasNoCast ? scenario.with("characters", "[{name: anyone, health: 1}]") : scenario;
         if (!checked.isValid() || !(root instanceof Node.Mapping file)) {
             throw RecordedFlight.refusal(checked.run());

@@ -2,18 +2,14 @@ package dev.houserules.cli.console;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
-import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.Catalogue;
 import dev.houserules.middleearth.Composite;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
-import dev.houserules.middleearth.Modifiers;
-import dev.houserules.middleearth.Species;
 import dev.houserules.scenarios.MiddleEarthSession;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,7 +21,10 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The questions behind each choice of the Console Scenario. Each method gives the session after its move, or nothing if the player backs out. */
+/**
+ * The questions behind each choice of {@link ConsoleScenario}. Each method gives the session after its move, or nothing
+ * if the player backs out.
+ */
 final class Moves {
 
     private static final String RANDOM = "random";
@@ -58,7 +57,7 @@ final class Moves {
                                 kind -> kind,
                                 kind -> kind.equals(CUSTOM)
                                         ? "choose the numbers"
-                                        : describe(Fighter.of(name, catalogue.species(kind))))
+                                        : Descriptions.of(Fighter.of(name, catalogue.species(kind))))
                         .flatMap(kind -> kind.equals(CUSTOM)
                                 ? custom(name)
                                 : Optional.of(character(ImmutableMap.of("name", name, "species", kind)))));
@@ -103,7 +102,7 @@ final class Moves {
                                 name -> name,
                                 name -> name.equals(RANDOM)
                                         ? "two different items at random"
-                                        : describe(requireNonNull(items.get(name))))
+                                        : Descriptions.of(requireNonNull(items.get(name))))
                         .map(name -> {
                             if (name.equals(RANDOM)) {
                                 return step("equip", ImmutableMap.of("character", fighter.name(), "random-items", 2));
@@ -240,7 +239,7 @@ final class Moves {
                     chosen.isEmpty() ? question : "And what else? (Enter when done)",
                     loose,
                     Item::name,
-                    Moves::describe);
+                    Descriptions::of);
             if (item.isEmpty()) {
                 break;
             }
@@ -252,48 +251,11 @@ final class Moves {
 
     private Optional<String> gem(String question) {
         checkArgument(!catalogue.gems().isEmpty(), "This game has no gems.");
-        return dialogue.choose(
-                        question,
-                        List.copyOf(catalogue.gems().values()),
-                        Gem::name,
-                        gem -> worth(gem.attack(), gem.defense()) + extras(gem.modifiers()))
+        return dialogue.choose(question, List.copyOf(catalogue.gems().values()), Gem::name, Descriptions::of)
                 .map(Gem::name);
     }
 
     private static List<String> sorted(List<String> names) {
         return names.stream().sorted().toList();
-    }
-
-    private static String describe(Fighter fighter) {
-        Species species = fighter.species();
-        return "health " + fighter.health() + ", " + worth(fighter.attack(), fighter.defense()) + ", hits "
-                + Math.round(100 * fighter.hitChance()) + "%"
-                + extras(Modifiers.NONE
-                        .withToHit(fighter.toHit())
-                        .withEvasion(fighter.evasion())
-                        .withInitiative(fighter.initiative())
-                        .withCritChance(fighter.critChance()))
-                + (fighter.blows() > 1 ? ", " + fighter.blows() + " blows" : "")
-                + (species.study().isPresent() ? "; studies" : "")
-                + (species.healing() > 0 ? "; heals" : "") + (species.weaponBonus() > 0 ? "; weapon bonus" : "");
-    }
-
-    private static String describe(Item item) {
-        if (item instanceof Glove glove && glove.gems().isEmpty()) {
-            return "worth its gems";
-        }
-        return worth(item.attack(), item.defense())
-                + extras(item.modifiers())
-                + (item instanceof Composite composite
-                        ? composite.parts().stream().map(Item::name).collect(joining(" + ", " (", ")"))
-                        : "");
-    }
-
-    private static String worth(Dice attack, int defense) {
-        return "attack " + attack + ", defence " + defense;
-    }
-
-    private static String extras(Modifiers modifiers) {
-        return modifiers.equals(Modifiers.NONE) ? "" : ", " + modifiers;
     }
 }

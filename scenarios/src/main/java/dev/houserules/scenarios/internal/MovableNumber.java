@@ -80,7 +80,7 @@ public final class MovableNumber {
                 return new MovableNumber(path.strip(), place, scenario, text, notation);
             }
         }
-        // Planning with something there is what finds a wrong key or name, and suggests the right one.
+        // Putting a value at the path and planning again finds the wrong key or name, with its usual suggestion.
         throw scenario.withoutFreeNumbers(readings.get(0).with(probe)).context().faults().errors().stream()
                 .filter(fault -> fault.reason().equals(Fault.UNKNOWN_KEY)
                         || fault.reason().equals(Fault.UNKNOWN_NAME))

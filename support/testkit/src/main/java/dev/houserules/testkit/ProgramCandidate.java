@@ -70,7 +70,7 @@ final class ProgramCandidate implements Candidate {
             return List.of();
         }
         Batch batch = ask(games, timeouts == 0 ? timeout : shortLimit());
-        // Slowness says nothing about a game, so it is no lead for shrinking.
+        // A program that is slow on every game has not failed on this one, so there is nothing to shrink.
         return Stream.concat(batch.replies.stream(), batch.failure.stream().filter(reply -> !reply.isGeneral()))
                 .toList();
     }
@@ -89,7 +89,7 @@ final class ProgramCandidate implements Candidate {
         }
         Batch passed = new Batch(List.of(), Optional.empty(), Duration.ZERO);
         while (failing - passed.replies.size() > 1) {
-            // Doubles from the start, since the simplest games come first and a failed run may be a long wait.
+            // Batches start small and double, because the simplest games come first and a failing run can be slow.
             int size = Math.min(2 * passed.replies.size() + 1, (passed.replies.size() + failing) / 2);
             Batch batch = run(games.subList(0, size), failed.timedOut() ? shortLimit() : timeout);
             if (batch.failure.isPresent()) {

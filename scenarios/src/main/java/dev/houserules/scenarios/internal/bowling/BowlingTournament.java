@@ -70,7 +70,7 @@ record BowlingTournament(
                         Fault.BAD_VALUE,
                         "cannot take the top " + top.get() + " of " + Phrases.count(entrants.size(), "player"));
             }
-            // Only their number is known until the games are scored.
+            // These are placeholders: who the top players are is not known until the games are scored.
             entrants = entrants.stream().limit(top.get()).toList();
         } else if (given.isPresent()) {
             entrants = TournamentKeys.resolve(given.get().listed(), roster.everyone, faults);

@@ -26,7 +26,6 @@ record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing>
      * @param entry the index of the game that has its score; empty for a vacancy with an empty cell
      */
     record Place(
-            Node at,
             int week,
             int number,
             LineUpEntry.Kind kind,
@@ -53,7 +52,7 @@ record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing>
         }
         pairings.forEach(pairing -> pairing.addTo(builder));
         Season season = builder.build();
-        // A row has several games, and says the same of each.
+        // Each game of a row would give the same warning, so it is given once.
         Set<String> said = new HashSet<>();
         Consumer<Fault> once = warning -> {
             if (said.add(warning.text())) {

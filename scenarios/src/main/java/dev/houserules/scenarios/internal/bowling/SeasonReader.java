@@ -123,7 +123,6 @@ final class SeasonReader {
         }
         if (team.isPresent() || !line.is(LineUpEntry.Kind.VACANCY)) {
             places.add(new SeasonPlan.Place(
-                    line.at(),
                     line.week(),
                     number,
                     line.kind().orElseThrow(),

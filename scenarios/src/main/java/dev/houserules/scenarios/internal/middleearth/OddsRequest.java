@@ -85,7 +85,7 @@ record OddsRequest(Node methodAt, Method method, int trials, boolean countsOnSam
             if (method == Method.AUTO
                     && script.cast().dealsAtRandom()
                     && (countsOnSampling || settings.trials().isPresent())) {
-                // Random items were once always sampled, and a stored file keeps its results.
+                // A file that counts on sampling must keep its results, even where exact odds are possible.
                 new ExactOdds(script).requireSolvable(headToHead);
                 couldBeExact = true;
             } else if (method != Method.SAMPLED) {

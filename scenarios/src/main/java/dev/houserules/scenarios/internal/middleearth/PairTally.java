@@ -33,7 +33,7 @@ final class PairTally {
     }
 
     private void addLength(int blows, int count) {
-        // The lengths soon have no gaps, and then the place of each is known without a search.
+        // After a few trials every length in the range has occurred, so a length's index needs no search.
         int at = lengths.length == 0 ? -1 : 2 * (blows - lengths[0]);
         if (at < 0 || at >= lengths.length || lengths[at] != blows) {
             at = placeOf(blows);

@@ -175,7 +175,7 @@ final class StepReader {
             aim.gives(from, to, items);
             return new Deed(
                     name(from) + " gives " + what + " to " + name(to), List.of(from, to), (world, chance, log) -> {
-                        // A loose gem is reported after who may meet, and before what is held.
+                        // Giving nothing first keeps the order of errors: `dead-character`, `loose-gem`, `not-owned`.
                         Exchange after =
                                 world.fighters[from].give(world.fighters[to], gem.isPresent() ? List.of() : items);
                         if (gem.isPresent()) {

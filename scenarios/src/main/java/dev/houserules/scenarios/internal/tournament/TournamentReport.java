@@ -137,7 +137,7 @@ public final class TournamentReport {
                 if (isNamed(stage, tournament)) {
                     page.paragraph(name(stage));
                 }
-                BracketLayout.draw(tournament, ofStage, page);
+                BracketDrawing.draw(tournament, ofStage, page);
             }
         }
     }

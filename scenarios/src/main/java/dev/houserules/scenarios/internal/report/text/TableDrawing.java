@@ -62,7 +62,7 @@ final class TableDrawing {
     }
 
     private static List<TableDrawing> parts(Table table, List<Column> all, int width) {
-        // A place and then a name, or just the first column.
+        // The columns that every part repeats: by default a place and a name, or else just the first column.
         int keys = table.keys() > 0
                 ? table.keys()
                 : Math.min(all.size(), all.size() > 2 && all.get(0).numeric && !all.get(1).numeric ? 2 : 1);

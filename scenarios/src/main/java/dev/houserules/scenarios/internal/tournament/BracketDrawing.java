@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Places the fixtures of a bracket on a grid, whether or not they have been played. */
-final class BracketLayout {
+final class BracketDrawing {
     /** A drawing cuts off anything longer, so the match is then named in a note. */
     private static final int LONGEST_LABEL = 20;
 
@@ -24,22 +24,23 @@ final class BracketLayout {
     private final List<String> notes = new ArrayList<>();
     private int nextRow;
 
-    private BracketLayout(Tournament<?> tournament) {
+    private BracketDrawing(Tournament<?> tournament) {
         this.tournament = tournament;
     }
 
     /** Lays out the fixtures of one stage, whose last is its final. */
     static void draw(Tournament<?> tournament, List<Fixture> stage, Page page) {
-        BracketLayout layout = new BracketLayout(tournament);
-        stage.forEach(fixture -> layout.fixtures.put(fixture.index(), fixture));
+        BracketDrawing drawing = new BracketDrawing(tournament);
+        stage.forEach(fixture -> drawing.fixtures.put(fixture.index(), fixture));
         Fixture last = stage.get(stage.size() - 1);
-        int column = layout.height(last);
-        int row = layout.place(last, column);
+        int column = drawing.height(last);
+        int row = drawing.place(last, column);
         Optional<String> winner = Sides.known(tournament, new Source.WinnerOf(last.index()));
-        layout.lines.add(new Block.BracketLine(winner.orElse(Sides.UNKNOWN), "", winner.isPresent(), column, row, row));
-        page.add(new Block.Bracket(layout.nextRow - 1, column + 1, List.copyOf(layout.lines)));
-        if (!layout.notes.isEmpty()) {
-            page.paragraph(String.join("; ", layout.notes) + ".");
+        drawing.lines.add(
+                new Block.BracketLine(winner.orElse(Sides.UNKNOWN), "", winner.isPresent(), column, row, row));
+        page.add(new Block.Bracket(drawing.nextRow - 1, column + 1, List.copyOf(drawing.lines)));
+        if (!drawing.notes.isEmpty()) {
+            page.paragraph(String.join("; ", drawing.notes) + ".");
         }
     }
 
