@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,11 +31,12 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 /**
  * Runs the manual's YAML, and compiles and runs its Java. A line that ends {@code // → text} must give that text; a
  * block that starts with an annotation is the members of a test class, and its tests are run. A whole program must be
- * one of the files that the guides ship.
+ * one of the files that the guides ship. Every relative link must lead somewhere.
  */
 class ManualTest {
     private static final Path ROOT = Path.of("../..");
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|yaml|xml|python)\\n(.*?)^```");
+    private static final Pattern RELATIVE_LINK = Pattern.compile("]\\((?!\\w+:)([^)#]*)(?:#([^)]*))?\\)");
     private static final String IMPORTS =
             Stream.of("bowling", "brackets", "chance", "dodger", "middleearth", "scenarios", "testkit")
                             .map(name -> "import dev.houserules." + name + ".*;")
@@ -47,38 +49,77 @@ class ManualTest {
     @TestFactory
     Stream<DynamicTest> everySnippetWorks() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            Stream<Path> pages = Stream.concat(Stream.of(ROOT.resolve("README.md")), docs);
-            for (Path page : pages.filter(file -> file.toString().endsWith(".md"))
-                    .sorted()
-                    .toList()) {
-                for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
-                    String language = block.group(1);
-                    String code = block.group(2);
-                    String name = "Snippet" + tests.size();
-                    tests.add(DynamicTest.dynamicTest(
-                            page.getFileName() + ": " + code.lines().findFirst().orElseThrow(), () -> {
-                                switch (language) {
-                                    case "java" -> runJava(name, code);
-                                    case "python" -> assertIsShipped(code);
-                                    case "yaml" ->
-                                        assertThat(Scenario.parse(code, pig()))
-                                                .map(Scenario::run)
-                                                .allSatisfy(result -> assertThat(result.problems())
-                                                        .filteredOn(problem -> !isStillToTune(code, problem))
-                                                        .isEmpty());
-                                    default ->
-                                        assertThat(Files.readString(ROOT.resolve(".ci/consumer/everything/pom.xml"))
-                                                        .replaceAll("\\s", ""))
-                                                .as("CI builds with this dependency")
-                                                .contains(code.replaceAll("\\s", ""));
-                                }
-                            }));
-                }
+        for (Path page : pages()) {
+            for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+                String language = block.group(1);
+                String code = block.group(2);
+                String name = "Snippet" + tests.size();
+                tests.add(DynamicTest.dynamicTest(
+                        page.getFileName() + ": " + code.lines().findFirst().orElseThrow(), () -> {
+                            switch (language) {
+                                case "java" -> runJava(name, code);
+                                case "python" -> assertIsShipped(code);
+                                case "yaml" ->
+                                    assertThat(Scenario.parse(code, pig()))
+                                            .map(Scenario::run)
+                                            .allSatisfy(result -> assertThat(result.problems())
+                                                    .filteredOn(problem -> !isStillToTune(code, problem))
+                                                    .isEmpty());
+                                default ->
+                                    assertThat(Files.readString(ROOT.resolve(".ci/consumer/everything/pom.xml"))
+                                                    .replaceAll("\\s", ""))
+                                            .as("CI builds with this dependency")
+                                            .contains(code.replaceAll("\\s", ""));
+                            }
+                        }));
             }
         }
         assertThat(tests).hasSizeGreaterThan(10);
         return tests.stream();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyRelativeLinkLeadsToAFileAndAHeading() throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Path page : pages()) {
+            for (Matcher link = RELATIVE_LINK.matcher(prose(page)); link.find(); ) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                String anchor = link.group(2);
+                tests.add(DynamicTest.dynamicTest(page.getFileName() + ": " + link.group(), () -> {
+                    assertThat(target).exists();
+                    if (anchor != null) {
+                        assertThat(anchors(target)).contains(anchor);
+                    }
+                }));
+            }
+        }
+        assertThat(tests).hasSizeGreaterThan(10);
+        return tests.stream();
+    }
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** A page without its code blocks, in which a comment could pass for a heading. */
+    private static String prose(Path page) throws IOException {
+        return Files.readString(page).replaceAll("(?ms)^```.*?^```", "");
+    }
+
+    /** The anchors that GitHub gives a page's headings. */
+    private static List<String> anchors(Path page) throws IOException {
+        return prose(page)
+                .lines()
+                .filter(line -> line.matches("#+ .*"))
+                .map(heading -> heading.replaceAll("^#+ |[^\\p{L}\\p{N} _-]", "")
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     private static CustomGame<?, ?> pig() throws ReflectiveOperationException {
