@@ -55,6 +55,15 @@ class CustomGameQuestionsTest {
     }
 
     @Test
+    void aComparisonShowsPercentilesThatHappenToBeEqual() throws IOException {
+        record Purses(Map<String, Integer> coins) {}
+        Scenario fixed = new TestGame<>(
+                        "fixed", Winnings.class, Purses.class, (given, chance) -> new Purses(Map.of("Ana", 3)))
+                .parse("payout: 1");
+        assertThat(text(fixed.oddsAgainst(fixed))).contains("coins.p10", "coins.median", "coins.p90");
+    }
+
+    @Test
     void aPlaceInAListIsNoHeadingForAColumn() throws IOException {
         assertThat(text(Sweep.of("notes.Dr. No.1", "1,2").play(wager(), Scenario::odds)))
                 .containsPattern("(?m)^notes\\.Dr\\. No\\.1 .*Expect");

@@ -165,7 +165,7 @@ public final class ComparedOdds implements Result, Answer {
         return Math.max(1, count);
     }
 
-    /** Those that an expectation names come first. One that only repeats another is left out, as surviving repeats the title. */
+    /** Those that an expectation names come first. Chances that only repeat others are left out, as surviving repeats the title. */
     private List<List<Difference>> measures() {
         Set<List<?>> seen = new HashSet<>();
         return differences.stream()
@@ -175,8 +175,8 @@ public final class ComparedOdds implements Result, Answer {
                 .stream()
                 .sorted(Comparator.comparing(measure -> measure.stream()
                         .noneMatch(each -> expected.contains(each.name().path()))))
-                .filter(measure ->
-                        seen.add(measure.stream().map(ComparedOdds::cells).toList()))
+                .filter(measure -> !isOfChances(measure)
+                        || seen.add(measure.stream().map(ComparedOdds::cells).toList()))
                 .toList();
     }
 
@@ -190,8 +190,6 @@ public final class ComparedOdds implements Result, Answer {
                 tableOf(measure.get(0)).isEmpty()
                         ? "Odds"
                         : measure.get(0).name().measure());
-        boolean inPoints = measure.stream()
-                .allMatch(each -> each.after().or(each::before).orElseThrow().isChance());
         page.some(
                 measure,
                 ROWS_ON_A_TERMINAL,
@@ -202,8 +200,13 @@ public final class ComparedOdds implements Result, Answer {
                         "",
                         "Baseline",
                         "This",
-                        inPoints ? "Change in points" : "Change",
+                        isOfChances(measure) ? "Change in points" : "Change",
                         "")));
+    }
+
+    private static boolean isOfChances(List<Difference> measure) {
+        return measure.stream()
+                .allMatch(each -> each.after().or(each::before).orElseThrow().isChance());
     }
 
     private static List<String> cells(Difference each) {
