@@ -32,17 +32,16 @@
       <directory>${project.basedir}/../scenarios/examples</directory>
       <outputDirectory>examples</outputDirectory>
     </fileSet>
+    <!-- Where they are in a checkout, so that the manual's commands and links work here too. -->
     <fileSet>
-      <directory>${project.basedir}/../scenarios/unbalanced</directory>
-      <outputDirectory>unbalanced</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}/../scenarios/custom</directory>
-      <outputDirectory>custom</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}/../scenarios/scorers</directory>
-      <outputDirectory>scorers</outputDirectory>
+      <directory>${project.basedir}/../scenarios</directory>
+      <outputDirectory>scenarios</outputDirectory>
+      <includes>
+        <include>examples/**</include>
+        <include>unbalanced/**</include>
+        <include>custom/**</include>
+        <include>scorers/**</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>${project.basedir}/../docs</directory>
