@@ -48,6 +48,32 @@ class ConstantsTest {
         assertThat(Formula.parse(text, CONSTANTS).applyAsInt(2)).isEqualTo(atLevelTwo);
     }
 
+    @Test
+    void aHyphenIsPartOfANameUnlessBothSidesAreValues() {
+        Map<String, Integer> constants = Map.of("topSpeed", 7, "top", 100, "slowTop", 5);
+        assertThat(Formula.parse("top-speed", constants).applyAsInt(1)).isEqualTo(7);
+        assertThat(Formula.parse("slow-top", constants).applyAsInt(1)).isEqualTo(5);
+    }
+
+    @Test
+    void aRefusalOffersConstantsOnlyWhereThereAreSome() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Formula.parse("2 *", CONSTANTS))
+                .withMessageContainingAll("ends", "a constant");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Formula.parse("2 * )"))
+                .withMessageContaining("has `)`")
+                .withMessageNotContaining("a constant");
+    }
+
+    @Test
+    void anUnknownNameAfterAKnownOneIsTheOneGiven() {
+        assertThatExceptionOfType(UnknownConstantException.class)
+                .isThrownBy(() -> Formula.parse("big * base-mz", CONSTANTS))
+                .extracting(UnknownConstantException::name)
+                .isEqualTo("base-mz");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"bse", "floor-mz", "base-mz", "levels"})
     void anUnknownNameIsGivenWhole(String name) {
