@@ -16,8 +16,6 @@ module dev.houserules.cli {
     requires tools.jackson.databind;
     requires static org.jspecify;
 
-    uses dev.houserules.scenarios.CustomGame;
-
     opens dev.houserules.cli to
             info.picocli;
 }

@@ -86,8 +86,11 @@ final class BowlCommand implements Callable<Integer> {
 
     /** A sheet shows the free strikes and rolls leave them out, so X X X can be two different games. */
     private static boolean isAnotherGameAsASheet(RuleSet rules, String text) {
+        if (rules.freeStrikes().isEmpty()) {
+            return false;
+        }
         Optional<BowlingGame> sheet = read(Notation.MARKS, rules, text);
-        return !rules.freeStrikes().isEmpty() && sheet.isPresent() && !sheet.equals(read(Notation.ROLLS, rules, text));
+        return sheet.isPresent() && !sheet.equals(read(Notation.ROLLS, rules, text));
     }
 
     private static Optional<BowlingGame> read(Notation notation, RuleSet rules, String text) {

@@ -74,7 +74,7 @@ abstract class GameCommand implements Runnable {
             try {
                 saveFile.writeUnsaved();
             } catch (UserError e) {
-                Main.refuse(streams, String.valueOf(e.getMessage()));
+                e.tell(streams);
             }
         });
         Runtime.getRuntime().addShutdownHook(onSignal);

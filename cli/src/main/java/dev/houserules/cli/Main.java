@@ -128,7 +128,7 @@ public final class Main {
     }
 
     static int refuse(Streams streams, String why) {
-        streams.tell("scenario: " + UserText.printable(why));
+        new UserError(why).tell(streams);
         return INVALID;
     }
 

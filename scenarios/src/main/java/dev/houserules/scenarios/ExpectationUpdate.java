@@ -42,12 +42,7 @@ public final class ExpectationUpdate {
         return of(file, scenario -> true);
     }
 
-    /** Works out the update of the chosen scenarios of a file, and leaves the others as they are. */
-    public static ExpectationUpdate of(Path file, Predicate<Scenario> chosen) {
-        return of(file, chosen, new CustomGame<?, ?>[0]);
-    }
-
-    /** Works out the update of the chosen scenarios, which may be of these games too. */
+    /** Works out the update of the chosen scenarios, which may be of the given custom games, and leaves the others alone. */
     public static ExpectationUpdate of(Path file, Predicate<Scenario> chosen, CustomGame<?, ?>... games) {
         ExpectationUpdate update = new ExpectationUpdate();
         List<Document> documents = new ArrayList<>();

@@ -63,12 +63,10 @@ public final class Scenario {
         return wrap(new Loader(CustomGames.with(games)).load("<text>", yaml).stream());
     }
 
-    /** Reads the scenarios in a stream of YAML, which messages call by this name. The stream is left open. */
-    public static List<Scenario> read(String name, InputStream yaml) {
-        return read(name, yaml, NO_GAMES);
-    }
-
-    /** Reads as {@link #read(String, InputStream)} does, and knows these games too. */
+    /**
+     * Reads the scenarios in a stream of YAML, which messages call by this name. They may be of any custom games that are
+     * given. The stream is left open.
+     */
     public static List<Scenario> read(String name, InputStream yaml, CustomGame<?, ?>... games) {
         return wrap(new Loader(CustomGames.with(games)).load(name, yaml).stream());
     }
@@ -83,12 +81,7 @@ public final class Scenario {
         return Games.BUILT_IN.names();
     }
 
-    /** Returns the JSON Schema of a scenario file, for editors, as {@code scenario schema} prints it. */
-    public static String schema() {
-        return schema(NO_GAMES);
-    }
-
-    /** Returns the JSON Schema, with these games in it too. */
+    /** Returns the JSON Schema that {@code scenario schema} prints for editors, with any custom games that are given. */
     public static String schema(CustomGame<?, ?>... games) {
         return JsonReport.text(CustomGames.with(games).schema());
     }

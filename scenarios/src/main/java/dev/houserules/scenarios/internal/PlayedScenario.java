@@ -26,9 +26,11 @@ public record PlayedScenario(
         return problems().isEmpty();
     }
 
-    /** Whether a custom game's own code threw. */
-    boolean crashed() {
-        return problems().stream().anyMatch(fault -> fault.reason().equals(Fault.GAME_CRASHED));
+    /** What a custom game's own code threw, if it did. */
+    public Optional<Fault> crash() {
+        return problems().stream()
+                .filter(fault -> fault.reason().equals(Fault.GAME_CRASHED))
+                .findFirst();
     }
 
     public List<Comparison> checks() {

@@ -89,7 +89,7 @@ public final class SeedSearch {
                 return false;
             }
             PlayedScenario played = replay(scenario, seeds, i, crashes);
-            if (played.crashed()
+            if (played.crash().isPresent()
                     || played.result()
                             .filter(result -> test.test(result.facts()))
                             .isPresent()) {
@@ -122,7 +122,7 @@ public final class SeedSearch {
     private static PlayedScenario replay(
             LoadedScenario scenario, SeedRange seeds, int position, Map<Integer, PlayedScenario> crashes) {
         PlayedScenario played = scenario.replayWithoutOdds(seeds.first() + position);
-        if (played.crashed()) {
+        if (played.crash().isPresent()) {
             crashes.put(position, played);
         }
         return played;

@@ -178,8 +178,7 @@ final class MatchGrid<E> {
     /** Puts a corrected match in the place of the old one, and returns it. It refuses if later results would not stand. */
     Match<E> replace(Match<E> old, Match<E> corrected) {
         Match<E> match = withWalkover(corrected);
-        // A walkover that replaces a played result happens only at the withdrawal, which may follow later matches in
-        // the log.
+        // In the log, a new walkover happens only at the withdrawal, which may come after later matches.
         boolean newWalkover = !corrected.isComplete() && old.ending() != Match.Ending.WITHDRAWAL;
         if (old.isComplete() && !newWalkover && old.winnerIndex() == match.winnerIndex()) {
             matches.set(match.fixture().index(), match);

@@ -19,7 +19,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.lifecycle.PerProperty;
-import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.statistics.Statistics;
 
 class GeneratorProperties {
@@ -102,24 +101,9 @@ class GeneratorProperties {
     }
 
     @Property(seed = "6")
-    @PerProperty(ShrinksToOneStrike.class)
+    @PerProperty(BowlingArbitrariesProperties.ShrinksToOneStrike.class)
     void aFailingGameShrinksAndStaysLegal(@ForAll("tenPin") BowlingGame game) {
         assertThat(game.strikes()).isZero();
-    }
-
-    static final class ShrinksToOneStrike implements PerProperty.Lifecycle {
-        @Override
-        public void onSuccess() {
-            throw new AssertionError("no game had a strike");
-        }
-
-        @Override
-        public PropertyExecutionResult onFailure(PropertyExecutionResult result) {
-            assertThat(result.falsifiedParameters().orElseThrow().get(0))
-                    .asString()
-                    .matches("[- /]*X[- ]*");
-            return result.mapToSuccessful();
-        }
     }
 
     @Property(seed = "13", tries = 1000)

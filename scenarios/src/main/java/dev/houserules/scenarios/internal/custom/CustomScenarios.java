@@ -65,7 +65,7 @@ public final class CustomScenarios implements ScenarioGame {
         this.form = setupReader.addedTo(common, noun);
     }
 
-    @SuppressWarnings("unchecked") // CustomResult puts the odds there.
+    @SuppressWarnings("unchecked") // CustomPlan puts the odds there.
     private static Facts<Map<String, ?>> withOdds(Facts<Map<String, ?>> ofOnePlay, Facts<Map<String, ?>> ofOdds) {
         return ofOnePlay.withPart(
                 Facts.ODDS, ofOdds, values -> Optional.ofNullable((Map<String, ?>) values.get(Facts.ODDS)));

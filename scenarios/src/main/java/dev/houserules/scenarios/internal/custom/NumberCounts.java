@@ -18,9 +18,8 @@ final class NumberCounts {
     private static final int DIGITS_KEPT = 9;
     private static final int DOUBLE_DIGITS = 53;
 
-    // A hash table in one array of longs, since boxing each number would cost more than a quick game does. An entry is
-    // a number,
-    // its count, and the sum of what was cut off. That sum is kept in two halves so that it cannot overflow.
+    // A hash table in one array of longs, since boxing each number would cost more than a quick game does.
+    // An entry is a number, its count, and the sum of what was cut off, in two halves so that it cannot overflow.
     private static final int KEY = 0;
     private static final int COUNT = 1;
     private static final int CUT_LOW = 2;

@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.custom;
 
 import com.google.common.base.Suppliers;
 import dev.houserules.scenarios.internal.play.Estimate;
+import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.play.Sampler;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -71,7 +72,7 @@ final class NumberTally implements Tally {
         // Ten digits, or more where it takes more to reach four decimals.
         BigDecimal shown = exact.setScale(Math.max(4, exact.round(MEAN_DIGITS).scale()), RoundingMode.HALF_UP);
         return new Estimate(
-                isDouble ? Values.decimal(shown) : Values.trimmed(shown),
+                isDouble ? Values.decimal(shown) : FactTypes.trimmed(shown),
                 samples,
                 () -> new Sampler.Bounds(mean - off.get(), mean + off.get()));
     }

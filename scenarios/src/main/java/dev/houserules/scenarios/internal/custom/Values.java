@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.custom;
 
 import dev.houserules.scenarios.internal.play.ByName;
+import dev.houserules.scenarios.internal.play.FactTypes;
 import dev.houserules.scenarios.internal.read.Words;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -62,15 +63,9 @@ final class Values {
     static BigDecimal decimal(BigDecimal exact) {
         BigDecimal rounded = exact.round(DIGITS);
         // Double.MAX_VALUE would round up to more than a double can hold.
-        return trimmed(
+        return FactTypes.trimmed(
                 Double.isFinite(rounded.doubleValue())
                         ? rounded
                         : exact.round(new MathContext(DIGITS.getPrecision(), RoundingMode.DOWN)));
-    }
-
-    /** Without zeros at the end of its decimals. */
-    static BigDecimal trimmed(BigDecimal number) {
-        BigDecimal stripped = number.stripTrailingZeros();
-        return stripped.setScale(Math.max(0, stripped.scale()), RoundingMode.UNNECESSARY);
     }
 }

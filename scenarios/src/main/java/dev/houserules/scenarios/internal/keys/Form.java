@@ -23,7 +23,7 @@ public final class Form implements ValueReader<Fields> {
         this.noun = noun;
         this.keys = keys;
         this.required = required;
-        this.mayBeBare = mayBeBare;
+        this.mayBeBare = mayBeBare && required.isEmpty();
         for (int i = 0; i < keys.size(); i++) {
             indices.put(keys.get(i).name(), i);
             indices.put(Words.fold(keys.get(i).name()), i);
@@ -46,7 +46,7 @@ public final class Form implements ValueReader<Fields> {
         return new Form(noun, keys, List.of(needed), mayBeBare);
     }
 
-    /** Lets the key be written with no value, as in {@code odds:}, which then takes every default. */
+    /** Lets the key be written with no value, as in {@code odds:}, which then takes every default. A required key rules that out. */
     public Form orBare() {
         return new Form(noun, keys, required, true);
     }
@@ -59,7 +59,7 @@ public final class Form implements ValueReader<Fields> {
     @Override
     public Optional<Fields> read(Node node, String what, Faults faults) {
         Fields fields = new Fields(this, node);
-        if (mayBeBare && required.isEmpty() && node.isNull()) {
+        if (mayBeBare && node.isNull()) {
             return Optional.of(fields);
         }
         if (!(node instanceof Node.Mapping map)) {
@@ -124,7 +124,7 @@ public final class Form implements ValueReader<Fields> {
         return Schemas.with(
                 Schemas.object(properties),
                 "type",
-                mayBeBare && required.isEmpty() ? List.of("object", "null") : "object",
+                mayBeBare ? List.of("object", "null") : "object",
                 "required",
                 required.stream().map(Key::name).toList());
     }

@@ -18,9 +18,13 @@ public final class FactTypes {
 
     /** A {@link #DECIMAL} fact's value: rounded, so that a file can write it out. */
     public static BigDecimal rounded(double value, int places) {
-        BigDecimal rounded =
-                new BigDecimal(value).setScale(places, RoundingMode.HALF_UP).stripTrailingZeros();
-        return rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY);
+        return trimmed(new BigDecimal(value).setScale(places, RoundingMode.HALF_UP));
+    }
+
+    /** Without zeros at the end of its decimals. */
+    public static BigDecimal trimmed(BigDecimal number) {
+        BigDecimal stripped = number.stripTrailingZeros();
+        return stripped.setScale(Math.max(0, stripped.scale()), RoundingMode.UNNECESSARY);
     }
 
     /** A fact that matches an equal value, read as a key's would be. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * A column of a table of results, and what its heading says about it.
  *
- * @param heading its words, without case or accents
+ * @param heading its words, in lower case
  * @param cells those that are not empty
  */
 record Column(int index, Set<String> heading, List<CsvCell> cells) {

@@ -4,6 +4,8 @@ import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Outcome;
 import dev.houserules.brackets.Tournament;
 import dev.houserules.scenarios.internal.keys.Names;
+import dev.houserules.scenarios.internal.keys.ValueReader;
+import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
@@ -12,7 +14,7 @@ import java.util.Optional;
 
 /** One thing that happened in a tournament, from a list or a table. */
 sealed interface Entry {
-    int MOST_SCORE = 1_000_000_000;
+    ValueReader<Integer> SCORE = ValueReaders.whole(-1_000_000_000, 1_000_000_000);
 
     Node at();
 

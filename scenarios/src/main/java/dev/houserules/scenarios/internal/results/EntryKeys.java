@@ -20,7 +20,7 @@ final class EntryKeys {
             Key.of("sides", pair(ValueReaders.NAME, "two names, as in [Ana, Bo]"), "Who played, in either order.");
     private static final Key<List<Integer>> SCORES = Key.of(
             "scores",
-            pair(ValueReaders.whole(-Entry.MOST_SCORE, Entry.MOST_SCORE), "two scores, as in [2, 1]"),
+            pair(Entry.SCORE, "two scores, as in [2, 1]"),
             "The scores of one game, in the order of the sides. Equal scores are a draw, unless there is a winner.");
     private static final Key<Node.Scalar> WINNER =
             Key.of("winner", ValueReaders.NAME, "Who won a game that has no scores, or equal ones.");

@@ -1,8 +1,6 @@
 package dev.houserules.scenarios.internal.results;
 
 import dev.houserules.scenarios.internal.keys.Names;
-import dev.houserules.scenarios.internal.keys.ValueReader;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.CsvCell;
 import dev.houserules.scenarios.internal.read.CsvReader;
 import dev.houserules.scenarios.internal.read.CsvRow;
@@ -21,7 +19,6 @@ import java.util.regex.Pattern;
 
 /** Reads the rows of a table as games. */
 final class ResultsTable {
-    private static final ValueReader<Integer> SCORE = ValueReaders.whole(-Entry.MOST_SCORE, Entry.MOST_SCORE);
     private static final Pattern SEPARATOR = Pattern.compile("\\s*[,;\t|]\\s*");
     private static final Pattern BLANK = Pattern.compile("(?i)[-–—:?\\s]+|vs?\\.?|none");
     private static final Pattern DRAW = Pattern.compile("(?i)drawn?|tied?|=|remis|unentschieden|nul|empate");
@@ -128,7 +125,7 @@ final class ResultsTable {
             written = List.of(cell.with(both.group(1)), cell.with(both.group(2)));
         }
         List<Integer> scores = written.stream()
-                .flatMap(cell -> SCORE.read(cell, "score", faults).stream())
+                .flatMap(cell -> Entry.SCORE.read(cell, "score", faults).stream())
                 .toList();
         return scores.size() == written.size() ? Optional.of(scores) : Optional.empty();
     }

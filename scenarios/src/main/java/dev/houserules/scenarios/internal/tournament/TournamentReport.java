@@ -137,7 +137,7 @@ public final class TournamentReport {
                 if (isNamed(stage, tournament)) {
                     page.paragraph(name(stage));
                 }
-                BracketDrawing.draw(tournament, ofStage, page);
+                BracketDiagram.draw(tournament, ofStage, page);
             }
         }
     }

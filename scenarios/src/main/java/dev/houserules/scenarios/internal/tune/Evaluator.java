@@ -10,7 +10,6 @@ import dev.houserules.scenarios.internal.MovableNumber;
 import dev.houserules.scenarios.internal.play.PlaySettings;
 import dev.houserules.scenarios.internal.play.Workers;
 import dev.houserules.scenarios.internal.read.Document;
-import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.FaultException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -123,20 +122,16 @@ final class Evaluator {
 
     /** Invalid values are stepped around, but a bug in a custom game must not be hidden that way. */
     private void requireNoCrash(Evaluation evaluation) {
-        for (Fault fault : evaluation.played().problems()) {
-            if (fault.reason().equals(Fault.GAME_CRASHED)) {
-                String changes = IntStream.range(0, numbers.size())
-                        .filter(i -> evaluation.steps().get(i) != 0)
-                        .mapToObj(i -> numbers.get(i).number().path() + "="
-                                + MovableNumber.text(numbers.get(i)
-                                        .written(evaluation.steps().get(i))))
-                        .collect(Collectors.joining(", "));
-                throw new FaultException(
-                        fault.at(),
-                        fault.reason(),
-                        fault.text() + (changes.isEmpty() ? "" : " (with " + changes + ")"));
-            }
-        }
+        evaluation.played().crash().ifPresent(fault -> {
+            String changes = IntStream.range(0, numbers.size())
+                    .filter(i -> evaluation.steps().get(i) != 0)
+                    .mapToObj(i -> numbers.get(i).number().path() + "="
+                            + MovableNumber.text(
+                                    numbers.get(i).written(evaluation.steps().get(i))))
+                    .collect(Collectors.joining(", "));
+            throw new FaultException(
+                    fault.at(), fault.reason(), fault.text() + (changes.isEmpty() ? "" : " (with " + changes + ")"));
+        });
     }
 
     private LoadedScenario moved(ImmutableIntArray steps) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Places the fixtures of a bracket on a grid, whether or not they have been played. */
-final class BracketDrawing {
+final class BracketDiagram {
     /** A drawing cuts off anything longer, so the match is then named in a note. */
     private static final int LONGEST_LABEL = 20;
 
@@ -24,23 +24,23 @@ final class BracketDrawing {
     private final List<String> notes = new ArrayList<>();
     private int nextRow;
 
-    private BracketDrawing(Tournament<?> tournament) {
+    private BracketDiagram(Tournament<?> tournament) {
         this.tournament = tournament;
     }
 
     /** Lays out the fixtures of one stage, whose last is its final. */
     static void draw(Tournament<?> tournament, List<Fixture> stage, Page page) {
-        BracketDrawing drawing = new BracketDrawing(tournament);
-        stage.forEach(fixture -> drawing.fixtures.put(fixture.index(), fixture));
+        BracketDiagram diagram = new BracketDiagram(tournament);
+        stage.forEach(fixture -> diagram.fixtures.put(fixture.index(), fixture));
         Fixture last = stage.get(stage.size() - 1);
-        int column = drawing.height(last);
-        int row = drawing.place(last, column);
+        int column = diagram.height(last);
+        int row = diagram.place(last, column);
         Optional<String> winner = Sides.known(tournament, new Source.WinnerOf(last.index()));
-        drawing.lines.add(
+        diagram.lines.add(
                 new Block.BracketLine(winner.orElse(Sides.UNKNOWN), "", winner.isPresent(), column, row, row));
-        page.add(new Block.Bracket(drawing.nextRow - 1, column + 1, List.copyOf(drawing.lines)));
-        if (!drawing.notes.isEmpty()) {
-            page.paragraph(String.join("; ", drawing.notes) + ".");
+        page.add(new Block.Bracket(diagram.nextRow - 1, column + 1, List.copyOf(diagram.lines)));
+        if (!diagram.notes.isEmpty()) {
+            page.paragraph(String.join("; ", diagram.notes) + ".");
         }
     }
 
@@ -49,32 +49,22 @@ final class BracketDrawing {
         int upper = rowOf(fixture.first(), column - 1);
         int lower = rowOf(fixture.second(), column - 1);
         int row = (upper + lower) / 2;
-        Optional<Match<?>> match = tournament.match(fixture.index()).map(known -> known);
-        Optional<Outcome> score = match.flatMap(known -> Sides.scoreSoFar(tournament, known));
-        Outcome.Verdict verdict =
-                match.flatMap(Match::outcome).map(Outcome::verdict).orElse(Outcome.Verdict.DRAW);
-        String unscoredWin = match.filter(Match::isWalkover).isPresent() ? Sides.WALKOVER : "";
-        lines.add(line(
-                fixture.first(),
-                score.map(known -> String.valueOf(known.firstScore()))
-                        .orElse(verdict == Outcome.Verdict.FIRST ? unscoredWin : ""),
-                verdict == Outcome.Verdict.FIRST,
-                column - 1,
-                upper,
-                row));
-        lines.add(line(
-                fixture.second(),
-                score.map(known -> String.valueOf(known.secondScore()))
-                        .orElse(verdict == Outcome.Verdict.SECOND ? unscoredWin : ""),
-                verdict == Outcome.Verdict.SECOND,
-                column - 1,
-                lower,
-                row));
+        lines.add(line(fixture, Outcome.Verdict.FIRST, column - 1, upper, row));
+        lines.add(line(fixture, Outcome.Verdict.SECOND, column - 1, lower, row));
         return row;
     }
 
-    private Block.BracketLine line(Source side, String score, boolean won, int column, int row, int joinsRow) {
-        return new Block.BracketLine(label(side), score, won, column, row, joinsRow);
+    private Block.BracketLine line(Fixture fixture, Outcome.Verdict side, int column, int row, int joinsRow) {
+        boolean isFirst = side == Outcome.Verdict.FIRST;
+        Optional<Match<?>> match = tournament.match(fixture.index()).map(known -> known);
+        boolean won = match.flatMap(Match::outcome)
+                .filter(end -> end.verdict() == side)
+                .isPresent();
+        String score = match.flatMap(known -> Sides.scoreSoFar(tournament, known))
+                .map(known -> String.valueOf(isFirst ? known.firstScore() : known.secondScore()))
+                .orElse(won && match.filter(Match::isWalkover).isPresent() ? Sides.WALKOVER : "");
+        return new Block.BracketLine(
+                label(isFirst ? fixture.first() : fixture.second()), score, won, column, row, joinsRow);
     }
 
     /** A side whose match is drawn beside it needs no description. */
