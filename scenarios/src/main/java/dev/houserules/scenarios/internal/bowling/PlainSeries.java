@@ -31,16 +31,23 @@ final class PlainSeries {
 
     static List<GameEntry> read(Sheets sheets, Roster roster, Handicap handicap, Faults faults) {
         PlainSeries series = new PlainSeries(roster, handicap, faults);
-        sheets.lines.forEach(line -> line.owner().ifPresent(owner -> roster.describe(owner, line.fields())));
-        series.readAverages(sheets.lines);
+        List<SheetLine> lines =
+                sheets.lines.stream().filter(PlainSeries::mayCountForSomeone).toList();
+        lines.forEach(line -> line.owner().ifPresent(owner -> roster.describe(owner, line.fields())));
+        series.readAverages(lines);
         List<GameEntry> entries = new ArrayList<>(sheets.entries);
-        for (SheetLine line : sheets.lines) {
+        for (SheetLine line : lines) {
             line.column(BowlingKeys.ENTERING_AVERAGE)
                     .ifPresent(average -> line.owner().ifPresent(owner -> series.changing.replace(owner, average)));
             line.entry().ifPresent(index -> entries.set(index, series.settle(line, entries.get(index))));
         }
         series.changing.forEach(roster::setAverage);
         return entries;
+    }
+
+    /** A game that is written with no player, as in a file of tests, has nothing to settle. */
+    private static boolean mayCountForSomeone(SheetLine line) {
+        return line.isRow() || line.owner().isPresent() || !line.is(LineUpEntry.Kind.BOWLED);
     }
 
     private void readAverages(List<SheetLine> lines) {

@@ -299,8 +299,9 @@ public abstract sealed class Node {
 
         /** The value of a key in any spelling. */
         public Optional<Node> get(String key) {
+            String wanted = Words.fold(key);
             for (Entry entry : entries) {
-                if (Words.fold(entry.key.text).equals(Words.fold(key))) {
+                if (Words.fold(entry.key.text).equals(wanted)) {
                     return Optional.of(entry.value);
                 }
             }

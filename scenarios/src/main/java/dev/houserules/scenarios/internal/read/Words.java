@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.read;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
@@ -11,19 +12,16 @@ import java.util.Optional;
 public final class Words {
     private static final int MOST_LISTED = 16;
 
+    private static final CharMatcher SEPARATORS = CharMatcher.anyOf("-_ ");
+
     private Words() {}
 
     /** The form in which all spellings of a key or keyword are equal. */
     public static String fold(String word) {
-        StringBuilder folded = new StringBuilder(word.length());
-        String lower = composed(word).toLowerCase(Locale.ROOT);
-        for (int i = 0; i < lower.length(); i++) {
-            char c = lower.charAt(i);
-            if (c != '-' && c != '_' && c != ' ') {
-                folded.append(c);
-            }
-        }
-        return folded.toString().replace("defence", "defense").replace("armour", "armor");
+        return SEPARATORS
+                .removeFrom(composed(word).toLowerCase(Locale.ROOT))
+                .replace("defence", "defense")
+                .replace("armour", "armor");
     }
 
     /** The form in which two typings of a person's name are equal. */
