@@ -36,24 +36,24 @@ public final class Fields {
     }
 
     public boolean has(Key<?> key) {
-        return entries[form.indexOf(key)] != null;
+        return entries[form.keys.indexOf(key)] != null;
     }
 
     /** The key's value, or the whole map when the key is absent: the most specific place to blame. */
     public Node at(Key<?> key) {
-        Node.Entry entry = entries[form.indexOf(key)];
+        Node.Entry entry = entries[form.keys.indexOf(key)];
         return entry == null ? node : entry.value();
     }
 
     /** The key itself, or the whole map when it is absent. */
     public Node keyAt(Key<?> key) {
-        Node.Entry entry = entries[form.indexOf(key)];
+        Node.Entry entry = entries[form.keys.indexOf(key)];
         return entry == null ? node : entry.key();
     }
 
     @SuppressWarnings("unchecked") // The key's own type put it there.
     public <T> Optional<T> get(Key<T> key) {
-        return Optional.ofNullable((T) values[form.indexOf(key)]);
+        return Optional.ofNullable((T) values[form.keys.indexOf(key)]);
     }
 
     public <T> List<T> list(Key<List<T>> key) {

@@ -15,7 +15,6 @@ import java.util.Optional;
 public final class Form implements ValueReader<Fields> {
     final List<Key<?>> keys;
     final String noun;
-    private final Key<?>[] keyArray;
     private final List<Key<?>> required;
     private final boolean mayBeBare;
     private final Map<String, Integer> indices = new HashMap<>();
@@ -23,7 +22,6 @@ public final class Form implements ValueReader<Fields> {
     private Form(String noun, List<Key<?>> keys, List<Key<?>> required, boolean mayBeBare) {
         this.noun = noun;
         this.keys = keys;
-        this.keyArray = keys.toArray(new Key<?>[0]);
         this.required = required;
         this.mayBeBare = mayBeBare && required.isEmpty();
         for (int i = 0; i < keys.size(); i++) {
@@ -51,16 +49,6 @@ public final class Form implements ValueReader<Fields> {
     /** Lets the key be written with no value, as in {@code odds:}, which then takes every default. A required key rules that out. */
     public Form orBare() {
         return new Form(noun, keys, required, true);
-    }
-
-    /** Keys are constants, and comparing them by identity is much quicker than {@link List#indexOf}. */
-    @SuppressWarnings("ReferenceEquality")
-    int indexOf(Key<?> key) {
-        int index = 0;
-        while (keyArray[index] != key) {
-            index++;
-        }
-        return index;
     }
 
     /** Its fields where nothing was written. */
