@@ -2,6 +2,7 @@ package dev.houserules.middleearth;
 
 import dev.houserules.chance.Chance;
 import dev.houserules.chance.Dice;
+import java.util.function.IntBinaryOperator;
 
 /** One fighter's blows against another. Both play and the exact odds take the rules of a blow from here. */
 final class Attack {
@@ -53,22 +54,24 @@ final class Attack {
         this.aimingDice = toHit.count() + evasion.count();
         this.blows = striker.blows();
         this.dice = striker.attack();
-        this.critDice = critChance > 0 && rules.critical() == Critical.DOUBLE_DICE ? dice.withDiceDoubled() : dice;
+        this.critDice = critChance > 0 && rules.critical() == Critical.DOUBLE_DICE
+                ? striker.attackDice.withDiceDoubled()
+                : dice;
         this.critMultiplier = rules.critical() == Critical.DOUBLE ? 2 : 1;
         this.defense = target.defense();
         this.minDamage = rules.minDamage();
         this.damageVaries = damage(dice.min()) < damage(dice.max());
-        // A critical hit's range is never below an ordinary one's.
-        this.leastDamage = damageOfWeakestHit();
-        this.mostDamage = damageOfStrongestHit();
+        // With subtracted dice, a critical hit can take less than an ordinary one.
+        this.leastDamage = ofAnyHit(damage(dice.min()), criticalDamage(critDice.min()), Math::min);
+        this.mostDamage = ofAnyHit(damage(dice.max()), criticalDamage(critDice.max()), Math::max);
     }
 
-    private int damageOfWeakestHit() {
-        return ordinaryChance > 0 ? damage(dice.min()) : critChance > 0 ? criticalDamage(critDice.min()) : 0;
-    }
-
-    private int damageOfStrongestHit() {
-        return critChance > 0 ? criticalDamage(critDice.max()) : ordinaryChance > 0 ? damage(dice.max()) : 0;
+    /** Chooses between the damage of an ordinary hit and of a critical one, leaving out a kind that cannot happen. */
+    private int ofAnyHit(int ordinary, int critical, IntBinaryOperator choice) {
+        if (critChance == 0) {
+            return ordinaryChance > 0 ? ordinary : 0;
+        }
+        return ordinaryChance > 0 ? choice.applyAsInt(ordinary, critical) : critical;
     }
 
     int damage(int roll) {
@@ -98,6 +101,7 @@ final class Attack {
     }
 
     int rollCriticalDamage(Chance chance) {
-        return criticalDamage(critDice.min()) == mostDamage ? mostDamage : criticalDamage(critDice.roll(chance));
+        int least = criticalDamage(critDice.min());
+        return least == criticalDamage(critDice.max()) ? least : criticalDamage(critDice.roll(chance));
     }
 }

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Fighter implements NamedEntrant {
     private record Taking(List<Item> taken, Inventory kept) {}
 
+    private static final Dice NO_ATTACK = Dice.fixed(0);
+
     private final String name;
     private final Species species;
     private final int health;
@@ -31,7 +33,9 @@ public final class Fighter implements NamedEntrant {
     private final Inventory items;
 
     private final int studies;
-    private final Dice attack;
+    /** The total attack, even if it can never roll above 0: with its dice doubled, it may. */
+    final Dice attackDice;
+
     private final int defense;
     private final Traits traits;
 
@@ -53,7 +57,7 @@ public final class Fighter implements NamedEntrant {
         this.health = health;
         this.items = items;
         this.studies = studies;
-        this.attack = attack;
+        this.attackDice = attack;
         this.defense = defense;
         this.traits = traits;
         this.opposedRolls = opposedRolls;
@@ -96,7 +100,7 @@ public final class Fighter implements NamedEntrant {
         checkArgument(health >= 0 && health <= fullHealth(), "health is from 0 to %s, not %s", fullHealth(), health);
         return health == this.health
                 ? this
-                : new Fighter(name, species, health, items, studies, attack, defense, traits, opposedRolls);
+                : new Fighter(name, species, health, items, studies, attackDice, defense, traits, opposedRolls);
     }
 
     /** Gains what the species gains by study. */
@@ -182,7 +186,7 @@ public final class Fighter implements NamedEntrant {
 
     /** Returns the total attack. Its dice may be able to roll below 0; such a roll counts as 0. */
     public Dice attack() {
-        return attack;
+        return attackDice.max() > 0 ? attackDice : NO_ATTACK;
     }
 
     /** Returns the total defence. */
@@ -282,7 +286,7 @@ public final class Fighter implements NamedEntrant {
                     Math.max(1, health + total.fullHealth() - fullHealth()),
                     held,
                     studied,
-                    most == 0 ? Dice.fixed(0) : dice.plus((int) bonus),
+                    most == 0 && dice.withDiceDoubled().max() + bonus <= 0 ? NO_ATTACK : dice.plus((int) bonus),
                     Limits.value("a total defence", Math.max(0, guard), 0),
                     total,
                     opposedRolls);

@@ -56,7 +56,11 @@ final class SharedWounds implements Wounds {
         offenceOf = numbered(
                 lineup,
                 fighter -> new Offence(
-                        fighter.attack(), fighter.toHit(), fighter.hitChance(), fighter.critChance(), fighter.blows()));
+                        fighter.attackDice,
+                        fighter.toHit(),
+                        fighter.hitChance(),
+                        fighter.critChance(),
+                        fighter.blows()));
         guardOf = numbered(lineup, fighter -> new Guard(fighter.defense(), fighter.evasion(), fighter.fullHealth()));
         guards = Arrays.stream(guardOf).max().orElse(0) + 1;
         byPairing = new Tabled[lineup.loadouts()][0];

@@ -1,7 +1,6 @@
 package dev.houserules.chance;
 
 import java.util.Arrays;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,27 +10,35 @@ public final class Dice {
     private static final int MAX_DICE = 100;
     private static final int MAX_SIDES = 1000;
     private static final int MAX_MODIFIER = 1_000_000_000;
-    private static final int[] NO_DICE = {};
+    private static final DiceTerm[] NO_DICE = {};
     private static final Pattern TERM =
             Pattern.compile("\\s*+(?:\\+\\s*+(?=-))?([+-]?)\\s*+(?:(\\d{0,10})[dD](\\d{1,10}|%)|(\\d{1,10}))\\s*+");
     private static final Pattern RANGE = Pattern.compile("\\s*+([+-]?\\d{1,10})\\s*+\\.\\.\\s*+([+-]?\\d{1,10})\\s*+");
 
-    /** One entry a die, the largest first. */
-    private final int[] sides;
+    /** In the order that they are thrown. */
+    private final DiceTerm[] terms;
 
     private final int modifier;
+    private final int count;
+    private final int min;
     private final int max;
 
-    private Dice(int[] sides, long modifier) {
+    private Dice(DiceTerm[] terms, long modifier) {
         if (Math.abs(modifier) > MAX_MODIFIER) {
             throw new PastLimitException(modifier + " is past the limit of 1,000,000,000");
         }
-        this.sides = sides;
+        this.terms = terms;
         this.modifier = (int) modifier;
+        int dice = 0;
+        int least = this.modifier;
         int most = this.modifier;
-        for (int die : sides) {
-            most += die;
+        for (DiceTerm term : terms) {
+            dice += term.count();
+            least += term.min();
+            most += term.max();
         }
+        this.count = dice;
+        this.min = least;
         this.max = most;
     }
 
@@ -42,13 +49,12 @@ public final class Dice {
 
     /** Returns from 1 to 100 dice of 1 to 1,000 sides each. */
     public static Dice of(int count, int sides) {
-        return checked(count, sides);
+        return checked(count, sides, 1);
     }
 
     /**
-     * Reads text such as {@code 7}, {@code d6} or {@code 2d6 + 1d4 - 1}. Subtracting {@code 1d4} adds {@code 1d4-5},
-     * which has the same odds. {@code d%} is {@code 1d100}, and {@code 1d20+-5} is {@code 1d20-5}. A range stands
-     * alone: {@code 5..9} is {@code 1d5+4}.
+     * Reads text such as {@code 7}, {@code d6} or {@code 2d6 + 1d4 - 1}. {@code d%} is {@code 1d100}, and
+     * {@code 1d20+-5} is {@code 1d20-5}. A range stands alone: {@code 5..9} is {@code 1d5+4}.
      *
      * @throws IllegalArgumentException if the text is not dice, or is past a limit
      */
@@ -78,7 +84,7 @@ public final class Dice {
         if (high - low >= MAX_SIDES) {
             throw new PastLimitException("a range has a limit of 1,000 numbers, not " + (high - low + 1));
         }
-        return low == high ? new Dice(NO_DICE, low) : new Dice(new int[] {(int) (high - low + 1)}, low - 1);
+        return low == high ? new Dice(NO_DICE, low) : new Dice(of(1, (int) (high - low + 1)).terms, low - 1);
     }
 
     private static Dice read(Matcher term) {
@@ -87,11 +93,10 @@ public final class Dice {
             return new Dice(NO_DICE, Long.parseLong(term.group(1) + term.group(4)));
         }
         long count = term.group(2).isEmpty() ? 1 : Long.parseLong(term.group(2));
-        Dice dice = checked(count, term.group(3).equals("%") ? 100 : Long.parseLong(term.group(3)));
-        return subtracted ? dice.plus(-dice.min() - dice.max()) : dice;
+        return checked(count, term.group(3).equals("%") ? 100 : Long.parseLong(term.group(3)), subtracted ? -1 : 1);
     }
 
-    private static Dice checked(long count, long sides) {
+    private static Dice checked(long count, long sides, int factor) {
         if (count < 1 || sides < 1) {
             throw new IllegalArgumentException(
                     "a roll has at least 1 die, of at least 1 side, not " + count + "d" + sides);
@@ -100,9 +105,7 @@ public final class Dice {
         if (sides > MAX_SIDES) {
             throw new PastLimitException("a die has a limit of 1,000 sides, not " + sides);
         }
-        int[] each = new int[(int) count];
-        Arrays.fill(each, (int) sides);
-        return new Dice(each, 0);
+        return new Dice(new DiceTerm[] {new DiceTerm((int) count, (int) sides, factor)}, 0);
     }
 
     private static void checkCount(long count) {
@@ -114,45 +117,48 @@ public final class Dice {
     /** Returns the sum of both rolls, which may have up to 100 dice. */
     public Dice plus(Dice other) {
         long sum = (long) modifier + other.modifier;
-        if (sides.length == 0 || other.sides.length == 0) {
-            return new Dice(sides.length == 0 ? other.sides : sides, sum);
+        if (count == 0 || other.count == 0) {
+            return new Dice(count == 0 ? other.terms : terms, sum);
         }
-        int[] merged = new int[sides.length + other.sides.length];
-        checkCount(merged.length);
-        int mine = 0;
-        for (int i = 0; i < merged.length; i++) {
-            int die = mine < sides.length ? sides[mine] : 0;
-            int otherDie = i - mine < other.sides.length ? other.sides[i - mine] : 0;
-            merged[i] = Math.max(die, otherDie);
-            mine += (otherDie - die) >>> 31;
+        checkCount((long) count + other.count);
+        DiceTerm[] merged = new DiceTerm[terms.length + other.terms.length];
+        int size = 0;
+        for (int mine = 0, theirs = 0; mine < terms.length || theirs < other.terms.length; size++) {
+            int order = mine == terms.length
+                    ? 1
+                    : theirs == other.terms.length ? -1 : terms[mine].compareTo(other.terms[theirs]);
+            merged[size] = order < 0 ? terms[mine++] : other.terms[theirs++];
+            if (order == 0) {
+                merged[size] = merged[size].withCount(merged[size].count() + terms[mine++].count());
+            }
         }
-        return new Dice(merged, sum);
+        return new Dice(Arrays.copyOf(merged, size), sum);
     }
 
     /** Returns this roll with a number added. */
     public Dice plus(int amount) {
-        return new Dice(sides, (long) modifier + amount);
+        return new Dice(terms, (long) modifier + amount);
     }
 
     /**
-     * Returns this roll with each die thrown twice and the fixed number added once: {@code 2d6+3} gives {@code 4d6+3}.
-     * Any roll of up to 100 dice can be doubled, though {@link #parse} and {@link #plus(Dice)} still stop at 100.
+     * Returns this roll with each die thrown twice and the fixed number added once: {@code 2d6+3} gives {@code 4d6+3},
+     * and {@code 10-1d4} gives {@code 10-2d4}. Any roll of up to 100 dice can be doubled, though {@link #parse} and {@link #plus(Dice)} still stop at 100.
      */
     public Dice withDiceDoubled() {
-        checkCount(sides.length);
-        int[] doubled = new int[2 * sides.length];
-        Arrays.setAll(doubled, i -> sides[i / 2]);
+        checkCount(count);
+        DiceTerm[] doubled = new DiceTerm[terms.length];
+        Arrays.setAll(doubled, i -> terms[i].withCount(2 * terms[i].count()));
         return new Dice(doubled, modifier);
     }
 
     /** Returns how many dice are thrown: 0 for a fixed number. */
     public int count() {
-        return sides.length;
+        return count;
     }
 
     /** Returns the lowest total. */
     public int min() {
-        return modifier + sides.length;
+        return min;
     }
 
     /** Returns the highest total. */
@@ -167,9 +173,9 @@ public final class Dice {
 
     /** Throws the dice, the largest first, and returns the total. */
     public int roll(Chance chance) {
-        int total = min();
-        for (int die : sides) {
-            total += chance.below(die);
+        int total = modifier;
+        for (DiceTerm term : terms) {
+            total += term.roll(chance);
         }
         return total;
     }
@@ -177,8 +183,10 @@ public final class Dice {
     /** Returns the probability of each total from {@link #min} to {@link #max}. None is 0, however small. */
     public double[] distribution() {
         double[] odds = {1};
-        for (int die : sides) {
-            odds = withDie(odds, die);
+        for (DiceTerm term : terms) {
+            for (int die = 0; die < term.count(); die++) {
+                odds = withDie(odds, term.sides());
+            }
         }
         // The extremes of more than 100 dice can be too rare for a double.
         for (int i = 0; i < odds.length; i++) {
@@ -210,28 +218,24 @@ public final class Dice {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Dice that && modifier == that.modifier && Arrays.equals(sides, that.sides);
+        return other instanceof Dice that && modifier == that.modifier && Arrays.equals(terms, that.terms);
     }
 
     @Override
     public int hashCode() {
-        return 31 * Arrays.hashCode(sides) + modifier;
+        return 31 * Arrays.hashCode(terms) + modifier;
     }
 
-    /** Returns the form that {@link #parse} reads, the largest dice first: {@code 3d6+1d4+3}. */
+    /** Returns the form that {@link #parse} reads, the largest dice first: {@code 3d6+1d4+3}, or {@code 10-1d4}. */
     @Override
     public String toString() {
-        StringJoiner dice = new StringJoiner("+");
-        int first = 0;
-        for (int i = 1; i <= sides.length; i++) {
-            if (i == sides.length || sides[i] != sides[first]) {
-                dice.add((i - first) + "d" + sides[first]);
-                first = i;
-            }
+        StringBuilder added = new StringBuilder();
+        StringBuilder subtracted = new StringBuilder();
+        for (DiceTerm term : terms) {
+            (term.factor() < 0 ? subtracted : added).append(term);
         }
-        if (sides.length == 0 || modifier < 0) {
-            return dice.toString() + modifier;
-        }
-        return modifier == 0 ? dice.toString() : dice + "+" + modifier;
+        String number = modifier < 0 ? "" + modifier : modifier > 0 || count == 0 ? "+" + modifier : "";
+        String text = added.length() == 0 && modifier > 0 ? number + subtracted : "" + added + subtracted + number;
+        return text.startsWith("+") ? text.substring(1) : text;
     }
 }

@@ -24,7 +24,10 @@ class DiceTest {
         "d6,1d6,1,6",
         "1d4 + 2D6 + 3 + d6,3d6+1d4+3,7,25",
         "2d6-1,2d6-1,1,11",
-        "d6-d4,1d6+1d4-5,-3,5"
+        "d6-d4,1d6-1d4,-3,5",
+        "-1d4+10,10-1d4,6,9",
+        "4-1d8+1d4,1d4-1d8+4,-3,7",
+        "-d4-2,-1d4-2,-6,-3"
     })
     void textIsReadAndPrintedInOneForm(String typed, String printed, int min, int max) {
         Dice dice = Dice.parse(typed);
@@ -87,7 +90,7 @@ class DiceTest {
         "d%, 1d100",
         "2D%+1, 2d100+1",
         "1d20+-5, 1d20-5",
-        "d6 + -d4, 1d6+1d4-5"
+        "d6 + -d4, 1d6-1d4"
     })
     void otherWaysToWriteDiceMeanTheSame(String written, String usual) {
         assertThat(Dice.parse(written)).hasToString(usual);
@@ -103,5 +106,19 @@ class DiceTest {
     void doublingThrowsEachDieTwiceAndAddsTheNumberOnce() {
         assertThat(Dice.parse("2d6+1d4+3").withDiceDoubled()).hasToString("4d6+2d4+3");
         assertThat(Dice.of(100, 50).withDiceDoubled().distribution()[0]).isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10-1d4, 10-2d4, 2, 8", "1d8-1d4+4, 2d8-2d4+4, -2, 18", "-1d8, -2d8, -16, -2", "5..9, 2d5+4, 6, 14"})
+    void doublingThrowsSubtractedDiceTwiceToo(String dice, String doubled, int min, int max) {
+        Dice critical = Dice.parse(dice).withDiceDoubled();
+        assertThat(critical).isEqualTo(Dice.parse(doubled));
+        assertThat(List.of(critical.min(), critical.max())).containsExactly(min, max);
+    }
+
+    @Property(seed = "1", tries = 50)
+    void subtractedDiceDrawAsTheAddedDiceWithTheSameOddsDo(@ForAll long seed) {
+        assertThat(Dice.parse("1d4-2d8+1d8+20").roll(Chance.seeded(seed)))
+                .isEqualTo(Dice.parse("3d8+1d4+2").roll(Chance.seeded(seed)));
     }
 }

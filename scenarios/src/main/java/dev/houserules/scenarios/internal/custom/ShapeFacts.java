@@ -1,7 +1,6 @@
 package dev.houserules.scenarios.internal.custom;
 
 import com.google.common.collect.ImmutableMap;
-import dev.houserules.scenarios.internal.keys.DiceReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.play.FactType;
 import dev.houserules.scenarios.internal.play.FactTypes;
@@ -45,7 +44,7 @@ final class ShapeFacts {
             case DOUBLE -> FactTypes.DECIMAL;
             case BOOLEAN -> FactTypes.YES_OR_NO;
             case STRING -> FactTypes.exactly(RecordReader.STRING.map(Words::composed), text -> text);
-            case DICE -> FactTypes.exactly(DiceReader.DICE, Object::toString);
+            case DICE -> FactTypes.DICE;
             case ENUM -> FactTypes.exactly(ValueReaders.keyword(shape.constants(), Words::code), Words::code);
             case LIST -> FactTypes.list(ofValue(shape.inner(), key));
             case MAP -> FactTypes.byName(KEY, ofValue(shape.inner(), key));

@@ -5,6 +5,7 @@ import dev.houserules.chance.PastLimitException;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +22,11 @@ public final class DiceReader {
             DiceReader::dice);
 
     private DiceReader() {}
+
+    /** Whether two rolls give every total equally often, as {@code 10-1d4} and {@code 1d4+5} do. */
+    public static boolean haveSameOdds(Dice one, Dice other) {
+        return one.min() == other.min() && Arrays.equals(one.distribution(), other.distribution());
+    }
 
     private static Optional<Dice> dice(Node node, String what, Faults faults) {
         String text = ValueReaders.textOf(node);

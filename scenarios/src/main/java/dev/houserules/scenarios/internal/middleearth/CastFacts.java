@@ -6,7 +6,6 @@ import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
-import dev.houserules.scenarios.internal.keys.DiceReader;
 import dev.houserules.scenarios.internal.play.ByName;
 import dev.houserules.scenarios.internal.play.FactType;
 import dev.houserules.scenarios.internal.play.FactTypes;
@@ -30,7 +29,7 @@ public final class CastFacts {
                     FactTypes.WHOLE,
                     fighter -> Math.max(0, fighter.attack().min()))
             .with("attack-max", FactTypes.WHOLE, fighter -> fighter.attack().max())
-            .with("attack-dice", FactTypes.exactly(DiceReader.DICE, Dice::toString), Fighter::attack)
+            .with("attack-dice", FactTypes.DICE, Fighter::attack)
             .with("defense", FactTypes.WHOLE, Fighter::defense)
             .with("hit-chance", FactTypes.CHANCE, Fighter::hitChance)
             .with("crit-chance", FactTypes.CHANCE, Fighter::critChance)

@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.play;
 
+import dev.houserules.chance.Dice;
+import dev.houserules.scenarios.internal.keys.DiceReader;
 import dev.houserules.scenarios.internal.keys.ValueReader;
 import dev.houserules.scenarios.internal.keys.ValueReaders;
 import java.math.BigDecimal;
@@ -13,6 +15,9 @@ public final class FactTypes {
     public static final FactType<Number> DECIMAL = new FactType.Numeric(false);
     public static final FactType<Number> CHANCE = new FactType.Probability();
     public static final FactType<Boolean> YES_OR_NO = exactly(ValueReaders.YES_OR_NO, value -> value);
+
+    public static final FactType<Dice> DICE =
+            new FactType.Word<>(DiceReader.DICE, DiceReader::haveSameOdds, Dice::toString);
 
     private FactTypes() {}
 
