@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
  * once keep the higher score. A file that cannot be read counts as 0, and is set aside rather than overwritten.
  */
 public final class RecordFile {
-    private static final Pattern DIGITS = Pattern.compile("[\\s\\h]*(\\d{0,18})[\\s\\h]*");
+    private static final Pattern DIGITS = Pattern.compile("[\\s\\h]*+(\\d{0,18})[\\s\\h]*+");
     private static final int MOST_BYTES = 4096;
 
     private final Path file;

@@ -33,7 +33,7 @@ public final class BowlingAlley {
             leave 7  only pin 7 is left standing
             undo     takes back the last typed ball or fix
             fix      corrects a frame and keeps the later ones, as in fix Ana 3 7/""";
-    private static final Pattern LEAVE = Pattern.compile("(?i)leave *(.+)|\\.|\\d+-\\d[-\\d]*");
+    private static final Pattern LEAVE = Pattern.compile("(?i)leave *+(.+)|\\.|\\d+-\\d[-\\d]*");
 
     /** A player without a simulated bowler types their own balls. */
     private record Player(String name, Optional<SimulatedBowler> bowler) {}

@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 
 /** The alley's {@code fix Ana 3 7/}: whose game, which frame, and its new balls. A lone player needs no name. */
 record FrameFix(int player, int frame, String balls) {
-    private static final Pattern FIX = Pattern.compile("(?i)fix(?: +|$)(.*)");
-    private static final Pattern FRAME_AND_BALLS = Pattern.compile("(?i) *(?:frame +)?(\\d{1,9}):? +(.+)");
-    private static final Pattern LEAVES = Pattern.compile("(?i)leaves? *(.+)");
+    private static final Pattern FIX = Pattern.compile("(?i)fix(?: ++|$)(.*)");
+    private static final Pattern FRAME_AND_BALLS = Pattern.compile("(?i) *(?:frame +)?(\\d{1,9}):? ++(.+)");
+    private static final Pattern LEAVES = Pattern.compile("(?i)leaves? *+(.+)");
 
     static boolean isAskedFor(String answer) {
         return FIX.matcher(answer).matches();

@@ -19,9 +19,9 @@ import java.util.regex.Pattern;
 
 /** A number of a scenario that can be moved: a plain number, the constant of some dice, or a percentage in points. Immutable. */
 public final class MovableNumber {
-    /** A term of some dice that is a number alone, with its sign. */
+    /** A term of some dice that is a number alone, with its sign. A run of spaces is tried only from its start. */
     private static final Pattern CONSTANT =
-            Pattern.compile("(^\\s*[+-]?|\\s*(?:\\+\\s*)?[+-])(\\s*)(\\d+)(?=\\s*([+-]|$))");
+            Pattern.compile("(^\\s*+[+-]?|(?<!\\s)\\s*+(?:\\+\\s*+)?[+-])(\\s*+)(\\d++)(?=\\s*+([+-]|$))");
 
     private static final Pattern RANGE = Pattern.compile("([+-]?\\d+)(\\s*\\.\\.\\s*)([+-]?\\d+)");
 

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 
 /** Reads the rows of a table as games. */
 final class ResultsTable {
-    private static final Pattern SEPARATOR = Pattern.compile("\\s*[,;\t|]\\s*");
+    private static final Pattern SEPARATOR = Pattern.compile("[,;\t|]");
     private static final Pattern BLANK = Pattern.compile("(?i)[-–—:?\\s]+|vs?\\.?|none");
     private static final Pattern DRAW = Pattern.compile("(?i)drawn?|tied?|=|remis|unentschieden|nul|empate");
 
@@ -71,7 +71,7 @@ final class ResultsTable {
         return row.cells().size() == 1
                 ? SEPARATOR
                         .splitAsStream(row.first().text())
-                        .noneMatch(part -> entrants.find(part).isPresent())
+                        .noneMatch(part -> entrants.find(part.strip()).isPresent())
                 : header.filter(first -> first.shown().equals(row.shown())).isPresent();
     }
 

@@ -124,7 +124,7 @@ final class SweepReport {
     /** The heading has the whole paths, so a column needs only the end that tells them apart. */
     private List<String> shortPaths() {
         for (String end : List.of(WORD, "[^.]+\\." + WORD)) {
-            List<String> ends = Lists.transform(sweep.paths, path -> path.replaceFirst(".*\\.(" + end + ")$", "$1"));
+            List<String> ends = Lists.transform(sweep.paths, path -> path.replaceFirst("^.*\\.(" + end + ")$", "$1"));
             if (Set.copyOf(ends).size() == ends.size()) {
                 return ends;
             }

@@ -25,9 +25,9 @@ public final class Variation {
     /** The most values of one variation, and the most cells of a grid. */
     public static final int MOST_VALUES = 1000;
 
-    private static final String NUMBER = "\\s*([+-]?(?:\\d[\\d_]{0,18}(?:\\.\\d{1,12})?|\\.\\d{1,12}))\\s*(%?)\\s*";
+    private static final String NUMBER = "\\s*([+-]?(?:\\d[\\d_]{0,18}(?:\\.\\d{1,12})?|\\.\\d{1,12}))\\s*+(%?)\\s*+";
     private static final Pattern RANGE = Pattern.compile(NUMBER + "\\.\\." + NUMBER + "(?::" + NUMBER + ")?");
-    private static final Pattern LIKE_A_RANGE = Pattern.compile("\\s*([+-]?\\d.*\\.\\..*|\\.\\.\\s*[+-]?\\d.*)");
+    private static final Pattern LIKE_A_RANGE = Pattern.compile("\\s*([+-]?\\d(?>.*?\\.\\.).*|\\.\\.\\s*[+-]?\\d.*)");
 
     /**
      * One value to try.
