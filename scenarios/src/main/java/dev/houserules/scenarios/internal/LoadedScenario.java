@@ -90,6 +90,7 @@ public final class LoadedScenario {
     private static LoadedScenario planned(Document document, String defaultName, ReadContext reading, Games games) {
         LoadedScenario scenario =
                 new LoadedScenario(document.source().name(), document.root(), document, defaultName, reading, games);
+        reading.warnOfEncoding(document.source());
         try {
             scenario.read(document.root());
         } catch (FaultException e) {

@@ -86,16 +86,21 @@ record BowlingTournament(
                 choice,
                 top,
                 ownGames,
-                NumberedGame.of(choice == MatchReferee.GameChoice.BY_ROUND ? ofLastWeek(lines) : lines, roster));
+                NumberedGame.of(
+                        choice == MatchReferee.GameChoice.BY_ROUND ? ofLastWeek(lines, faults) : lines, roster));
     }
 
     /** A table's weeks or dates say which night is the last, even with no {@code league} block to check them. */
-    private static List<SheetLine> ofLastWeek(List<SheetLine> lines) {
+    private static List<SheetLine> ofLastWeek(List<SheetLine> lines, Faults faults) {
         if (!lines.stream().allMatch(SheetLine::isRow)) {
             return lines;
         }
-        int[] weeks = new WeekNumbers(new Faults())
+        Faults ofWeeks = new Faults();
+        int[] weeks = new WeekNumbers(ofWeeks)
                 .ofFile(lines.stream().map(SheetLine::fields).toList(), true);
+        ofWeeks.warnings().stream()
+                .filter(warning -> warning.text().equals(DateOrder.BACKWARDS))
+                .forEach(warning -> faults.warnOnce(warning.at(), warning.text()));
         int last = IntStream.range(0, weeks.length)
                 .filter(i -> lines.get(i).entry().isPresent())
                 .map(i -> weeks[i])

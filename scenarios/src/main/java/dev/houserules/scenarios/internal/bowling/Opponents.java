@@ -121,6 +121,24 @@ final class Opponents {
             }
             pair(at, sharing.get(0), sharing.stream().skip(1).findFirst());
         });
+        warnOfLoneTeams(onPair.values().stream()
+                .filter(sharing -> sharing.size() == 1)
+                .map(sharing -> sharing.get(0))
+                .toList());
+    }
+
+    /** An odd number of teams leaves one alone. Two who are alone were most likely meant to meet. */
+    private void warnOfLoneTeams(List<String> alone) {
+        if (alone.size() > 1) {
+            List<String> places = alone.stream()
+                    .map(team -> team + " (lane " + lanes.get(team).get(0).text() + ")")
+                    .toList();
+            faults.warn(
+                    lanes.get(alone.get(alone.size() - 1)).get(0),
+                    "in week " + week + ", " + String.join(" and ", places)
+                            + " are each alone on a pair of lanes, so each has a bye and bowls against its own averages;"
+                            + " if they met, correct the lane or name the opponent");
+        }
     }
 
     /** The first lane of the pair that all of a team's rows agree on. */

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.bowling;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.Season;
 import dev.houserules.bowling.SeasonBuilder;
@@ -11,12 +12,15 @@ import dev.houserules.scenarios.internal.report.Phrases;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Scores a season from a scenario's games, and points out where the sheets disagree with it. */
 record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing> pairings) {
@@ -106,11 +110,29 @@ record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing>
         Map<Integer, Map<String, Season.TeamWeek>> sides = new HashMap<>();
         season.weeks().forEach(week -> sides.put(week.number(), Maps.uniqueIndex(week.teams(), Season.TeamWeek::team)));
         for (Opponents.Pairing pairing : pairings) {
-            pairing.opponent()
-                    .flatMap(opponent -> oddity(pairing.team(), opponent, sides.getOrDefault(pairing.week(), Map.of())))
-                    .ifPresent(oddity -> warnings.accept(
+            Map<String, Season.TeamWeek> ofWeek = sides.getOrDefault(pairing.week(), Map.of());
+            pairing.opponent().stream()
+                    .flatMap(opponent -> Stream.concat(
+                            oddity(pairing.team(), opponent, ofWeek).stream(),
+                            onBothSides(pairing.team(), opponent, ofWeek)))
+                    .forEach(oddity -> warnings.accept(
                             new Fault(pairing.at(), Fault.WARNING, "in week " + pairing.week() + ", " + oddity)));
         }
+    }
+
+    private static Stream<String> onBothSides(String team, String opponent, Map<String, Season.TeamWeek> sides) {
+        String teams = String.join(" and ", Stream.of(team, opponent).sorted().toList());
+        return Sets.intersection(bowlersOf(team, sides), bowlersOf(opponent, sides)).stream()
+                .map(bowler -> bowler + " is on both sides of the match between " + teams
+                        + ", and counts for both; correct the team, or give two bowlers different names");
+    }
+
+    private static Set<String> bowlersOf(String team, Map<String, Season.TeamWeek> sides) {
+        return Stream.ofNullable(sides.get(team))
+                .flatMap(side -> side.games().stream())
+                .flatMap(game -> game.lineUp().stream())
+                .flatMap(game -> game.bowler().stream())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** The same words whichever team is named first, so that a match is spoken of once. */

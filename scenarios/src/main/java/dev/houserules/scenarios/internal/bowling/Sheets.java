@@ -55,6 +55,9 @@ final class Sheets {
                 reading.scope());
         read.forEach(table -> sheets.layouts.addAll(table.layouts()));
         sheets.addFile(games, false);
+        if (sheets.league.isPresent()) {
+            sheets.weeks.numberDatesOf(tables);
+        }
         for (List<Fields> rows : tables) {
             // A row with neither a player nor a score has named its team, and belongs to no week.
             sheets.addFile(

@@ -8,9 +8,11 @@ import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -39,6 +41,7 @@ final class WeekNumbers {
             return weeks;
         }
         Key<Node.Scalar> key = byWeek ? BowlingKeys.WEEK : BowlingKeys.DATE;
+        numberDates(games, key, isTable);
         boolean warned = false;
         for (int i = 0; i < weeks.length; i++) {
             Fields game = games.get(i);
@@ -63,6 +66,32 @@ final class WeekNumbers {
             }
         }
         return weeks;
+    }
+
+    /** Tables that all go by dates are one calendar, in whatever order they are listed. */
+    void numberDatesOf(List<List<Fields>> tables) {
+        if (tables.stream()
+                .allMatch(rows -> rows.stream().anyMatch(row -> row.has(BowlingKeys.DATE))
+                        && rows.stream().noneMatch(row -> row.has(BowlingKeys.WEEK)))) {
+            numberDates(tables.stream().flatMap(List::stream).toList(), BowlingKeys.DATE, true);
+        }
+    }
+
+    /** Numbers the new dates from the earliest, if their order is certain. */
+    private void numberDates(List<Fields> games, Key<Node.Scalar> key, boolean isTable) {
+        Set<String> seen = new HashSet<>();
+        List<Node.Scalar> labels = games.stream()
+                .flatMap(game -> game.get(key).stream())
+                .filter(label -> !byLabel.containsKey(label.text().strip())
+                        && seen.add(label.text().strip()))
+                .toList();
+        for (Node.Scalar date : DateOrder.earliestFirst(labels, faults)) {
+            if (key.equals(BowlingKeys.WEEK)) {
+                ofWeek(date, isTable);
+            } else {
+                ofLabel(date);
+            }
+        }
     }
 
     private int ofWeek(Node.Scalar week, boolean isTable) {

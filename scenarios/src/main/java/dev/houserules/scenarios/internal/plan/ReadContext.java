@@ -9,15 +9,18 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The planning of one scenario: its faults, its names and expectations, and the files beside it that it names. */
 public final class ReadContext {
     private final Faults faults = new Faults();
     private final List<Path> files = new ArrayList<>();
+    private final Set<SourceText> encodingChecked = new HashSet<>();
     private final Path origin;
     private final Scope scope;
 
@@ -58,6 +61,13 @@ public final class ReadContext {
         return files;
     }
 
+    /** Says so, once, if a file was not saved as Unicode. */
+    public void warnOfEncoding(SourceText source) {
+        if (encodingChecked.add(source)) {
+            source.encodingWarning().ifPresent(warning -> faults.warn(warning.at(), warning.text()));
+        }
+    }
+
     public Optional<SourceText> open(Node.Scalar name) {
         try {
             Path file = name.text().equals(String.valueOf(origin.getFileName()))
@@ -67,7 +77,9 @@ public final class ReadContext {
             if (!opened.containsKey(file)) {
                 opened.put(file, SourceText.read(file));
             }
-            return Optional.ofNullable(opened.get(file));
+            Optional<SourceText> source = Optional.ofNullable(opened.get(file));
+            source.ifPresent(this::warnOfEncoding);
+            return source;
         } catch (IOException e) {
             return faults.refuse(name, Fault.UNREADABLE, "cannot read " + name.shown() + ": " + SourceText.why(e));
         } catch (InvalidPathException e) {

@@ -111,7 +111,7 @@ final class Decoding {
     /** The first UTF-8 character of a file that is not all UTF-8, as it is garbled in the tidied text. */
     static Optional<String> strayUtf8(byte[] bytes, Charset charset) {
         Matcher character = UTF_8_CHARACTER.matcher(new String(bytes, ISO_8859_1));
-        return charset.name().equals("windows-1252") && character.find()
+        return character.find()
                 ? Optional.of(withPlainCharacters(new String(character.group().getBytes(ISO_8859_1), charset)))
                 : Optional.empty();
     }

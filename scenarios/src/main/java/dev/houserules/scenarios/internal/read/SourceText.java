@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -89,11 +90,21 @@ public final class SourceText {
         return bytes == null ? text.getBytes(UTF_8) : bytes.clone();
     }
 
-    /** The first place that shows the file to be partly UTF-8 and partly not. */
-    public Optional<Node.Scalar> mixedEncoding() {
-        return bytes == null
-                ? Optional.empty()
-                : Decoding.strayUtf8(bytes, charset).map(garbled -> at(Math.max(0, text.indexOf(garbled))));
+    /** A warning if the file was read as Windows-1252, at the first character that may be wrong. */
+    public Optional<Fault> encodingWarning() {
+        if (bytes == null || !charset.name().equals("windows-1252")) {
+            return Optional.empty();
+        }
+        Optional<String> garbled = Decoding.strayUtf8(bytes, charset);
+        int first = garbled.map(text::indexOf)
+                .orElseGet(() -> CharMatcher.ascii().negate().indexIn(text));
+        return Optional.of(new Fault(
+                at(Math.max(0, first)),
+                Fault.WARNING,
+                "this file"
+                        + (garbled.isPresent() ? " mixes UTF-8 with another encoding" : " is not UTF-8")
+                        + ", so it was read as Windows-1252 and some letters may be wrong; check them, and save it as UTF-8"
+                        + " (in Excel, Save As \"CSV UTF-8\"; in an editor, choose the encoding UTF-8)"));
     }
 
     Charset charset() {

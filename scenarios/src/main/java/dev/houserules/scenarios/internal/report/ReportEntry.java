@@ -61,9 +61,9 @@ public record ReportEntry(
         return status == Status.INVALID;
     }
 
-    /** The scenario's own description, then the result's. */
+    /** The scenario's own description, then the result's. An invalid scenario proclaims no winner. */
     public List<Block> blocks(Page.Room room) {
-        return Page.blocks(room, page -> {
+        List<Block> blocks = Page.blocks(room, page -> {
             if (!description.isEmpty()) {
                 page.paragraph(description);
             }
@@ -76,6 +76,11 @@ public record ReportEntry(
                         shown -> page.add(new Block.Footnotes(Lists.transform(shown, ReportEntry::footnote))));
             }
         });
+        return isInvalid()
+                ? blocks.stream()
+                        .filter(block -> !(block instanceof Block.Proclamation))
+                        .toList()
+                : blocks;
     }
 
     private static String footnote(Fault warning) {

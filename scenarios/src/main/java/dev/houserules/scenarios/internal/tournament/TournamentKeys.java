@@ -18,11 +18,13 @@ import dev.houserules.scenarios.internal.keys.ValueReaders;
 import dev.houserules.scenarios.internal.read.Fault;
 import dev.houserules.scenarios.internal.read.Faults;
 import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.read.Words;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 
 /** The keys of {@code tournament} that do not depend on the game. */
 public final class TournamentKeys {
@@ -31,6 +33,8 @@ public final class TournamentKeys {
         RANKED,
         RANDOM
     }
+
+    private static final Pattern BYE = Pattern.compile("[(\\[]?bye#?\\d*[)\\]]?");
 
     private static final Key<TournamentFormat.Kind> FORMAT = Key.of(
             "format",
@@ -127,6 +131,12 @@ public final class TournamentKeys {
                         String.valueOf(e.getMessage()));
             }
         }
+        entrants.stream()
+                .filter(name -> BYE.matcher(Words.fold(name)).matches())
+                .forEach(name -> faults.warn(
+                        tournament.at(entrantsKey),
+                        Words.quote(name) + " is taken for a real entrant, who must play and gets a place;"
+                                + " if it stands for a bye, leave it out, since byes are given automatically"));
         scope.with(TournamentResult.ENTRANT, known)
                 .expect("tournament", TournamentResult.FACTS, tournament.get(EXPECT));
         return new Rules(tournament.node(), format, draw == Draw.RANDOM, entrants);

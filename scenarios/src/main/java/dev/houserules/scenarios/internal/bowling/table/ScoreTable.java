@@ -52,11 +52,6 @@ public final class ScoreTable {
             Map<String, String> knownTeams,
             Faults faults,
             Consumer<Node.Mapping> games) {
-        source.mixedEncoding()
-                .ifPresent(
-                        at -> faults.warn(
-                                at,
-                                "this file mixes UTF-8 with another encoding, so some names may be garbled; correct them and save it as UTF-8"));
         ScoreTable table = new ScoreTable(source, rules, knownTeams, faults);
         table.read(CsvReader.read(source, Heading::likeness), games);
         return List.copyOf(table.layouts);

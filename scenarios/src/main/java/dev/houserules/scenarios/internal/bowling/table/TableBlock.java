@@ -78,8 +78,27 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
 
     boolean holdsScores(CsvRow row) {
         return row.cells().entrySet().stream()
-                .anyMatch(cell ->
-                        holdsGames(cell.getKey()) && isValue(cell.getValue().text()));
+                        .anyMatch(cell -> holdsGames(cell.getKey())
+                                && isValue(cell.getValue().text()))
+                || holdsStandInScores(row);
+    }
+
+    /** A blind's {@code b140} looks like the heading of a ball, but a header would begin with {@code b1} or {@code 1a}. */
+    private boolean holdsStandInScores(CsvRow row) {
+        return row.cells().entrySet().stream()
+                        .anyMatch(cell -> holdsWholeGames(cell.getKey()) && standInPins(cell.getValue()) > 1)
+                && row.cells().values().stream().noneMatch(cell -> standInPins(cell) == 1);
+    }
+
+    private boolean holdsWholeGames(int column) {
+        Heading heading = headings.get(column);
+        return heading != null && (heading.role() == Role.GAME || heading.role() == Role.SCORE);
+    }
+
+    /** The score of a blind or a vacancy, or 0 for any other cell. */
+    private static int standInPins(CsvCell cell) {
+        ScoreCell score = ScoreCell.of(cell);
+        return score.kind() == ScoreCell.Kind.BOWLED ? 0 : score.count();
     }
 
     private static boolean isValue(String text) {
