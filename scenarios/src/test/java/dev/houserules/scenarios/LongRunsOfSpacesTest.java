@@ -31,7 +31,7 @@ class LongRunsOfSpacesTest {
                 species: {ogre: {like: dwarf, attack: "2d6%s+1d4"}}
                 characters: [{name: Grok, species: ogre}, {name: Lia, species: elf}]
                 tournament: {}
-                tune: {species.ogre.attack: {within: 5}}
+                tune: {species.ogre.attack: {min: 0, max: 5}}
                 """.formatted(SPACES)).get(0).run().problems())
                 .isEmpty();
     }
