@@ -1,6 +1,7 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.OutputFile;
+import dev.houserules.cli.io.ReportKind;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.UserError;
 import dev.houserules.scenarios.UserText;
@@ -80,8 +81,8 @@ final class GradeCommand implements Callable<Integer> {
         boolean isJson = Arguments.choice("--format", format, List.of("text", "json"), name -> name)
                 .equals("json");
         ScorerContract contract = contract();
-        Optional<OutputFile> junitFile =
-                Optional.ofNullable(junit).map(name -> OutputFile.checked(Arguments.path(name), filesInCommand()));
+        Optional<OutputFile> junitFile = Optional.ofNullable(junit)
+                .map(name -> OutputFile.forReport(ReportKind.JUNIT, Arguments.path(name), filesInCommand()));
         Optional<ScorerFailure> failure = grade(contract);
         GradeReport report = new GradeReport(command, contract, failure);
         streams.out()

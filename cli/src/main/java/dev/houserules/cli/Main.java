@@ -42,7 +42,7 @@ public final class Main {
     public static void main(String[] arguments) {
         Stdout stdout = new Stdout();
         Streams streams = Streams.ofProcess(stdout);
-        int status = run(streams, arguments);
+        int status = GameGuard.around(streams, () -> run(streams, arguments));
         Optional<String> failure = stdout.failure();
         failure.ifPresent(why -> streams.tell("scenario: cannot write the output: " + why));
         System.exit(failure.isPresent() ? INVALID : status);

@@ -1,6 +1,7 @@
 package dev.houserules.cli;
 
 import dev.houserules.cli.io.OutputFile;
+import dev.houserules.cli.io.ReportKind;
 import dev.houserules.cli.io.UserError;
 import dev.houserules.scenarios.ScenarioReport;
 import java.util.Locale;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Where {@code --html} and {@code --junit} write. Both are checked before anything is played. */
 record ReportFiles(Optional<OutputFile> html, Optional<OutputFile> junit) {
     static ReportFiles checked(@Nullable String html, @Nullable String junit, Selection selection) {
-        Optional<OutputFile> htmlFile = fileNamed(html, selection);
-        Optional<OutputFile> junitFile = fileNamed(junit, selection);
+        Optional<OutputFile> htmlFile = fileNamed(ReportKind.HTML, html, selection);
+        Optional<OutputFile> junitFile = fileNamed(ReportKind.JUNIT, junit, selection);
         if (htmlFile.isPresent() && junitFile.filter(htmlFile.get()::isSameAs).isPresent()) {
             throw new UserError("--html and --junit name the same file");
         }
@@ -23,12 +24,12 @@ record ReportFiles(Optional<OutputFile> html, Optional<OutputFile> junit) {
         junit.ifPresent(file -> file.write(report::writeJunit));
     }
 
-    /** Refuses a name like an input's, because {@code --html *.yaml} would overwrite the first scenario. */
-    private static Optional<OutputFile> fileNamed(@Nullable String name, Selection selection) {
+    /** Refuses a name like an input's, even a new one, because a later run would read the report as a scenario. */
+    private static Optional<OutputFile> fileNamed(ReportKind kind, @Nullable String name, Selection selection) {
         if (name == null) {
             return Optional.empty();
         }
-        OutputFile file = OutputFile.checked(Arguments.path(name), selection.files());
+        OutputFile file = OutputFile.forReport(kind, Arguments.path(name), selection.files());
         if (name.toLowerCase(Locale.ROOT).matches(".*\\.(ya?ml|csv)")) {
             throw new UserError("cannot write a report to " + name + ": it is named like an input");
         }

@@ -1,5 +1,7 @@
 package dev.houserules.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.houserules.cli.io.ProgressBar;
 import dev.houserules.cli.io.Streams;
 import dev.houserules.cli.io.TerminalWidth;
@@ -23,7 +25,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that {@code run}, {@code odds} and {@code tune} share, and the loop that they all go through. */
 final class Reporting {
@@ -53,6 +57,9 @@ final class Reporting {
         this.note = note;
         this.usualDetail = usualDetail;
     }
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
 
     @Mixin
     private final LoadOption loading = new LoadOption();
@@ -144,6 +151,7 @@ final class Reporting {
         if (bom && output != Output.CSV) {
             throw new UserError("--bom is for CSV; add --format csv");
         }
+        OverruledPaths.check(requireNonNull(command), streams);
         UnaryOperator<Scenario> settings = settings(streams);
         Selection selection = selection(paths, against);
         Function<Scenario, ScenarioResult> single = scenario ->
@@ -151,9 +159,10 @@ final class Reporting {
 
         Function<Scenario, ScenarioResult> whole =
                 scenario -> sweep.isPresent() ? sweep.get().play(scenario, single) : single.apply(scenario);
+        int saving = 0;
         if (updater.isPresent()) {
             ReportFiles.checked(html, junit, selection);
-            updater.get().update(paths, selection);
+            saving = updater.get().update(paths, selection);
         }
         IntSupplier once = () -> {
             try {
@@ -162,7 +171,7 @@ final class Reporting {
                 throw new UncheckedIOException(e);
             }
         };
-        return watch ? Watcher.watch(streams, selection, once) : once.getAsInt();
+        return Math.max(saving, watch ? Watcher.watch(streams, selection, once) : once.getAsInt());
     }
 
     private Selection selection(List<String> paths, Optional<Path> against) {

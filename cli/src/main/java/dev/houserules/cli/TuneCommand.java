@@ -8,7 +8,7 @@ import dev.houserules.scenarios.ScenarioReport;
 import dev.houserules.scenarios.Tuning;
 import dev.houserules.scenarios.UserText;
 import java.io.File;
-import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,12 +71,10 @@ final class TuneCommand implements Callable<Integer> {
     public Integer call() {
         Arguments.refuseTogether(requireNonNull(command), "--write", "changes the file", "--watch");
         OptionalInt most = Arguments.count("--budget", budget, MOST_EVALUATIONS);
-        List<String> named = paths.stream().map(File::getPath).toList();
-        if (write) {
-            Updater.files("--write", named).stream()
-                    .filter(Files::isRegularFile)
-                    .forEach(file -> OutputFile.checked(file, List.of()));
-        }
+        List<String> given = paths.stream().map(File::getPath).toList();
+        List<String> named = write
+                ? Updater.files("--write", given).stream().map(Path::toString).toList()
+                : given;
         Map<String, List<Tuning>> byFile = new LinkedHashMap<>();
         int status = reporting.run(streams, named, scenario -> {
             Tuning tuning = most.isPresent() ? scenario.tune(most.getAsInt()) : scenario.tune();
@@ -86,8 +84,8 @@ final class TuneCommand implements Callable<Integer> {
             }
             return tuning.result();
         });
-        byFile.forEach(this::save);
-        return status;
+        return Math.max(
+                status, Updater.saveEach(streams, byFile.entrySet(), file -> save(file.getKey(), file.getValue())));
     }
 
     private void save(String file, List<Tuning> tunings) {

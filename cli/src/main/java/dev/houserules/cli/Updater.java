@@ -6,10 +6,15 @@ import dev.houserules.cli.io.UserError;
 import dev.houserules.scenarios.ExpectationUpdate;
 import dev.houserules.scenarios.Scenario;
 import dev.houserules.scenarios.UserText;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** {@code --update}: saves each file's update, and lists what it did on standard error. */
 final class Updater {
@@ -19,11 +24,26 @@ final class Updater {
         this.streams = streams;
     }
 
-    void update(List<String> paths, Selection selection) {
-        files("--update", paths).forEach(file -> update(file, selection));
+    /** Returns the exit status so far: 2 if any file could not be saved. */
+    int update(List<String> paths, Selection selection) {
+        return saveEach(streams, files("--update", paths), file -> update(file, selection));
     }
 
-    /** The files that an option is to change, which cannot be streams. */
+    /** A file that cannot be saved is reported, and does not stop the others. Returns 2 if there was one, or else 0. */
+    static <T> int saveEach(Streams streams, Collection<T> files, Consumer<T> saving) {
+        int status = 0;
+        for (T file : files) {
+            try {
+                saving.accept(file);
+            } catch (UserError e) {
+                e.tell(streams);
+                status = Main.INVALID;
+            }
+        }
+        return status;
+    }
+
+    /** The files that an option is to change, each under the first of its names. They cannot be streams. */
     static List<Path> files(String option, List<String> paths) {
         if (paths.contains("-")) {
             throw new UserError(option + " needs files; it cannot change standard input");
@@ -37,7 +57,17 @@ final class Updater {
                         option + " needs files; it cannot change the stream " + UserText.quoted(file.toString()));
             }
         }
-        return files;
+        Map<Path, Path> firstNames = new LinkedHashMap<>();
+        files.forEach(file -> firstNames.putIfAbsent(realPath(file), file));
+        return List.copyOf(firstNames.values());
+    }
+
+    private static Path realPath(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException reportedWhenRead) {
+            return file;
+        }
     }
 
     private void update(Path file, Selection selection) {

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TuneCommandTest {
-    private static final Path UNBALANCED = Path.of("../scenarios/unbalanced/ogre.yaml");
+    static final Path UNBALANCED = Path.of("../scenarios/unbalanced/ogre.yaml");
 
     @TempDir
     Path folder;

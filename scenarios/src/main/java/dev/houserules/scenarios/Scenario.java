@@ -98,12 +98,13 @@ public final class Scenario {
 
     /**
      * Returns this scenario with one value changed, as {@code --set} does. A wrong path or value gives an invalid scenario.
+     * A {@link ScenarioReport} names the change.
      *
      * @param path keys joined by dots, such as {@code species.elf.health}; a list entry goes by its name, or its number from 1
      * @param yaml the new value, such as {@code 470} or {@code [axe, robe]}
      */
     public Scenario with(String path, String yaml) {
-        return new Scenario(loaded.with(path, yaml), settings);
+        return new Scenario(loaded.overriding(path, yaml), settings);
     }
 
     /** Returns this scenario sampling on so many threads rather than on every core. The result is the same. */

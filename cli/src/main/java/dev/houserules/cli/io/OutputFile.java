@@ -69,6 +69,19 @@ public final class OutputFile {
         }
     }
 
+    /** Also refuses to replace what is not a report, as {@code --junit *.tsv} would do to the first table. */
+    public static OutputFile forReport(ReportKind kind, Path path, Collection<Path> inputs) {
+        OutputFile file = checked(path, inputs);
+        try {
+            if (!file.isStream()) {
+                kind.requireReplaceable(file.target.path());
+            }
+            return file;
+        } catch (IOException e) {
+            throw cannotWrite(path, e);
+        }
+    }
+
     private interface Bytes {
         void writeTo(OutputStream out) throws IOException;
     }

@@ -24,9 +24,11 @@ import dev.houserules.scenarios.internal.read.Node;
 import dev.houserules.scenarios.internal.read.Words;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One scenario of a file, valid or not, ready to be played. */
@@ -50,6 +52,7 @@ public final class LoadedScenario {
     private @Nullable Plan plan;
     private List<TuneKeys.Freedom> freedoms = List.of();
     private List<FreeNumber> freeNumbers = List.of();
+    private Overrides overrides = Overrides.NONE;
 
     private LoadedScenario(
             String file,
@@ -99,8 +102,17 @@ public final class LoadedScenario {
         return scenario;
     }
 
+    /** As {@link #with(String, String)}, and every report says that the value is not the file's own. */
+    public LoadedScenario overriding(String path, String yaml) {
+        return changed(path, yaml, overrides.with(path, yaml));
+    }
+
     /** This scenario with one value changed. A wrong path or value gives an invalid scenario, as a wrong key does. */
     public LoadedScenario with(String path, String yaml) {
+        return changed(path, yaml, overrides);
+    }
+
+    private LoadedScenario changed(String path, String yaml, Overrides made) {
         if (document == null || game == null) {
             return this;
         }
@@ -108,7 +120,7 @@ public final class LoadedScenario {
             Node value = Document.parseValue("<" + path + ">", yaml);
             List<ValuePath> readings = ValuePath.resolve(document, path, game.rules(), plan(), value);
             LoadedScenario likeliest = with(readings.get(0).with(value));
-            return likeliest.isValid()
+            LoadedScenario chosen = likeliest.isValid()
                     ? likeliest
                     : readings.stream()
                             .skip(1)
@@ -116,21 +128,34 @@ public final class LoadedScenario {
                             .filter(LoadedScenario::isValid)
                             .findFirst()
                             .orElse(likeliest);
+            return chosen.having(
+                    Document.droppedComment(value).map(made::withWarning).orElse(made));
         } catch (FaultException e) {
             LoadedScenario refused = new LoadedScenario(file, start, null, name, reading.again(false), games);
             refused.reading.faults().stoppedBy(e);
-            return refused;
+            return refused.having(made);
         }
+    }
+
+    /** Only for a scenario that has just been made. */
+    private LoadedScenario having(Overrides made) {
+        overrides = made;
+        return this;
+    }
+
+    /** The paths and values that {@link #overriding} changed. */
+    public Map<String, String> overrides() {
+        return overrides.values();
     }
 
     /** This scenario planned again from a changed document. The files that it names are not read again. */
     public LoadedScenario with(Document changed) {
-        return of(changed, defaultName, reading.again(false), games);
+        return of(changed, defaultName, reading.again(false), games).having(overrides);
     }
 
     /** As {@link #with(Document)}, but without looking up the paths under `tune`, which a search need do only once. */
     public LoadedScenario withoutFreeNumbers(Document changed) {
-        return planned(changed, defaultName, reading.again(false), games);
+        return planned(changed, defaultName, reading.again(false), games).having(overrides);
     }
 
     /** The numbers that its `tune` block lets move. */
@@ -259,7 +284,8 @@ public final class LoadedScenario {
     }
 
     public List<Fault> warnings() {
-        return reading.faults().warnings();
+        return Stream.concat(overrides.warnings().stream(), reading.faults().warnings().stream())
+                .toList();
     }
 
     public boolean isValid() {

@@ -38,6 +38,7 @@ public final class ReportEntries {
                         && played.result().filter(Result::isHandout).isPresent(),
                 played.answer().map(Answer::summary),
                 played.answer().map(Answer::json).orElse(Map.of()),
+                scenario.overrides(),
                 Map.of(),
                 played.answer().map(Answer::rows).orElse(List.of()));
     }

@@ -14,6 +14,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
@@ -78,6 +79,12 @@ public final class SeedSearch {
         Predicate<Fact<?>> test;
         try {
             wanted = Document.parseValue("<" + fact + ">", value);
+            Optional<Fault> comment = Document.droppedComment(wanted);
+            if (comment.isPresent()) {
+                // The search would be for another value than the one that was typed.
+                throw new FaultException(
+                        comment.get().at(), Fault.SYNTAX, comment.get().text());
+            }
             test = FactLookup.test(fact, wanted, first.result().get().facts(), scenario.scope());
         } catch (FaultException e) {
             return scenario.refused(seeds.first(), List.of(e.fault()));

@@ -63,6 +63,20 @@ public final class Document {
         return documents.isEmpty() ? source.start() : documents.get(0).root;
     }
 
+    /** A warning, if a value from {@link #parseValue} was cut short by what YAML takes for a comment, as {@code Bo #2} is. */
+    public static Optional<Fault> droppedComment(Node value) {
+        String text = value.source().text();
+        int sign = text.indexOf('#', value.end);
+        return sign < 0
+                ? Optional.empty()
+                : Optional.of(new Fault(
+                        value.source().at(sign),
+                        Fault.WARNING,
+                        Words.quote(text.substring(sign).strip())
+                                + " was left out, because # starts a comment in YAML; to keep it, put quotes around the"
+                                + " value, as in \"Bo #2\""));
+    }
+
     /** A document that was made rather than read, such as the scenario that a table stands for. */
     public static Document of(Node root) {
         return new Document(0, root, List.of(), root);

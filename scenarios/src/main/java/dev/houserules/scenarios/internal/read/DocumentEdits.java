@@ -6,9 +6,11 @@ import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.Sets;
 import com.google.common.collect.TreeRangeSet;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -56,11 +58,15 @@ final class DocumentEdits {
         int editsBefore = edits.size();
         if (!old.isAliased() && old instanceof Node.Mapping a && wanted instanceof Node.Mapping b && keepsKeys(a, b)) {
             compareMaps(a, b, place);
-        } else if (!old.isAliased()
-                && old instanceof Node.Sequence a
-                && wanted instanceof Node.Sequence b
-                && !b.items().isEmpty()) {
-            compareLists(a, b);
+        } else if (!old.isAliased() && old instanceof Node.Sequence a && wanted instanceof Node.Sequence b) {
+            Optional<CommentedList> commented = CommentedList.of(a, layout);
+            if (commented.isPresent()) {
+                rearrange(a, commented.get(), b.items());
+            } else if (!b.items().isEmpty()) {
+                compareLists(a, b);
+            } else if (!a.items().isEmpty()) {
+                replace(a, b, place);
+            }
         } else if (!NodeComparison.same(wanted, old)) {
             replace(old, wanted, place);
         }
@@ -115,6 +121,36 @@ final class DocumentEdits {
         }
     }
 
+    /** Moves each entry with its comments. Those of an entry that has gone are kept below the list. */
+    private void rearrange(Node.Sequence old, CommentedList list, List<Node> wanted) {
+        List<CommentedList.Entry> entries = list.entries();
+        int[] origins = list.origins(wanted);
+        String newLine = "\n" + " ".repeat(layout.indent(old));
+        StringBuilder below = new StringBuilder(wanted.isEmpty() ? newLine + " ".repeat(NodeText.INDENT) + "[]" : "");
+        for (int i = 0; i < wanted.size(); i++) {
+            if (origins[i] == i) {
+                compare(entries.get(i).item(), wanted.get(i), new Place(old, null, false));
+                continue;
+            }
+            String lines = origins[i] == CommentedList.NEW
+                    ? newLine + "- " + text.inline(wanted.get(i))
+                    : list.moved(entries.get(origins[i]), wanted.get(i), text);
+            if (i < entries.size()) {
+                remove(entries.get(i).start(), entries.get(i).end(), lines);
+            } else {
+                below.append(lines);
+            }
+        }
+        entries.stream().skip(wanted.size()).forEach(entry -> remove(entry.start(), entry.end(), ""));
+        Set<Integer> kept = Set.copyOf(Ints.asList(origins));
+        for (int i = 0; i < entries.size(); i++) {
+            below.append(kept.contains(i) ? "" : list.remains(entries.get(i)));
+        }
+        if (!below.isEmpty()) {
+            insert(entries.get(entries.size() - 1).end(), below.toString());
+        }
+    }
+
     private void compareLists(Node.Sequence old, Node.Sequence wanted) {
         boolean inFlow = layout.hasBrackets(old);
         Place place = new Place(old, null, inFlow);
@@ -140,7 +176,7 @@ final class DocumentEdits {
         }
     }
 
-    /** Removes an item with its comma or dash, and leaves the comments around it. */
+    /** Removes an item with its comma or dash, and leaves any comment around it. */
     private void removeItem(Node previous, Node item, boolean inFlow) {
         int separator = layout.nextContent(previous.writtenEnd());
         int end = inFlow ? endInFlow(item) : layout.contentEnd(item);

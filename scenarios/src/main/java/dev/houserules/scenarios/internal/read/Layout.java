@@ -20,6 +20,10 @@ final class Layout {
         return index >= 0 && index < text.length() ? text.charAt(index) : '\n';
     }
 
+    String between(int start, int end) {
+        return text.substring(start, end);
+    }
+
     /** Where a value starts, after any anchor and tag. For one that came through an alias, where the alias starts. */
     int contentStart(Node node) {
         if (node.isAliased()) {

@@ -6,6 +6,7 @@ import dev.houserules.scenarios.internal.read.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -24,11 +25,11 @@ public final class CsvReport {
 
     private CsvReport() {}
 
-    /** Returns how many rows there were under the headings. Each path that a sweep varies adds a column at the end. */
+    /** Returns how many rows there were under the headings. Each path that a sweep varies adds a column at the end, and so does {@code --set}. */
     public static int write(List<ReportEntry> entries, Writer out) throws IOException {
         List<ReportEntry> results = ReportEntry.eachPlay(entries);
-        List<String> varied = results.stream()
-                .flatMap(result -> result.set().keySet().stream())
+        List<String> added = results.stream()
+                .flatMap(result -> addedCells(result).keySet().stream())
                 .distinct()
                 .toList();
         List<Part> parts = new ArrayList<>();
@@ -52,20 +53,29 @@ public final class CsvReport {
                 .distinct()
                 .toList();
         List<List<?>> rows = new ArrayList<>();
-        parts.forEach(part -> rows.addAll(rows(part.result, part.data, columns, varied)));
+        parts.forEach(part -> rows.addAll(rows(part.result, part.data, columns, added)));
         writeRows(
                 Iterables.concat(
-                        List.of(Stream.concat(columns.stream(), varied.stream()).toList()), rows),
+                        List.of(Stream.concat(columns.stream(), added.stream()).toList()), rows),
                 out);
         return rows.size();
     }
 
+    private static Map<String, Object> addedCells(ReportEntry result) {
+        Map<String, Object> cells = new LinkedHashMap<>(result.set());
+        if (!result.overrides().isEmpty()) {
+            cells.put("changed by --set", result.overridden());
+        }
+        return cells;
+    }
+
     private static List<List<?>> rows(
-            ReportEntry result, Block.DataRows data, List<String> columns, List<String> varied) {
+            ReportEntry result, Block.DataRows data, List<String> columns, List<String> added) {
         Map<String, Object> shared = Map.of("scenario", result.name(), "file", result.file());
 
-        List<Object> values =
-                varied.stream().map(path -> result.set().getOrDefault(path, "")).toList();
+        List<Object> values = added.stream()
+                .map(column -> addedCells(result).getOrDefault(column, ""))
+                .toList();
         return Lists.transform(
                 data.rows().get(),
                 row -> Stream.concat(

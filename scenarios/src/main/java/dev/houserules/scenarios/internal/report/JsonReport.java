@@ -82,6 +82,7 @@ public final class JsonReport {
                 .put("facts", result.facts().get())
                 .put("problems", Lists.transform(result.problems(), JsonReport::problem))
                 .put("warnings", Lists.transform(result.warnings(), JsonReport::problem))
+                .putAll(result.overrides().isEmpty() ? Map.of() : Map.of("overrides", result.overrides()))
                 .putAll(result.moreJson())
                 .buildOrThrow();
     }

@@ -87,6 +87,11 @@ public final class JunitReport {
             xml.writeCharacters("\n" + attribute("in the scenario at " + result.file() + ":" + result.line()));
             xml.writeEndElement();
         }
+        if (result.overridesNote().isPresent()) {
+            start("system-out");
+            xml.writeCharacters(attribute(result.overridesNote().get()));
+            xml.writeEndElement();
+        }
         xml.writeEndElement();
     }
 

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param isHandout whether the result is for people who never see the file, so that its warnings are footnotes
  * @param answer what many plays showed, of which the result is one
  * @param moreJson keys that follow the usual ones in the JSON report
+ * @param overrides the paths and values that {@code --set} changed
  * @param set the paths and values that make it one row of a sweep; otherwise empty
  * @param rows the plays that it sums up, if it is a sweep
  */
@@ -43,6 +44,7 @@ public record ReportEntry(
         boolean isHandout,
         Optional<String> answer,
         Map<String, Object> moreJson,
+        Map<String, String> overrides,
         Map<String, Object> set,
         List<ReportEntry> rows) {
     private static final int MOST_FOOTNOTES = 10;
@@ -61,9 +63,10 @@ public record ReportEntry(
         return status == Status.INVALID;
     }
 
-    /** The scenario's own description, then the result's. An invalid scenario proclaims no winner. */
+    /** What {@code --set} changed, the scenario's own description, then the result's. An invalid scenario proclaims no winner. */
     public List<Block> blocks(Page.Room room) {
         List<Block> blocks = Page.blocks(room, page -> {
+            overridesNote().ifPresent(page::paragraph);
             if (!description.isEmpty()) {
                 page.paragraph(description);
             }
@@ -132,6 +135,7 @@ public record ReportEntry(
                         .putAll(moreJson)
                         .put("set", values)
                         .buildOrThrow(),
+                overrides,
                 values,
                 List.of());
     }
@@ -139,6 +143,16 @@ public record ReportEntry(
     /** Such as {@code species.elf.health=470}; empty unless it is a row of a sweep. */
     public String setting() {
         return Joiner.on(", ").withKeyValueSeparator('=').join(set);
+    }
+
+    /** Such as {@code species.elf.health=470}; empty if the scenario is as its file has it. */
+    String overridden() {
+        return Joiner.on(", ").withKeyValueSeparator('=').join(overrides);
+    }
+
+    /** The line that keeps a what-if from being taken for the file's own result. */
+    public Optional<String> overridesNote() {
+        return overrides.isEmpty() ? Optional.empty() : Optional.of("Changed by --set: " + overridden());
     }
 
     /** The problems to list beside its blocks. A sweep's table already marks each expectation that failed. */

@@ -103,7 +103,7 @@ public final class SweepResult implements Result, Answer {
         Map<String, Fault> warnings = new LinkedHashMap<>();
         rows.forEach(row -> row.warnings.forEach(warning -> warnings.putIfAbsent(warning.headline(), warning)));
         // Those of the unchanged scenario are reported with it.
-        scenario.context().faults().warnings().forEach(warning -> warnings.remove(warning.headline()));
+        scenario.warnings().forEach(warning -> warnings.remove(warning.headline()));
         return new Verdict(
                 new AllChecks(),
                 problems,

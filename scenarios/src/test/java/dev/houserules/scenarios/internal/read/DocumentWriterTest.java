@@ -61,6 +61,17 @@ class DocumentWriterTest {
             a:\\n- x # c\\n- y           § a     § [x]     § a:\\n- x # c
             a:\\n- x # c                 § a     § [x, y]  § a:\\n- x # c\\n- y
             a:\\n- x\\nz: 1              § a     § []      § a: []\\nz: 1
+            a:\\n- x # c\\n- y # d       § a     § [y, x]  § a:\\n- y # d\\n- x # c
+            a:\\n# c\\n- x\\n- y\\n  # d § a     § [y, x]  § a:\\n- y\\n  # d\\n# c\\n- x
+            a:\\n- 'x' # c               § a     § [y, x]  § a:\\n- y\\n- 'x' # c
+            a:\\n- x # c\\n- y # d       § a     § [y]     § a:\\n- y # d\\n# was x # c
+            a:\\n- x # c\\nz: 1          § a     § [y]     § a:\\n- y\\n# was x # c\\nz: 1
+            a:\\n- x # c\\nz: 1          § a     § []      § a:\\n  []\\n# was x # c\\nz: 1
+            a:\\n- 1 # c\\n- 2 # d       § a     § [2, 3]  § a:\\n- 2 # c\\n- 3 # d
+            a:\\n- 1 # c\\n- 2 # d       § a     § [1]     § a:\\n- 1 # c\\n# was 2 # d
+            a:\\n- [x] # c\\n- [y]       § a     § [[y], [x]] § a:\\n- [y]\\n- [x] # c
+            a:\\n- &n x # c\\n- y\\nb: *n § a    § [y, x]  § a:\\n- y\\n- x # c\\nb: x
+            a:\\n- 1d6 # c               § a.0   § 1d6+1   § a:\\n- 1d6+1 # c
             a: [ x, y, z ]               § a     § [x, w]  § a: [ x, w ]
             a: &n 1\\nb: *n              § b     § 2       § a: &n 1\\nb: 2
             a: &n 1\\nb: *n              § a     § 2       § a: &n 2\\nb: 1

@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Prints each scenario as it finishes. Failed expectations are results; faults and warnings are diagnostics. */
@@ -51,6 +53,10 @@ public final class TextReport {
     private final Shown shown;
     private final int width;
     private final Map<String, Integer> faultsShown = new HashMap<>();
+
+    /** What {@code --set} changed in the scenarios that were not drawn. It is said once, above the summary. */
+    private final Set<String> overridesNotes = new LinkedHashSet<>();
+
     private boolean needsBlankLine;
     private int standingAlone;
 
@@ -84,6 +90,9 @@ public final class TextReport {
                             .orElse(""));
             needsBlankLine = true;
         }
+        if (!isDrawn) {
+            result.overridesNote().ifPresent(overridesNotes::add);
+        }
         if (!(isDrawn && result.isHandout())) {
             show(result.warnings(), Faults.MOST_SHOWN, "warning");
         }
@@ -106,6 +115,7 @@ public final class TextReport {
         if (needsBlankLine) {
             out.println("");
         }
+        overridesNotes.forEach(changed -> out.println(Words.printable(changed)));
         out.println((summary.allPassed()
                         ? out.style().green(summary.toString())
                         : out.style().red(summary.toString()))
