@@ -216,4 +216,28 @@ class TuningTest {
         assertThat(tuning.result().requirePassed().number("odds", "champion", "A"))
                 .isBetween(0.5, 0.6);
     }
+
+    private static Tuning oneBlow(int leastAttack) {
+        return Scenario.parse("""
+        game: middle-earth
+        characters:
+          - {name: Ana, health: 1, attack: 10}
+          - {name: Bo, health: 10, attack: 1, hit-chance: 50%}
+        steps: [{fight: [Ana, Bo]}]
+        odds: {expect: {survives: {Ana: {min: 45%, max: 55%}}}}
+        tune: {characters.Ana.attack: {min: LEAST, max: 20}}
+        """.replace("LEAST", "" + leastAttack)).get(0).tune();
+    }
+
+    @Test
+    void aStepToCertaintyIsWorthWhatItAdds() throws IOException {
+        assertThat(text(oneBlow(5))).containsPattern("Ana.attack +\\+1 +\\+50\\.00");
+    }
+
+    @Test
+    void aTargetThatMovesJustPastARangeIsNotCalledImmovable() throws IOException {
+        assertThat(text(oneBlow(10)).replaceAll("\\s+", " "))
+                .contains("with characters.Ana.attack at 9; widen its range, 10 to 20")
+                .doesNotContain("No number moves");
+    }
 }

@@ -34,6 +34,13 @@ record Evaluation(ImmutableIntArray steps, PlayedScenario played, ImmutableDoubl
                 checks.values().stream().filter(check -> !check.passed()).count());
     }
 
+    /** The same point, but for one number. */
+    ImmutableIntArray stepsWith(int number, int itsSteps) {
+        int[] moved = steps.toArray();
+        moved[number] = itsSteps;
+        return ImmutableIntArray.copyOf(moved);
+    }
+
     boolean isValid() {
         return !played.isInvalid();
     }

@@ -71,6 +71,15 @@ final class Evaluator {
         return all(List.of(steps), trials).stream().findFirst();
     }
 
+    /** A point that only the report asks about. It is empty if it is invalid or crashes, which must not cost the result. */
+    Optional<Evaluation> aside(ImmutableIntArray steps) {
+        try {
+            return at(steps, asWritten()).filter(Evaluation::isValid);
+        } catch (FaultException unplayable) {
+            return Optional.empty();
+        }
+    }
+
     /** Evaluates several points at once, or none of them if they would pass the budget. */
     List<Evaluation> all(List<ImmutableIntArray> points, Trials trials) {
         List<Request> requests =

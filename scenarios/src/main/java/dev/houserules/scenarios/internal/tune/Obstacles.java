@@ -1,8 +1,12 @@
 package dev.houserules.scenarios.internal.tune;
 
+import com.google.common.primitives.ImmutableIntArray;
 import dev.houserules.scenarios.internal.FreeNumber;
+import dev.houserules.scenarios.internal.MovableNumber;
+import dev.houserules.scenarios.internal.check.Comparison;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Explains why tuning did not meet its targets. */
 final class Obstacles {
@@ -61,10 +65,36 @@ final class Obstacles {
     }
 
     private List<String> unmovedTargets() {
-        return nearest.missedTargets().stream()
+        // All are found first, since a look past the ranges would count as a move.
+        List<Comparison> unmoved = nearest.missedTargets().stream()
                 .filter(check -> !ranOut && !evaluator.everMoved(check.path()))
-                .map(check -> "No number moves " + Target.name(check.path()) + " at all; let another number move.")
                 .toList();
+        return unmoved.stream().map(check -> whyUnmoved(check.path())).toList();
+    }
+
+    /** A target that is flat within the ranges may move one step past an end. */
+    private String whyUnmoved(List<Object> path) {
+        Optional<String> here = shown(nearest.steps(), path);
+        for (int i = 0; i < numbers.size() && here.isPresent(); i++) {
+            FreeNumber number = numbers.get(i);
+            for (int steps : new int[] {goal.lowest[i] - 1, goal.highest[i] + 1}) {
+                Optional<String> there = shown(nearest.stepsWith(i, steps), path);
+                if (there.isPresent() && !there.equals(here)) {
+                    return Target.name(path) + " stayed the same within the ranges, but is " + there.get() + " with "
+                            + number.number().path() + " at " + MovableNumber.text(number.written(steps))
+                            + "; widen its range, " + number.range() + ".";
+                }
+            }
+        }
+        return "No number moves " + Target.name(path)
+                + " at all, over the values that were tried; widen a range, or let another number move.";
+    }
+
+    private Optional<String> shown(ImmutableIntArray steps, List<Object> path) {
+        return evaluator
+                .aside(steps)
+                .flatMap(evaluation -> evaluation.check(path))
+                .map(Comparison::shownActual);
     }
 
     private List<String> stuckNumbers() {

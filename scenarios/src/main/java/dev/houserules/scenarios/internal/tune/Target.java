@@ -83,9 +83,14 @@ record Target(List<Object> path, NumberExpectation wanted, boolean isChance) {
         return Double.isFinite(width) ? width / 2 / unit() : 1;
     }
 
-    /** What a small change on the search's scale is in the figure's own terms. */
-    double unscaled(double change, double figure) {
-        return change * unit() * (isChance ? figure * (1 - figure) : 1);
+    /** What a change on the search's scale does to a figure, in its own terms. A chance stays between 0 and 1. */
+    double unscaled(double change, Number figure) {
+        double from = scaled(figure) * unit();
+        return isChance ? chance(from + change * unit()) - chance(from) : change * unit();
+    }
+
+    private static double chance(double logOdds) {
+        return 1 / (1 + StrictMath.exp(-logOdds));
     }
 
     private double evened(double figure) {

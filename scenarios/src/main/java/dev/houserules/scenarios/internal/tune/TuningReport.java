@@ -37,6 +37,7 @@ public final class TuningReport implements Answer {
     private final long trials;
     private final int budget;
     private final List<String> obstacles;
+    private final StepWorth stepWorth;
 
     TuningReport(
             List<FreeNumber> numbers,
@@ -52,10 +53,11 @@ public final class TuningReport implements Answer {
         this.before = before;
         this.outcome = outcome;
         this.after = outcome.evidence();
-        this.evaluations = evaluator.spent();
-        this.trials = evaluator.trialsPlayed();
         this.budget = budget;
         this.obstacles = outcome.met() ? List.of() : new Obstacles(numbers, goal, outcome, evaluator).sentences();
+        this.stepWorth = new StepWorth(targets, goal, outcome, evaluator);
+        this.evaluations = evaluator.spent();
+        this.trials = evaluator.trialsPlayed();
     }
 
     public boolean isMet() {
@@ -201,12 +203,10 @@ public final class TuningReport implements Answer {
     private String worth(int k, int number) {
         Target target = targets.get(k);
         int places = (target.isChance() ? 2 : Target.places(target.wanted())) - (after.trials() == 0 ? 0 : 1);
-        return after.figure(target)
-                .filter(figure -> outcome.slopes().isMeasured(number))
-                .map(figure ->
-                        signed(new BigDecimal(target.unscaled(outcome.slopes().of(k, number), figure.doubleValue())
-                                        * (target.isChance() ? 100 : 1))
-                                .setScale(places, RoundingMode.HALF_UP)))
+        return stepWorth
+                .of(k, number)
+                .map(change -> signed(
+                        new BigDecimal(change * (target.isChance() ? 100 : 1)).setScale(places, RoundingMode.HALF_UP)))
                 .orElse("–");
     }
 
