@@ -112,7 +112,7 @@ class SampledOddsTest {
                 "{expect: {margin: {max: 1%}}}"
             })
     void stillSamplesRandomItemsForAFileThatCountsOnIt(String odds) {
-        assertThat(Runs.passing(LUCKY_DRAW + "odds: " + odds).fact("odds", "method"))
+        assertThat(Runs.valid(LUCKY_DRAW + "odds: " + odds).fact("odds", "method"))
                 .contains("sampled");
     }
 
@@ -155,5 +155,18 @@ class SampledOddsTest {
         ScenarioResult settled = scenario.withTrials(20_000).odds();
         assertThat(settled.warnings()).isEmpty();
         assertThat(number(settled, "odds", "champion", "Ann")).isCloseTo(0.5, within(0.02));
+    }
+
+    @Test
+    void warnsOfASingleValueThatIsMissedByNoMoreThanNoise() {
+        // No share of 51 trials rounds to 50%.
+        String odds = LUCKY_DRAW + "odds: {trials: 51, expect: {champion: {Ann: CHANCE}}}";
+        ScenarioResult near =
+                Scenario.parse(odds.replace("CHANCE", "50%")).get(0).odds();
+        assertThat(near.status()).isEqualTo(ScenarioResult.Status.FAILED);
+        assertThat(near.warnings()).singleElement().asString().contains("95% interval", "reaches the expected 50%");
+        ScenarioResult far = Scenario.parse(odds.replace("CHANCE", "5%")).get(0).odds();
+        assertThat(far.status()).isEqualTo(ScenarioResult.Status.FAILED);
+        assertThat(far.warnings()).isEmpty();
     }
 }

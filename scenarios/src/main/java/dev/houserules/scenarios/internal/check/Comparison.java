@@ -45,7 +45,7 @@ public final class Comparison {
         return passed && Doubt.of(expected, actual()).flatMap(Doubt::crossedEnd).isEmpty();
     }
 
-    /** Says so if more trials could change the verdict on a range. */
+    /** Says so if more trials could change the verdict on a range, or undo the miss of a single value. */
     Optional<Fault> warning() {
         return Doubt.of(expected, actual())
                 .flatMap(Doubt::warning)

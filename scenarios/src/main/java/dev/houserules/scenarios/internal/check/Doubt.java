@@ -36,16 +36,22 @@ record Doubt(Estimate estimate, Sampler.Bounds bounds, NumberExpectation expecte
                 .min(Comparator.comparingDouble(end -> Math.abs(end - estimate.doubleValue())));
     }
 
-    /** What follows the fact's name in a warning; empty unless the interval crosses an end of a range. */
+    /** What follows the fact's name in a warning; empty unless the interval crosses an end of a range, or reaches a value that was missed. */
     Optional<String> warning() {
         return crossedEnd()
-                .filter(end -> expected.isRange())
+                .filter(end -> expected.isRange() || !expected.matches(estimate))
                 .map(end -> " is " + expected.shown(estimate) + ", but "
                         + (Double.isFinite(bounds.high())
-                                ? "its 95% interval, " + shown(bounds.low()) + " to " + shown(bounds.high())
-                                        + ", reaches past an end of the expected range (" + expected.shown() + "); "
-                                        + advice(end)
+                                ? "its 95% interval, " + shown(bounds.low()) + " to " + shown(bounds.high()) + ", "
+                                        + reach(end)
                                 : "that is from a single sample; run more trials"));
+    }
+
+    private String reach(double end) {
+        return expected.isRange()
+                ? "reaches past an end of the expected range (" + expected.shown() + "); " + advice(end)
+                : "reaches the expected " + expected.shown()
+                        + ", so the miss may be noise; expect a range, or run more trials";
     }
 
     private String shown(double bound) {
