@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +18,17 @@ class TranscriptsTest {
     private static final Pattern COPY = Pattern.compile("(?m)^cp -r (scenarios/\\w+)");
     private static final Pattern FILE = Pattern.compile("scenarios/.*|[\\w-]+\\.(yaml|java|py)");
     private static final Path README = Path.of("../README.md");
+
+    /** The commands with which the manual shows a failure, and their exit statuses. Every other must succeed. */
+    private static final Map<String, Integer> FAILING = Map.of(
+            "odds ogre.yaml",
+            1,
+            "odds fair-pig.yaml --load Pig.java",
+            1,
+            "run scenarios/examples/story.yaml --seeds 1000",
+            2,
+            "grade -- python3 score.py",
+            1);
 
     @Test
     void everyTranscriptIsWhatTheCommandPrints() throws IOException {
@@ -47,6 +59,7 @@ class TranscriptsTest {
                     .toArray());
             assertThat((cli.out() + cli.err()).replace(folder, "").replace("\r", ""))
                     .containsSubsequence(Splitter.on("…\n").omitEmptyStrings().splitToList(transcript.group(2)));
+            assertThat(cli.status()).as(transcript.group(1)).isEqualTo(FAILING.getOrDefault(transcript.group(1), 0));
         });
     }
 }

@@ -66,7 +66,7 @@ class BowlingHouseRulesTest {
     void settingOneHouseRuleKeepsTheNamedSet() {
         Scenario noTap = Scenario.parse("game: bowling\nrules: no-tap\ngames: [{rolls: 7x9}]")
                 .get(0);
-        assertThat(Runs.passed(noTap.with("rules.frames", "5").run()).number("games", 0, "score"))
+        assertThat(Runs.valid(noTap.with("rules.frames", "5").run()).number("games", 0, "score"))
                 .isEqualTo(150);
     }
 
@@ -84,7 +84,7 @@ class BowlingHouseRulesTest {
             ten-pin                        | Name,Rules,F1,F2,Score¶Ana,{frames: 2},X,72,28 | X 72
             """)
     void aTableHasColumnsForTheFramesOfItsRules(String rules, String table, String marks) throws IOException {
-        assertThat(Runs.passed(table(rules, table)).fact("games", 0, "marks")).contains(marks);
+        assertThat(Runs.valid(table(rules, table)).fact("games", 0, "marks")).contains(marks);
     }
 
     @Test
@@ -94,7 +94,7 @@ class BowlingHouseRulesTest {
                     .mapToObj(frame -> heading.replace("#", Integer.toString(frame)))
                     .collect(joining(",", "Name,", "¶Ana"));
             ScenarioResult result = table("{frames: 20}", header + (heading.contains(",") ? ",7,2" : ",72").repeat(20));
-            assertThat(Runs.passed(result).number("games", 0, "score")).isEqualTo(180);
+            assertThat(Runs.valid(result).number("games", 0, "score")).isEqualTo(180);
         }
     }
 
@@ -132,7 +132,7 @@ class BowlingHouseRulesTest {
             """)
     void aRowIsWarnedOfOnlyIfItCanBeReadInTwoWays(String rules, String table, int score, String warning)
             throws IOException {
-        ScenarioResult result = Runs.passed(table(rules, table));
+        ScenarioResult result = Runs.valid(table(rules, table));
         assertThat(result.number("games", 0, "score")).isEqualTo(score);
         assertThat(result.warnings())
                 .hasSize(warning == null ? 0 : 1)

@@ -105,7 +105,7 @@ evasion: 7, items: [anvil]        | [{give: {from: B, to: A, items: [anvil]}}]  
 attack: 10-20                     | []                                                 | write 10..20
 """)
     void aLikelyMistakeGetsAWarning(String keysOfB, String steps, @Nullable String warning) {
-        ScenarioResult result = Runs.passing("""
+        ScenarioResult result = Runs.valid("""
 game: middle-earth
 catalogue: none
 items: {anvil: {evasion: -1}}

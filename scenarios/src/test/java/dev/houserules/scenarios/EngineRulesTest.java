@@ -38,8 +38,8 @@ class EngineRulesTest {
                 tournament: {seeding: %s, first-strike: coin}
                 odds: {%s}
                 """;
-        ScenarioResult exact = Runs.passing(scenario.formatted(seeding, "method: exact"));
-        ScenarioResult sampled = Runs.passing(scenario.formatted(seeding, "method: sampled, trials: 20000"));
+        ScenarioResult exact = Runs.valid(scenario.formatted(seeding, "method: exact"));
+        ScenarioResult sampled = Runs.valid(scenario.formatted(seeding, "method: sampled, trials: 20000"));
 
         for (String fact : List.of("champion", "survives")) {
             for (String name : List.of("A", "B", "C", "D")) {

@@ -81,7 +81,7 @@ class FilesAsSavedTest {
 
     @Test
     void aSheetOfTotalsSkipsAbsencesAndNamesWhatItIgnores() throws IOException {
-        ScenarioResult result = Runs.passed(
+        ScenarioResult result = Runs.valid(
                 table(
                         "Name,Game 2,Game 1,Total,Paid¶Ana,,150,150,yes¶Bo,100,120,220,¶Name,Game 2,Game 1,Total,Paid¶Cy,,,,¶Total,100,270,370,"));
         assertThat(result.fact("games", 1, "score")).contains(120L);
@@ -92,7 +92,7 @@ class FilesAsSavedTest {
                 .containsExactly(
                         "row 1, column 5: ignoring `Paid`",
                         "row 6, column `Name`: ignoring this row, which adds up the others");
-        assertThat(Runs.passed(table("player,score¶,120")).warnings())
+        assertThat(Runs.valid(table("player,score¶,120")).warnings())
                 .singleElement()
                 .asString()
                 .contains("names no player");
@@ -133,7 +133,7 @@ class FilesAsSavedTest {
 
     @Test
     void aMissNeedsNoQuotesInAList() {
-        ScenarioResult result = Runs.passing("game: bowling¶games: [{name: 'a -, [-]', rolls: [-, 9,¶  -,-, 8, -]}]");
+        ScenarioResult result = Runs.valid("game: bowling¶games: [{name: 'a -, [-]', rolls: [-, 9,¶  -,-, 8, -]}]");
         assertThat(result.fact("games", 0, "marks")).contains("-9 -- 8-");
         assertThat(result.fact("games", 0, "name")).contains("a -, [-]");
     }

@@ -352,7 +352,7 @@ games: [{player: Ana, week: 2, total: 1}]
 
     /** It must have just these warnings, in any order. */
     private static void assertPasses(ScenarioResult result, String... warnings) {
-        assertThat(Runs.passed(result).warnings()).hasSameSizeAs(warnings);
+        assertThat(Runs.valid(result).warnings()).hasSameSizeAs(warnings);
         for (String words : warnings) {
             assertThat(result.warnings()).map(Problem::message).anyMatch(message -> message.contains(words));
         }

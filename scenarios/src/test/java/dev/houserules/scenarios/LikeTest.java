@@ -85,14 +85,14 @@ class LikeTest {
    characters: [{name: A, health: 1}]
    steps: [{equip: {character: A, random-items: 11}}]
    """;
-        ScenarioResult changed = Runs.passing(draws + """
+        ScenarioResult changed = Runs.valid(draws + """
    species: {elf: {like: elf, health: 470}}
    items: {wand: {like: wand, defense: 1}, robe: {like: robe, defense: 1}}
    gems: {ruby: {like: ruby, attack: 1}}
    """);
         for (String fact : List.of("items", "gems")) {
             assertThat(changed.fact("characters", "A", fact))
-                    .isEqualTo(Runs.passing(draws).fact("characters", "A", fact));
+                    .isEqualTo(Runs.valid(draws).fact("characters", "A", fact));
         }
     }
 
@@ -120,7 +120,7 @@ class LikeTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aChainHasALimitOf64CopiesInEitherOrder(boolean originalFirst) {
-        Runs.passing(chain(64, originalFirst));
+        Runs.valid(chain(64, originalFirst));
         Runs.assertProblem(Runs.run(chain(65, originalFirst)), ScenarioResult.Status.INVALID, "", "limit of 64");
     }
 

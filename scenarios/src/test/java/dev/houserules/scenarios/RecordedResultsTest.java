@@ -130,7 +130,7 @@ class RecordedResultsTest {
 
     @Test
     void tiebreaksInAnEliminationAreWarnedOf() {
-        assertThat(passing("game: results\ntournament: {entrants: [Ana, Bo], tiebreaks: [wins]}")
+        assertThat(Runs.valid("game: results\ntournament: {entrants: [Ana, Bo], tiebreaks: [wins]}")
                         .warnings())
                 .singleElement()
                 .asString()
@@ -151,7 +151,7 @@ class RecordedResultsTest {
 
     @Test
     void aSideThatComesFromAnotherBracketNamesItsMatch() throws IOException {
-        assertThat(text(passing("""
+        assertThat(text(Runs.valid("""
                 game: results
                 tournament: {format: double-elimination, entrants: [Bo, Cy, Anastasia, Maximilian]}
                 """)))
@@ -162,14 +162,15 @@ class RecordedResultsTest {
     @Test
     void aListOfMatchesNamesEachBracketAndEachAwaitedMatch() throws IOException {
         String entrants = IntStream.range(0, 33).mapToObj(i -> "P" + i).toList().toString();
-        assertThat(text(passing("game: results\ntournament: {format: double-elimination, entrants: " + entrants + "}")))
+        assertThat(text(Runs.valid(
+                        "game: results\ntournament: {format: double-elimination, entrants: " + entrants + "}")))
                 .containsPattern("Winners' bracket +winner of P0 v P1 +P2")
                 .containsPattern("Losers' bracket .*loser of P0 v P1");
     }
 
     @Test
     void aBestOfShowsGamesWonEvenAfterADrawnGame() throws IOException {
-        assertThat(text(passing("""
+        assertThat(text(Runs.valid("""
                 game: results
                 tournament: {entrants: [Ana, Bo], best-of: 3}
                 results: [{sides: [Ana, Bo], scores: [5, 5]}]

@@ -27,7 +27,7 @@ class RulesTest {
 
     @Test
     void factsAreReadByPath() {
-        ScenarioResult result = Runs.passing("game: bowling¶games: [{rolls: 12x10}, {rolls: 3}]");
+        ScenarioResult result = Runs.valid("game: bowling¶games: [{rolls: 12x10}, {rolls: 3}]");
         assertThat(result.number("games", 0, "score")).isEqualTo(300);
         assertThat(result.fact("games", 1, "score")).isEmpty();
         assertThatIllegalArgumentException().isThrownBy(() -> result.fact("games", 0, "scor"));
@@ -48,8 +48,8 @@ class RulesTest {
         String cast =
                 "game: middle-earth¶characters: [%s{name: A, species: elf, random-items: 2}, {name: B, species: troll, random-items: 2}]¶steps: [%s{fight: [A, B]}]";
         for (long seed = 0; seed < 10; seed++) {
-            ScenarioResult alone = Runs.passing("seed: " + seed + "¶" + cast.formatted("", ""));
-            ScenarioResult joined = Runs.passing("seed: " + seed + "¶"
+            ScenarioResult alone = Runs.valid("seed: " + seed + "¶" + cast.formatted("", ""));
+            ScenarioResult joined = Runs.valid("seed: " + seed + "¶"
                     + cast.formatted("{name: C, species: wizard, random-items: 3}, ", "{study: C}, "));
             assertThat(joined.fact("steps", 1, "characters")).isEqualTo(alone.fact("steps", 0, "characters"));
         }
@@ -57,7 +57,7 @@ class RulesTest {
 
     @Test
     void aStepListsOnlyThoseItChanged() {
-        ScenarioResult result = Runs.passing(
+        ScenarioResult result = Runs.valid(
                 "game: middle-earth¶characters: [{name: A, species: wizard}, {name: B, health: 1}]¶steps: [{study: A}, {fight: [A, B]}]");
         assertThat(((Map<?, ?>) result.fact("steps", 0, "characters").orElseThrow()).keySet())
                 .singleElement()
@@ -69,7 +69,7 @@ class RulesTest {
     void aTypicalBuiltInDuelLastsFiveToTwentyBlows() {
         List<String> species = List.of("wizard", "elf", "dwarf", "troll");
         long typical = IntStream.range(0, 800)
-                .mapToLong(i -> (Long) Runs.passing(
+                .mapToLong(i -> (Long) Runs.valid(
                                 "game: middle-earth¶seed: %d¶characters: [{name: A, species: %s, random-items: 2}, {name: B, species: %s, random-items: 2}]¶steps: [{fight: [A, B]}]"
                                         .formatted(i, species.get(i % 4), species.get(i / 4 % 4)))
                         .fact("steps", 0, "strikes")
@@ -98,8 +98,8 @@ class RulesTest {
         characters: [{name: A, health: 9, random-items: 1}, {name: B, health: 9, random-items: 1}]
         tournament:
         """;
-        assertThat(Runs.passing(scenario).warnings()).singleElement().asString().contains("no gem is ever drawn");
-        assertThat(Runs.passing(scenario + "item-pool: [stick, power-glove]").warnings())
+        assertThat(Runs.valid(scenario).warnings()).singleElement().asString().contains("no gem is ever drawn");
+        assertThat(Runs.valid(scenario + "item-pool: [stick, power-glove]").warnings())
                 .isEmpty();
     }
 }

@@ -21,6 +21,16 @@ final class Runs {
     }
 
     static ScenarioResult passed(ScenarioResult result) {
+        assertThat(valid(result).checks()).as("the checks that were made").isPositive();
+        return result;
+    }
+
+    /** For a scenario that expects nothing, where the test itself looks at the result. */
+    static ScenarioResult valid(String yaml) {
+        return valid(run(yaml));
+    }
+
+    static ScenarioResult valid(ScenarioResult result) {
         assertThat(result.problems()).isEmpty();
         return result;
     }

@@ -30,7 +30,7 @@ games:
 
     private static String written(String yaml, Format format) throws IOException {
         StringWriter out = new StringWriter();
-        format.write(ScenarioReport.of(List.of(Runs.passing(yaml))), out);
+        format.write(ScenarioReport.of(List.of(Runs.valid(yaml))), out);
         return out.toString().replace("\r", "");
     }
 

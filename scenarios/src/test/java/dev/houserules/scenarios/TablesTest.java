@@ -41,11 +41,11 @@ class TablesTest {
 
     private ScenarioResult scenario(String keys, String table) throws IOException {
         Files.writeString(folder.resolve("t.csv"), table);
-        return Runs.passed(run("s.yaml", ("game: bowling\ngames-from: t.csv\n" + keys).getBytes(UTF_8)));
+        return Runs.valid(run("s.yaml", ("game: bowling\ngames-from: t.csv\n" + keys).getBytes(UTF_8)));
     }
 
     private static void assertWarns(ScenarioResult result, String words) {
-        assertThat(Runs.passed(result).warnings()).map(Problem::message).anyMatch(message -> message.contains(words));
+        assertThat(Runs.valid(result).warnings()).map(Problem::message).anyMatch(message -> message.contains(words));
     }
 
     static Stream<String> layoutsOfOneGame() {
@@ -71,7 +71,7 @@ class TablesTest {
     @ParameterizedTest
     @MethodSource("layoutsOfOneGame")
     void ballsAndFramesInCellsMakeAGame(String text) throws IOException {
-        ScenarioResult result = Runs.passed(table(text));
+        ScenarioResult result = Runs.valid(table(text));
         assertThat(result.fact("players", "Ana", "series")).contains(167L);
         assertThat(result.fact("games", 0, "strikes")).contains(5L);
         assertThat(result.warnings()).isEmpty();
@@ -111,7 +111,7 @@ class TablesTest {
 
     @Test
     void eachBlockIsReadByItsOwnHeader() throws IOException {
-        ScenarioResult result = Runs.passed(table("""
+        ScenarioResult result = Runs.valid(table("""
             Scores
             Bowler,Hdcp,G1
             Ana,60,150
@@ -132,7 +132,7 @@ class TablesTest {
 
     @Test
     void absencesBlindsAndSummariesAreNotABowlersGames() throws IOException {
-        ScenarioResult result = Runs.passed(table("""
+        ScenarioResult result = Runs.valid(table("""
             Bowler,Team,G1,G2,G3,Series
             Ana,Reds,150,a140,0,290
             Ana,Reds,DNP,b,-,
@@ -217,7 +217,7 @@ class TablesTest {
         Ana    | Bowler,Game,Score¶Ana,1,100¶,2,110¶,1,50
         """)
     void aBowlerIsFoundHoweverTheSheetNamesThem(String name, String text) throws IOException {
-        assertThat(Runs.passed(table(text.replace('¶', '\n'))).fact("players", name, "series"))
+        assertThat(Runs.valid(table(text.replace('¶', '\n'))).fact("players", name, "series"))
                 .contains(210L);
     }
 

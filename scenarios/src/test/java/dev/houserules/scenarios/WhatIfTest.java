@@ -28,7 +28,7 @@ class WhatIfTest {
         """).get(0);
 
     private static Object health(Scenario scenario, String name) {
-        return Runs.passed(scenario.run()).fact("characters", name, "health").orElseThrow();
+        return Runs.valid(scenario.run()).fact("characters", name, "health").orElseThrow();
     }
 
     @Test
@@ -114,7 +114,7 @@ class WhatIfTest {
 
     @Test
     void aStepKnowsThoseItLeftAloneAsTheyStoodThen() {
-        ScenarioResult result = Runs.passing("""
+        ScenarioResult result = Runs.valid("""
         game: middle-earth
         characters: [{name: A, species: wizard}, {name: B, health: 1}]
         steps: [{study: A}, {fight: [A, B]}]
