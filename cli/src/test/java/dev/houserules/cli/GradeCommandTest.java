@@ -2,13 +2,17 @@ package dev.houserules.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -132,5 +136,46 @@ class GradeCommandTest {
                         .err())
                 .contains("it is an input");
         assertThat(script).hasContent("{ print 0 }");
+    }
+
+    @Test
+    void junkIsFoundHoweverMuchWhiteSpaceComesBeforeIt() {
+        String padded = "awk \"$0\"; head -c 5000000 /dev/zero | tr '\\0' ' '";
+        Cli.run("grade", "--games", 3, "--", "sh", "-c", padded, scorer("print score"))
+                .exits(0);
+        Cli junk = Cli.run("grade", "--games", 3, "--", "sh", "-c", padded + "; echo junk", scorer("print score"));
+        assertThat(junk.exits(1).out()).contains("extra-line", "printed more than 4 MiB");
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({"sleep 60, true, 0", "setsid sleep 60, true, 0", "sleep 60, sleep 60, 1"})
+    void anOrphanOfTheProgramIsEndedButNoOtherProcess(String orphan, String then, int status, @TempDir Path folder)
+            throws Exception {
+        Path pids = folder.resolve("pids");
+        String script = "(" + orphan + " >/dev/null 2>&1 & echo $! >>\"$1\"); awk \"$0\"; " + then;
+        Process bystander = new ProcessBuilder("sleep", "60").start();
+        try {
+            Cli.run("grade", "--games", 1, "--timeout", 1, "--", "sh", "-c", script, scorer("print score"), pids)
+                    .exits(status);
+            for (int wait = 0;
+                    wait < 100 && Files.readAllLines(pids).stream().anyMatch(GradeCommandTest::isRunning);
+                    wait++) {
+                Thread.sleep(50);
+            }
+            assertThat(Files.readAllLines(pids)).isNotEmpty().noneMatch(GradeCommandTest::isRunning);
+            assertThat(bystander.isAlive()).isTrue();
+        } finally {
+            bystander.destroy();
+        }
+    }
+
+    /** Java calls a process alive until it is reaped, which in a container may be never. */
+    private static boolean isRunning(String pid) {
+        try {
+            return !Files.readString(Path.of("/proc", pid, "stat")).contains(") Z ");
+        } catch (IOException gone) {
+            return false;
+        }
     }
 }

@@ -141,6 +141,11 @@ final class ProgramCandidate implements Candidate {
                             "crashed, with exit status " + run.status().getAsInt()),
                     run);
         }
+        if (run.isCut()) {
+            return failed(
+                    Reply.failed(Reason.EXTRA_LINE, "printed more than " + (ProgramRun.MOST_OUTPUT >> 20) + " MiB"),
+                    run);
+        }
         List<String> lines =
                 run.output().replace("\uFEFF", "").stripTrailing().lines().toList();
         if (lines.size() < games.size()) {

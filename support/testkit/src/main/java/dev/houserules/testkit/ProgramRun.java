@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -18,12 +18,13 @@ import java.util.concurrent.locks.LockSupport;
  *
  * @param status empty if it was stopped at the time limit
  * @param output the start of its standard output
+ * @param isCut whether more than white space came after that start
  * @param errors the end of its standard error
  * @param took the time limit, if it was stopped
  */
-record ProgramRun(OptionalInt status, String output, String errors, Duration took) {
+record ProgramRun(OptionalInt status, String output, boolean isCut, String errors, Duration took) {
     /** Far more than any batch of scores. A program that prints without end must not fill the heap. */
-    private static final int MOST_OUTPUT = 1 << 22;
+    static final int MOST_OUTPUT = 1 << 22;
 
     private static final int MOST_ERRORS = 4000;
 
@@ -33,12 +34,14 @@ record ProgramRun(OptionalInt status, String output, String errors, Duration too
     /** Throws {@link UncheckedIOException} if the program cannot be started. */
     static ProgramRun of(List<String> command, String input, Duration limit) {
         long start = System.nanoTime();
-        Process process = start(command);
+        ProcessFamily family = new ProcessFamily(command);
+        Process process = family.program();
         // A program in an endless loop would otherwise outlive a check that is stopped with a signal.
-        Thread stopAtExit = new Thread(() -> stop(process));
+        Thread stopAtExit = new Thread(family::end);
         Runtime.getRuntime().addShutdownHook(stopAtExit);
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        AtomicBoolean isCut = new AtomicBoolean();
         try {
             pump(() -> {
                 try (OutputStream in = process.getOutputStream()) {
@@ -46,11 +49,15 @@ record ProgramRun(OptionalInt status, String output, String errors, Duration too
                 }
             });
             List<Thread> readers = List.of(
-                    pump(() -> keep(process.getInputStream(), output, false)),
-                    pump(() -> keep(process.getErrorStream(), errors, true)));
-            boolean ended = process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
+                    pump(() -> keepStart(process.getInputStream(), output, isCut)),
+                    pump(() -> keepEnd(process.getErrorStream(), errors)));
+            boolean ended = family.waitFor(limit);
             Duration took = ended ? Duration.ofNanos(System.nanoTime() - start) : limit;
-            stop(process);
+            if (ended) {
+                // A filter that the program prints through may still be passing on its last scores.
+                readers.get(0).join(DRAIN_MILLIS);
+            }
+            family.end();
             for (Thread reader : readers) {
                 reader.join(DRAIN_MILLIS);
             }
@@ -58,10 +65,11 @@ record ProgramRun(OptionalInt status, String output, String errors, Duration too
             return new ProgramRun(
                     ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty(),
                     output.toString(UTF_8),
+                    isCut.get(),
                     said.length() > MOST_ERRORS ? "…" + said.substring(said.length() - MOST_ERRORS) : said,
                     took);
         } catch (InterruptedException e) {
-            stop(process);
+            family.end();
             Thread.currentThread().interrupt();
             throw new IllegalStateException("the check was interrupted", e);
         } finally {
@@ -80,33 +88,31 @@ record ProgramRun(OptionalInt status, String output, String errors, Duration too
         }
     }
 
-    private static Process start(List<String> command) {
-        try {
-            return new ProcessBuilder(command).start();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Through its handle, since {@code Process.destroy} would also close the pipes before they have been read. */
-    private static void stop(Process process) {
-        if (process.isAlive()) {
-            List<ProcessHandle> children = process.descendants().toList();
-            process.toHandle().destroyForcibly();
-            children.forEach(ProcessHandle::destroyForcibly);
-        }
-    }
-
-    private static void keep(InputStream from, ByteArrayOutputStream kept, boolean keepsEnd) throws IOException {
+    /** Reads to the end, so that the program is never held up, and notes whether anything but white space was dropped. */
+    private static void keepStart(InputStream from, ByteArrayOutputStream kept, AtomicBoolean isCut)
+            throws IOException {
         byte[] chunk = new byte[1 << 16];
         try (from) {
             for (int size = from.read(chunk); size >= 0; size = from.read(chunk)) {
-                if (keepsEnd && kept.size() > MOST_OUTPUT) {
+                int fits = Math.min(size, MOST_OUTPUT - kept.size());
+                kept.write(chunk, 0, fits);
+                if (!isCut.get() && !new String(chunk, fits, size - fits, UTF_8).isBlank()) {
+                    isCut.set(true);
+                }
+            }
+        }
+    }
+
+    private static void keepEnd(InputStream from, ByteArrayOutputStream kept) throws IOException {
+        byte[] chunk = new byte[1 << 16];
+        try (from) {
+            for (int size = from.read(chunk); size >= 0; size = from.read(chunk)) {
+                if (kept.size() > MOST_OUTPUT) {
+                    byte[] all = kept.toByteArray();
                     kept.reset();
+                    kept.write(all, all.length - chunk.length, chunk.length);
                 }
-                if (kept.size() <= MOST_OUTPUT) {
-                    kept.write(chunk, 0, size);
-                }
+                kept.write(chunk, 0, size);
             }
         }
     }

@@ -33,8 +33,8 @@ class ProgramCandidateTest {
                     .map(score -> prints.applyAsInt(score) + "\n")
                     .collect(joining());
             return took.compareTo(limit) > 0
-                    ? new ProgramRun(OptionalInt.empty(), "", "", limit)
-                    : new ProgramRun(OptionalInt.of(0), output, "", took);
+                    ? new ProgramRun(OptionalInt.empty(), "", false, "", limit)
+                    : new ProgramRun(OptionalInt.of(0), output, false, "", took);
         };
         Wishes wishes = new Wishes(RuleSet.TEN_PIN);
         return new FailureSearch(wishes, new ProgramCandidate(program, Duration.ofSeconds(5)))
