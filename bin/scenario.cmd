@@ -23,7 +23,7 @@ endlocal & set "COLLECTOR=%COLLECTOR%"
 rem Reports are UTF-8. The console's code page is put back afterwards.
 for /f "tokens=2 delims=:." %%P in ('chcp') do set "PAGE=%%P"
 chcp 65001 >nul <nul
-"%JAVA%" %COLLECTOR% "-Dhouserules.home=%RULES_HOME%" %JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" %COLLECTOR% -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow "-Dhouserules.home=%RULES_HOME%" %JAVA_OPTS% -jar "%JAR%" %*
 set "STATUS=%ERRORLEVEL%"
 chcp %PAGE% >nul <nul
 rem A Java that cannot start exits with 1, as a failed expectation does, or with 9009 if it is missing.

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -27,7 +29,7 @@ class LauncherTest {
 
     /** Lays out an unpacked archive, whose jar points at the classes under test. */
     @BeforeEach
-    void install() throws IOException {
+    void install() throws Exception {
         Files.copy(
                 Path.of("../bin/scenario"),
                 Files.createDirectory(home.resolve("bin")).resolve("scenario"));
@@ -44,7 +46,10 @@ class LauncherTest {
                         .collect(joining(" ")));
         Path lib = Files.createDirectory(home.resolve("lib"));
         new JarOutputStream(Files.newOutputStream(lib.resolve("scenario.jar")), manifest).close();
+        // Making a class-data archive takes seconds, so this Java is on record as unable to.
         Files.createFile(lib.resolve("scenario.jsa"));
+        shell("LC_ALL=C TZ=UTC0 ls -lLn \"$JAVA_HOME/bin/java\" \"$(pwd -P)/lib/scenario.jar\" >lib/scenario.jsa.for")
+                .exits(0);
     }
 
     private Cli shell(String script) throws Exception {
@@ -94,5 +99,37 @@ class LauncherTest {
                 .out();
         assertThat(out).contains(optimised ? "Tier4CompileThreshold" : "TieredStopAtLevel=1");
         assertThat(out).doesNotContain(optimised ? "TieredStopAtLevel" : "Tier4CompileThreshold");
+    }
+
+    @Test
+    void theClassDataArchiveIsMadeOnceForEachJdkInTurn() throws Exception {
+        for (String jdk : new String[] {"old", "new"}) {
+            Path java = Files.createDirectories(home.resolve(jdk + "/bin")).resolve("java");
+            Files.writeString(java, """
+                    #!/bin/sh
+                    for word; do
+                      case $word in -XX:SharedArchiveFile=*) archive=${word#*=} ;; esac
+                    done
+                    case $* in
+                      *-Xshare:dump*) echo NAME | tee -a made >"$archive" ;;
+                      *--version) echo "NAME uses $(cat "$archive")" ;;
+                    esac
+                    """.replace("NAME", jdk));
+            assertThat(java.toFile().setExecutable(true)).isTrue();
+        }
+        Cli cli = shell("for jdk in old old new new; do JAVA_HOME=$PWD/$jdk sh bin/scenario --version; done");
+        assertThat(cli.exits(0).out().lines())
+                .containsExactly("old uses old", "old uses old", "new uses new", "new uses new");
+        assertThat(Files.readAllLines(home.resolve("made"))).containsExactly("old", "new");
+    }
+
+    @Test
+    void theWindowsLauncherThrowsTheSameSwitches() throws IOException {
+        assertThat(Files.readString(Path.of("../bin/scenario.cmd")))
+                .contains(Pattern.compile("-XX:[+-]\\w+")
+                        .matcher(Files.readString(Path.of("../bin/scenario")))
+                        .results()
+                        .map(MatchResult::group)
+                        .toList());
     }
 }
