@@ -26,7 +26,7 @@ final class DuelSolver {
         }
     }
 
-    record Result(Victory first, Victory second) {}
+    record Victories(Victory first, Victory second) {}
 
     private final HealthDistribution first;
     private final HealthDistribution second;
@@ -44,14 +44,14 @@ final class DuelSolver {
     }
 
     /** At least one must be able to hurt the other. */
-    static Result solve(HealthDistribution first, HealthDistribution second, Opening opening) {
+    static Victories solve(HealthDistribution first, HealthDistribution second, Opening opening) {
         DuelSolver solver = new DuelSolver(first, second);
         if (first.damage.blows() == 1 && second.damage.blows() == 1) {
             solver.oneBlowEach(opening);
         } else {
             solver.severalBlows(opening);
         }
-        return new Result(new Victory(first, solver.firstWonAfter), new Victory(second, solver.secondWonAfter));
+        return new Victories(new Victory(first, solver.firstWonAfter), new Victory(second, solver.secondWonAfter));
     }
 
     static double cost(Duel duel) {

@@ -82,7 +82,7 @@ final class LengthSolver {
     private boolean tooLong;
 
     /** Adds a duel that is not a stalemate. */
-    void add(DuelSolver.Result duel, DuelSolver.Opening opening, double weight) {
+    void add(DuelSolver.Victories duel, DuelSolver.Opening opening, double weight) {
         HealthDistribution first = duel.first().wounds;
         HealthDistribution second = duel.second().wounds;
         if (remembered > MOST_REMEMBERED) {

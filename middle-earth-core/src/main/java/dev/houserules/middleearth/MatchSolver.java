@@ -87,7 +87,7 @@ final class MatchSolver {
     private final Wounds wounds;
 
     /** Results at full health, kept because a shuffled bracket asks for the same pair many times. */
-    private final Map<Meeting, DuelSolver.Result> fresh = new HashMap<>();
+    private final Map<Meeting, DuelSolver.Victories> fresh = new HashMap<>();
 
     MatchSolver(Championship rules, Lineup lineup, Wounds wounds) {
         this.rules = rules;
@@ -118,12 +118,12 @@ final class MatchSolver {
             bouts(first, second, firstOnTie, scale);
             return;
         }
-        DuelSolver.Result result = duel(first, second, firstOnTie, restored);
+        DuelSolver.Victories result = duel(first, second, firstOnTie, restored);
         first.kills(second, result.first(), scale, restored);
         second.kills(first, result.second(), scale, restored);
     }
 
-    private DuelSolver.Result duel(Side first, Side second, double firstOnTie, boolean restored) {
+    private DuelSolver.Victories duel(Side first, Side second, double firstOnTie, boolean restored) {
         return restored && rules.shuffled && !lineup.isRandom()
                 ? fresh.computeIfAbsent(
                         new Meeting(first.contender.loadout, second.contender.loadout, firstOnTie),
@@ -131,7 +131,7 @@ final class MatchSolver {
                 : solve(first, second, firstOnTie, restored);
     }
 
-    private DuelSolver.Result solve(Side first, Side second, double firstOnTie, boolean restored) {
+    private DuelSolver.Victories solve(Side first, Side second, double firstOnTie, boolean restored) {
         int one = first.contender.loadout;
         int other = second.contender.loadout;
         return DuelSolver.solve(
@@ -142,8 +142,8 @@ final class MatchSolver {
 
     /** Solves a best-of as if all its games were played, which gives the same winner. */
     private void bouts(Side first, Side second, double firstOnTie, double scale) {
-        DuelSolver.Result firstOpens = duel(first, second, 1, true);
-        DuelSolver.Result[] byOpener = {
+        DuelSolver.Victories firstOpens = duel(first, second, 1, true);
+        DuelSolver.Victories[] byOpener = {
             firstOpens,
             DuelSolver.solve(
                     firstOpens.first().wounds,

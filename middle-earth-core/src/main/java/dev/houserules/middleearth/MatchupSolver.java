@@ -32,7 +32,7 @@ final class MatchupSolver {
             return Optional.of(new DuelOdds(0, 0, 1, () -> DuelOdds.Course.NONE));
         }
         MatchupSolver solver = new MatchupSolver(Lineup.of(List.of(duel.first(), duel.second()), duel.rules));
-        DuelSolver.Result result = solver.duel(0, 1, DuelSolver.Opening.of(duel.initiative(), 1));
+        DuelSolver.Victories result = solver.duel(0, 1, DuelSolver.Opening.of(duel.initiative(), 1));
         return Optional.of(new DuelOdds(
                 result.first().probability,
                 result.second().probability,
@@ -82,7 +82,7 @@ final class MatchupSolver {
                     stalemates += weight;
                 } else {
                     DuelSolver.Opening opening = lineup.opening(first, second, firstOnTie);
-                    DuelSolver.Result result = duel(first, second, opening);
+                    DuelSolver.Victories result = duel(first, second, opening);
                     ofFirst.add(result.first(), weight);
                     seconds.computeIfAbsent(lineup.fighter(second).health(), Wins::new)
                             .add(result.second(), weight);
@@ -95,7 +95,7 @@ final class MatchupSolver {
         return new DuelOdds(probability(firsts.values()), probability(seconds.values()), stalemates, () -> course);
     }
 
-    private DuelSolver.Result duel(int first, int second, DuelSolver.Opening opening) {
+    private DuelSolver.Victories duel(int first, int second, DuelSolver.Opening opening) {
         return DuelSolver.solve(
                 wounds.of(first, wounds.certainly(lineup.fighter(first).health()), second),
                 wounds.of(second, wounds.certainly(lineup.fighter(second).health()), first),

@@ -1,9 +1,10 @@
 package dev.houserules.scenarios;
 
-import dev.houserules.scenarios.internal.Games;
-import dev.houserules.scenarios.internal.custom.Crash;
-import dev.houserules.scenarios.internal.custom.CustomScenarios;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.games.BuiltInGames;
+import dev.houserules.scenarios.internal.games.custom.Crash;
+import dev.houserules.scenarios.internal.games.custom.CustomScenarios;
+import dev.houserules.scenarios.internal.run.Games;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +20,7 @@ final class CustomGames {
 
     /** Those that are given, and those installed for {@link ServiceLoader}. A given one replaces an installed one of its name. */
     static Games with(CustomGame<?, ?>... given) {
-        Games games = Games.BUILT_IN;
+        Games games = BuiltInGames.ALL;
         Set<String> givenNames = new HashSet<>();
         for (CustomGame<?, ?> game : List.of(given)) {
             String name = nameOf(game);

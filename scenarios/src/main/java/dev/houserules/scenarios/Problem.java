@@ -1,6 +1,6 @@
 package dev.houserules.scenarios;
 
-import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.source.Fault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,9 +3,9 @@ package dev.houserules.scenarios;
 import dev.houserules.chance.Chance;
 import dev.houserules.dodger.Flight;
 import dev.houserules.dodger.Pilot;
-import dev.houserules.scenarios.internal.dodger.DodgerResult;
-import dev.houserules.scenarios.internal.dodger.FlightSpec;
-import dev.houserules.scenarios.internal.dodger.RunResult;
+import dev.houserules.scenarios.internal.games.dodger.DodgerResult;
+import dev.houserules.scenarios.internal.games.dodger.FlightSpec;
+import dev.houserules.scenarios.internal.games.dodger.RunResult;
 import java.util.List;
 
 /** One of a dodger scenario's {@code runs}, to be flown again tick by tick, as in a window. Immutable. */

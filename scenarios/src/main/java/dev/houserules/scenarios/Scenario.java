@@ -2,15 +2,17 @@ package dev.houserules.scenarios;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.houserules.scenarios.internal.Games;
-import dev.houserules.scenarios.internal.LoadedScenario;
-import dev.houserules.scenarios.internal.Loader;
-import dev.houserules.scenarios.internal.SeedRange;
-import dev.houserules.scenarios.internal.SeedSearch;
-import dev.houserules.scenarios.internal.play.PlaySettings;
+import dev.houserules.scenarios.internal.ask.compare.ComparedOdds;
+import dev.houserules.scenarios.internal.ask.seeds.SeedRange;
+import dev.houserules.scenarios.internal.ask.seeds.SeedSearch;
+import dev.houserules.scenarios.internal.ask.tune.Tuner;
+import dev.houserules.scenarios.internal.facts.Estimate;
+import dev.houserules.scenarios.internal.games.BuiltInGames;
 import dev.houserules.scenarios.internal.report.JsonReport;
-import dev.houserules.scenarios.internal.tune.Tuner;
-import dev.houserules.scenarios.internal.whatif.ComparedOdds;
+import dev.houserules.scenarios.internal.run.Games;
+import dev.houserules.scenarios.internal.run.LoadedScenario;
+import dev.houserules.scenarios.internal.run.Loader;
+import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +32,7 @@ import java.util.stream.Stream;
  */
 public final class Scenario {
     /** The most that {@link #withTrials} takes. */
-    public static final int MAX_TRIALS = PlaySettings.MAX_TRIALS;
+    public static final int MAX_TRIALS = Estimate.MAX_TRIALS;
 
     private static final CustomGame<?, ?>[] NO_GAMES = {};
 
@@ -78,7 +80,7 @@ public final class Scenario {
 
     /** Returns the built-in values of {@code game}. */
     public static List<String> games() {
-        return Games.BUILT_IN.names();
+        return BuiltInGames.ALL.names();
     }
 
     /** Returns the JSON Schema that {@code scenario schema} prints for editors, with any custom games that are given. */
@@ -115,8 +117,7 @@ public final class Scenario {
 
     /** Returns this scenario playing so many trials, up to 100,000,000, wherever it has to sample. */
     public Scenario withTrials(int trials) {
-        checkArgument(
-                trials >= 1 && trials <= PlaySettings.MAX_TRIALS, "trials are from 1 to the limit of 100,000,000");
+        checkArgument(trials >= 1 && trials <= Estimate.MAX_TRIALS, "trials are from 1 to the limit of 100,000,000");
         return new Scenario(
                 loaded,
                 new PlaySettings(settings.seed(), OptionalInt.of(trials), settings.threads(), settings.progress()));

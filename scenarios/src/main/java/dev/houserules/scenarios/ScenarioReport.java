@@ -5,8 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.houserules.bowling.BowlingGame;
-import dev.houserules.scenarios.internal.ReportEntries;
-import dev.houserules.scenarios.internal.bowling.ScoreSheets;
+import dev.houserules.scenarios.internal.games.bowling.ScoreSheets;
 import dev.houserules.scenarios.internal.report.CsvReport;
 import dev.houserules.scenarios.internal.report.JsonReport;
 import dev.houserules.scenarios.internal.report.JunitReport;
@@ -17,6 +16,7 @@ import dev.houserules.scenarios.internal.report.html.HtmlReport;
 import dev.houserules.scenarios.internal.report.text.AnsiStyle;
 import dev.houserules.scenarios.internal.report.text.TextPage;
 import dev.houserules.scenarios.internal.report.text.TextReport;
+import dev.houserules.scenarios.internal.run.ReportEntries;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

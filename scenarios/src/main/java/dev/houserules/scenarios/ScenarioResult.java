@@ -3,13 +3,13 @@ package dev.houserules.scenarios;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.SeedSearch;
+import dev.houserules.scenarios.internal.ask.compare.ComparedOdds;
+import dev.houserules.scenarios.internal.ask.seeds.SeedSearch;
+import dev.houserules.scenarios.internal.ask.sweep.SweepResult;
 import dev.houserules.scenarios.internal.check.FactLookup;
-import dev.houserules.scenarios.internal.play.Fact;
-import dev.houserules.scenarios.internal.read.Words;
-import dev.houserules.scenarios.internal.whatif.ComparedOdds;
-import dev.houserules.scenarios.internal.whatif.SweepResult;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.run.PlayedScenario;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -80,7 +80,7 @@ public final class ScenarioResult {
 
     /** Returns on how many seeds it did not pass: of those that {@link Scenario#runSeeds} or {@link Scenario#find} tried, or else of its one. */
     public int failedSeeds() {
-        return played.answer().orElse(null) instanceof SeedSearch.Tally seeds
+        return played.answer().orElse(null) instanceof SeedSearch.SeedCount seeds
                 ? seeds.failed()
                 : played.passed() ? 0 : 1;
     }

@@ -3,9 +3,9 @@ package dev.houserules.scenarios;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Lists;
-import dev.houserules.scenarios.internal.read.Words;
-import dev.houserules.scenarios.internal.whatif.SweepResult;
-import dev.houserules.scenarios.internal.whatif.Variation;
+import dev.houserules.scenarios.internal.ask.sweep.SweepResult;
+import dev.houserules.scenarios.internal.ask.sweep.Variation;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.List;
 import java.util.function.Function;
 

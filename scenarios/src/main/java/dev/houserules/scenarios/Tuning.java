@@ -2,13 +2,13 @@ package dev.houserules.scenarios;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.houserules.scenarios.internal.MovableNumber;
-import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.UpdatedFile;
-import dev.houserules.scenarios.internal.play.PlaySettings;
-import dev.houserules.scenarios.internal.read.Document;
-import dev.houserules.scenarios.internal.read.FaultException;
-import dev.houserules.scenarios.internal.tune.TuningReport;
+import dev.houserules.scenarios.internal.ask.tune.TuningReport;
+import dev.houserules.scenarios.internal.run.MovableNumber;
+import dev.houserules.scenarios.internal.run.PlayedScenario;
+import dev.houserules.scenarios.internal.run.play.PlaySettings;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.yaml.Document;
+import dev.houserules.scenarios.internal.yaml.UpdatedFile;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.houserules.scenarios;
 
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.scenarios.internal.bowling.rules.RuleSetKeys;
-import dev.houserules.scenarios.internal.keys.ValueReader;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
-import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.SourceText;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.form.ValueReader;
+import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.SourceText;
+import dev.houserules.scenarios.internal.text.Words;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;

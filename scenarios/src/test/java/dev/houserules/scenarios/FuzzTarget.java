@@ -10,11 +10,11 @@ import dev.houserules.bowling.RuleSet;
 import dev.houserules.chance.Dice;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Formula;
-import dev.houserules.scenarios.internal.Games;
-import dev.houserules.scenarios.internal.LoadedScenario;
-import dev.houserules.scenarios.internal.Loader;
-import dev.houserules.scenarios.internal.PlayedScenario;
-import dev.houserules.scenarios.internal.play.PlaySettings;
+import dev.houserules.scenarios.internal.games.BuiltInGames;
+import dev.houserules.scenarios.internal.run.LoadedScenario;
+import dev.houserules.scenarios.internal.run.Loader;
+import dev.houserules.scenarios.internal.run.PlayedScenario;
+import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,19 +48,19 @@ public final class FuzzTarget {
             case "scenario" -> {
                 // The fuzzer must not wander into the machine's own files.
                 if (!text.contains("/dev") && !text.contains("/proc")) {
-                    new Loader(Games.BUILT_IN)
+                    new Loader(BuiltInGames.ALL)
                             .load("fuzz", new ByteArrayInputStream(input))
                             .forEach(scenario -> play(scenario, text));
                 }
             }
             case "csv" ->
-                new Loader(Games.BUILT_IN)
+                new Loader(BuiltInGames.ALL)
                         .load(Files.write(Path.of(System.getProperty("fuzz.folder", "."), "..", "fuzz.csv"), input))
                         .forEach(scenario -> play(scenario, text));
             case "results" -> {
                 Path folder = Path.of(System.getProperty("fuzz.folder", "."), "..");
                 Files.write(folder.resolve("fuzz.csv"), input);
-                new Loader(Games.BUILT_IN)
+                new Loader(BuiltInGames.ALL)
                         .load(Files.writeString(folder.resolve("fuzz.yaml"), RESULTS_FROM_A_TABLE))
                         .forEach(scenario -> play(scenario, text));
             }

@@ -11,12 +11,12 @@ final class Ranking<E> {
     private final Bracket bracket;
     private final MatchPoints worth;
     private final List<Match<E>> matches;
-    private final Tally[] tallies;
+    private final Totals[] tallies;
     private final int[] places;
     private final boolean[] settled;
 
     /** What one entrant has done. Points are in thousandths. */
-    static final class Tally {
+    static final class Totals {
         int wins;
         int draws;
         int losses;
@@ -29,10 +29,10 @@ final class Ranking<E> {
         this.bracket = bracket;
         this.worth = bracket.format().points();
         this.matches = matches;
-        this.tallies = new Tally[bracket.size()];
+        this.tallies = new Totals[bracket.size()];
         this.places = new int[bracket.size()];
         this.settled = new boolean[bracket.size()];
-        Arrays.setAll(tallies, entrant -> new Tally());
+        Arrays.setAll(tallies, entrant -> new Totals());
         Arrays.fill(places, 1);
     }
 
@@ -52,8 +52,8 @@ final class Ranking<E> {
     }
 
     private void count(Match<E> match) {
-        Tally first = tallies[match.firstIndex()];
-        Tally second = tallies[match.secondIndex()];
+        Totals first = tallies[match.firstIndex()];
+        Totals second = tallies[match.secondIndex()];
         if (match.isLevel()) {
             first.draws++;
             second.draws++;

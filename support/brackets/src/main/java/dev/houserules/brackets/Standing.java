@@ -19,7 +19,7 @@ public final class Standing<E> {
     private final long scored;
     private final long conceded;
 
-    Standing(E entrant, int place, boolean settled, Ranking.Tally tally) {
+    Standing(E entrant, int place, boolean settled, Ranking.Totals tally) {
         this.entrant = entrant;
         this.place = place;
         this.settled = settled;

@@ -1,7 +1,7 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.play.Fact;
-import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.source.Fault;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

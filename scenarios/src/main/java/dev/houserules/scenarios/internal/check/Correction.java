@@ -1,10 +1,10 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.play.Estimate;
-import dev.houserules.scenarios.internal.play.Fact;
-import dev.houserules.scenarios.internal.play.FactType;
-import dev.houserules.scenarios.internal.play.Facts;
-import dev.houserules.scenarios.internal.read.Document;
+import dev.houserules.scenarios.internal.facts.Estimate;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.facts.FactType;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.yaml.Document;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

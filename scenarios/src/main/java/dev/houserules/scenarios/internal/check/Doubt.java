@@ -1,12 +1,10 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.play.Estimate;
-import dev.houserules.scenarios.internal.play.Fact;
-import dev.houserules.scenarios.internal.play.FactType;
-import dev.houserules.scenarios.internal.play.FactTypes;
-import dev.houserules.scenarios.internal.play.PlaySettings;
-import dev.houserules.scenarios.internal.play.Sampler;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.facts.Estimate;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.facts.FactType;
+import dev.houserules.scenarios.internal.facts.FactTypes;
+import dev.houserules.scenarios.internal.text.Words;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -15,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A sampled figure beside what is expected of it, which its interval may leave in doubt. */
-record Doubt(Estimate estimate, Sampler.Bounds bounds, NumberExpectation expected, boolean isChance) {
+record Doubt(Estimate estimate, Estimate.Bounds bounds, NumberExpectation expected, boolean isChance) {
     private static final MathContext TWO_DIGITS_UP = new MathContext(2, RoundingMode.CEILING);
 
     static Optional<Doubt> of(Expectation expected, Fact<?> actual) {
@@ -61,12 +59,12 @@ record Doubt(Estimate estimate, Sampler.Bounds bounds, NumberExpectation expecte
     private String advice(double end) {
         double times = samplesNeeded(end) / estimate.samples();
         double trials = Math.max(times, 1.1) * estimate.trials();
-        return trials <= PlaySettings.MAX_TRIALS
+        return trials <= Estimate.MAX_TRIALS
                 ? "about "
                         + Words.grouped(BigDecimal.valueOf(Math.ceil(trials))
                                 .round(TWO_DIGITS_UP)
                                 .longValue()) + " trials would settle it"
-                : "it is so near that end that even " + Words.grouped(PlaySettings.MAX_TRIALS)
+                : "it is so near that end that even " + Words.grouped(Estimate.MAX_TRIALS)
                         + " trials may not settle it";
     }
 
@@ -74,7 +72,7 @@ record Doubt(Estimate estimate, Sampler.Bounds bounds, NumberExpectation expecte
     private double samplesNeeded(double end) {
         double value = estimate.doubleValue();
         if (isChance) {
-            return Math.pow(Sampler.Z / (end - value), 2) * end * (1 - end);
+            return Math.pow(Estimate.Z / (end - value), 2) * end * (1 - end);
         }
         return estimate.samples() * Math.pow(Math.max(value - bounds.low(), bounds.high() - value) / (end - value), 2);
     }

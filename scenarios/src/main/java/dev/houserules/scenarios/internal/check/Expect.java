@@ -1,8 +1,8 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.play.Fact;
-import dev.houserules.scenarios.internal.play.Facts;
-import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.source.Node;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

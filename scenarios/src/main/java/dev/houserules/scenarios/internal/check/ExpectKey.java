@@ -1,12 +1,12 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.keys.Key;
-import dev.houserules.scenarios.internal.keys.Schemas;
-import dev.houserules.scenarios.internal.keys.ValueReader;
-import dev.houserules.scenarios.internal.play.FactType;
-import dev.houserules.scenarios.internal.play.Facts;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.facts.FactType;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.form.Schemas;
+import dev.houserules.scenarios.internal.form.ValueReader;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.List;
 import java.util.function.Predicate;
 

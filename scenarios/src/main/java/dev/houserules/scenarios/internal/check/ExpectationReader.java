@@ -1,12 +1,12 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.keys.ValueReaders;
-import dev.houserules.scenarios.internal.play.FactType;
-import dev.houserules.scenarios.internal.play.Facts;
-import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.facts.FactType;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

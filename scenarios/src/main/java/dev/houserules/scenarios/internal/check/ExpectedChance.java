@@ -1,11 +1,11 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.keys.Schemas;
-import dev.houserules.scenarios.internal.keys.ValueReader;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
-import dev.houserules.scenarios.internal.play.Chances;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.form.Schemas;
+import dev.houserules.scenarios.internal.form.ValueReader;
+import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Chances;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.Map;

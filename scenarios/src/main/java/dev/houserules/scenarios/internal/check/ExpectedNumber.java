@@ -2,12 +2,12 @@ package dev.houserules.scenarios.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.houserules.scenarios.internal.keys.Schemas;
-import dev.houserules.scenarios.internal.keys.ValueReader;
-import dev.houserules.scenarios.internal.keys.ValueReaders;
-import dev.houserules.scenarios.internal.play.Estimate;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.facts.Estimate;
+import dev.houserules.scenarios.internal.form.Schemas;
+import dev.houserules.scenarios.internal.form.ValueReader;
+import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.Map;

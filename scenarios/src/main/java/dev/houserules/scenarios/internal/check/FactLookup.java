@@ -1,15 +1,15 @@
 package dev.houserules.scenarios.internal.check;
 
 import com.google.common.primitives.Ints;
-import dev.houserules.scenarios.internal.keys.DottedPath;
-import dev.houserules.scenarios.internal.play.Fact;
-import dev.houserules.scenarios.internal.play.FactType;
-import dev.houserules.scenarios.internal.play.Facts;
-import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.FaultException;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Node;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.facts.FactType;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.form.DottedPath;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

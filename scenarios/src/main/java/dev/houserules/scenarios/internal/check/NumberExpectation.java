@@ -1,6 +1,6 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.source.Node;
 
 /** What a number or a chance must be: one value, or a range with both ends included. */
 public sealed interface NumberExpectation extends Expectation permits ExpectedNumber, ExpectedChance {

@@ -1,13 +1,13 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.keys.Fields;
-import dev.houserules.scenarios.internal.keys.Form;
-import dev.houserules.scenarios.internal.keys.Key;
-import dev.houserules.scenarios.internal.keys.Schemas;
-import dev.houserules.scenarios.internal.keys.ValueReader;
-import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.form.Form;
+import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.form.Schemas;
+import dev.houserules.scenarios.internal.form.ValueReader;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -2,10 +2,10 @@ package dev.houserules.scenarios.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.houserules.scenarios.internal.keys.Names;
-import dev.houserules.scenarios.internal.play.Facts;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Node;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.form.Names;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -2,8 +2,8 @@ package dev.houserules.scenarios.internal.check;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.houserules.scenarios.internal.play.Fact;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

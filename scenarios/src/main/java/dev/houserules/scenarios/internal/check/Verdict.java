@@ -1,6 +1,6 @@
 package dev.houserules.scenarios.internal.check;
 
-import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.source.Fault;
 import java.util.List;
 
 /**

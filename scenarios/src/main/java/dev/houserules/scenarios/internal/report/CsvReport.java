@@ -2,7 +2,7 @@ package dev.houserules.scenarios.internal.report;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.text.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.houserules.scenarios.internal.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.text.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.report;
 
+import dev.houserules.scenarios.internal.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -3,7 +3,7 @@ package dev.houserules.scenarios.internal.report;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import dev.houserules.scenarios.internal.read.Fault;
+import dev.houserules.scenarios.internal.source.Fault;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.report;
 
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.text.Phrases;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.List;
 
 /** Counts of scenarios, and of the values compared. */

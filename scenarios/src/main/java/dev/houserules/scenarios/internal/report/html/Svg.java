@@ -2,8 +2,8 @@ package dev.houserules.scenarios.internal.report.html;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.houserules.scenarios.internal.read.Words;
 import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;

@@ -1,7 +1,8 @@
 package dev.houserules.scenarios.internal.report.text;
 
 import com.google.common.base.Splitter;
-import dev.houserules.scenarios.internal.read.Words;
+import dev.houserules.scenarios.internal.text.CharacterWidth;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 

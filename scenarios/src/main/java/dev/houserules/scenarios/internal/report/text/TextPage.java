@@ -3,9 +3,9 @@ package dev.houserules.scenarios.internal.report.text;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import dev.houserules.scenarios.internal.read.Words;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Table;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;

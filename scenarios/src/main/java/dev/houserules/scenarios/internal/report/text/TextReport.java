@@ -1,12 +1,12 @@
 package dev.houserules.scenarios.internal.report.text;
 
-import dev.houserules.scenarios.internal.read.Fault;
-import dev.houserules.scenarios.internal.read.Faults;
-import dev.houserules.scenarios.internal.read.Words;
 import dev.houserules.scenarios.internal.report.Page;
-import dev.houserules.scenarios.internal.report.Phrases;
 import dev.houserules.scenarios.internal.report.ReportEntry;
 import dev.houserules.scenarios.internal.report.Summary;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.text.Phrases;
+import dev.houserules.scenarios.internal.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -1,0 +1,5 @@
+/** Sets two scenarios' odds side by side. */
+@NullMarked
+package dev.houserules.scenarios.internal.ask.compare;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads tables of bowling scores as people keep them, and restates each row as the games of a scenario. */
-@NullMarked
-package dev.houserules.scenarios.internal.bowling.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Runs someone else's game. Its setup record gives the keys, and its result record gives the facts. */
-@NullMarked
-package dev.houserules.scenarios.internal.custom;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,112 @@
+package dev.houserules.scenarios.internal.games.bowling;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.houserules.bowling.Handicap;
+import dev.houserules.bowling.League;
+import dev.houserules.bowling.Season;
+import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
+import dev.houserules.scenarios.internal.run.plan.Plan;
+import dev.houserules.scenarios.internal.run.play.PlaySettings;
+import dev.houserules.scenarios.internal.run.play.Playthrough;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Node;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Plays a bowling scenario. */
+record BowlingPlan(
+        Node at,
+        List<GameEntry> entries,
+        Roster roster,
+        Handicap handicap,
+        Optional<SeasonPlan> seasonPlan,
+        Optional<BowlingTournament> tournament,
+        List<TableLayout> layouts)
+        implements Plan {
+    @Override
+    public Playthrough replay(long seed) {
+        League league = roster.league(handicap);
+        List<Fault> warnings = new ArrayList<>();
+        List<GameResult> games = new ArrayList<>(entries.size());
+        entries.forEach(entry -> games.add(entry.play(games.size() + 1, league, warnings::add)));
+        Optional<Season> season = seasonPlan.map(plan -> plan.play(games, roster, warnings::add));
+        Map<String, BowlingResult.Line> ofSeason =
+                season.map(scored -> seasonLines(scored, league)).orElse(Map.of());
+        Function<Collection<String>, List<BowlingResult.Line>> lines = names -> names.stream()
+                .map(name -> requireNonNullElseGet(ofSeason.get(name), () -> line(name, league)))
+                .toList();
+        List<BowlingResult.Line> players = lines.apply(roster.players.all());
+        Optional<TournamentResult> played =
+                tournament.map(bracket -> bracket.play(games, season, players, seed, warnings::add));
+        Set<String> bowlers = new LinkedHashSet<>(roster.players.all());
+        bowlers.addAll(roster.bowlers.all());
+        return new BowlingResult(
+                games,
+                players,
+                lines.apply(roster.teams.all()),
+                lines.apply(bowlers),
+                season,
+                played,
+                layouts,
+                warnings);
+    }
+
+    @Override
+    public Playthrough odds(long seed, PlaySettings settings) {
+        throw new FaultException(
+                at,
+                Fault.NOTHING_TO_PLAY,
+                "a bowling scenario records balls already bowled, so it has no odds; use `scenario run`");
+    }
+
+    private BowlingResult.Line line(String name, League league) {
+        return new BowlingResult.Line(
+                name,
+                roster.teamOf(name),
+                league.handicap(name),
+                league.series(name),
+                league.stats(name),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    /** A season knows only scores, so the statistics of the balls still come from the league. */
+    private static Map<String, BowlingResult.Line> seasonLines(Season season, League league) {
+        Map<String, BowlingResult.Line> lines = new HashMap<>();
+        for (Season.Bowler bowler : season.bowlers()) {
+            lines.put(
+                    bowler.name(),
+                    new BowlingResult.Line(
+                            bowler.name(),
+                            bowler.team(),
+                            bowler.nextHandicap(),
+                            bowler.series(),
+                            league.stats(bowler.name()),
+                            bowler.highSeries().stream().boxed().findFirst(),
+                            Optional.empty()));
+        }
+        for (Season.Team team : season.standings()) {
+            lines.put(
+                    team.name(),
+                    new BowlingResult.Line(
+                            team.name(),
+                            Optional.empty(),
+                            0,
+                            team.series(),
+                            league.stats(team.name()),
+                            Optional.empty(),
+                            Optional.of(team)));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.houserules.scenarios.internal.games.bowling;
+
+import dev.houserules.bowling.Handicap;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.form.Form;
+import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
+import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.run.plan.CommonKeys;
+import dev.houserules.scenarios.internal.run.plan.Plan;
+import dev.houserules.scenarios.internal.run.plan.ReadContext;
+import dev.houserules.scenarios.internal.run.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.source.SourceText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads bowling scenarios. */
+public final class BowlingScenarios implements ScenarioGame {
+    @Override
+    public Form form() {
+        return BowlingKeys.SCENARIO;
+    }
+
+    @Override
+    public Plan plan(Fields scenario, ReadContext reading) {
+        Scope scope = reading.scope();
+        Faults faults = scope.faults();
+        Roster roster = new Roster(faults);
+        scope.with(BowlingResult.PLAYER, roster.players).with(BowlingResult.TEAM, roster.teams);
+        scenario.get(BowlingKeys.PLAYERS).ifPresent(roster::declare);
+        Sheets sheets = Sheets.read(scenario, roster, reading);
+        checkPins(scenario, sheets.pinLimit());
+        Handicap handicap = scenario.get(BowlingKeys.HANDICAP)
+                .map(BowlingScenarios::handicap)
+                .orElse(Handicap.NONE);
+        Optional<SeasonPlan> season = scenario.get(BowlingKeys.LEAGUE)
+                .map(league -> SeasonReader.read(sheets.lines, LeagueKeys.rules(league, handicap), roster, faults));
+        List<GameEntry> games =
+                season.isPresent() ? sheets.entries : PlainSeries.read(sheets, roster, handicap, faults);
+        if (faults.isEmpty()) {
+            sheets.requireGames(scenario);
+        }
+        Optional<BowlingTournament> tournament = BowlingTournament.read(scenario, sheets.lines, roster, reading);
+        scope.with(WeekFacts.WEEK, sheets.weekNames).expect("", BowlingResult.FACTS, scenario.get(BowlingKeys.EXPECT));
+        List<TableLayout> layouts = new ArrayList<>(sheets.layouts);
+        tournament.flatMap(BowlingTournament::ownGames).ifPresent(own -> layouts.addAll(own.layouts()));
+        return new BowlingPlan(
+                scenario.at(CommonKeys.GAME), games, roster, handicap, season, tournament, List.copyOf(layouts));
+    }
+
+    /** The scenario that a table stands for when it is run by itself. */
+    public static Node scenarioOf(SourceText table, String fileName) {
+        Node at = table.start();
+        return new Node.Mapping(
+                at, List.of(CommonKeys.GAME.entry("bowling", at), BowlingKeys.GAMES_FROM.entry(fileName, at)));
+    }
+
+    private static void checkPins(Fields scenario, PinLimit limit) {
+        scenario.list(BowlingKeys.PLAYERS).forEach(player -> limit.check(player, BowlingKeys.ENTERING_AVERAGE));
+        scenario.get(BowlingKeys.HANDICAP).ifPresent(handicap -> {
+            limit.check(handicap, BowlingKeys.BASE);
+            limit.check(handicap, BowlingKeys.MAX);
+        });
+        scenario.get(BowlingKeys.LEAGUE).ifPresent(league -> LeagueKeys.check(league, limit));
+    }
+
+    private static Handicap handicap(Fields fields) {
+        Handicap handicap = Handicap.of(
+                        fields.get(BowlingKeys.BASE).orElse(0),
+                        fields.get(BowlingKeys.PERCENT).orElse(1))
+                .withMax(fields.get(BowlingKeys.MAX).orElse(Integer.MAX_VALUE));
+        return handicap.withNegatives(fields.isSet(BowlingKeys.NEGATIVE));
+    }
+
+    @Override
+    public boolean usesSeed() {
+        return false;
+    }
+
+    /** A path into a named rule set changes it, as `like` does. One to a table's row must not make `games` a map. */
+    @Override
+    public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
+        if (path.size() == 1 && BowlingKeys.GAMES.isSpelt(path.get(0))) {
+            throw new FaultException(
+                    at,
+                    Fault.UNKNOWN_NAME,
+                    "this scenario lists no `games`, and a path cannot reach the rows of a table");
+        }
+        return word.filter(name ->
+                        !name.isNull() && !path.isEmpty() && BowlingKeys.RULES.isSpelt(path.get(path.size() - 1)))
+                .map(name -> RuleSetKeys.LIKE.alone(ValueReaders.textOf(name), name));
+    }
+}

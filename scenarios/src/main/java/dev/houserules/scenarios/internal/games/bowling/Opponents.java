@@ -1,0 +1,188 @@
+package dev.houserules.scenarios.internal.games.bowling;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
+import dev.houserules.bowling.Handicap;
+import dev.houserules.bowling.Season;
+import dev.houserules.bowling.SeasonBuilder;
+import dev.houserules.bowling.SeasonRules;
+import dev.houserules.scenarios.internal.form.Names;
+import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Works out who plays whom in one week: by {@code opponent}, or else by {@code lane}, or else because there are two teams. */
+final class Opponents {
+    /** A match, or a bye if it has no opponent. */
+    record Pairing(Node at, int week, String team, Optional<String> opponent) {
+        void addTo(SeasonBuilder season) {
+            opponent.ifPresentOrElse(other -> season.addMatch(week, team, other), () -> season.addBye(week, team));
+        }
+    }
+
+    private static final Pattern LANES =
+            Pattern.compile("(?i)(?:lanes?)?[ #]*(\\d{1,6})(?:\\.0+| *(?:[-–/&+]|and) *(\\d{1,6}))?");
+    private static final Set<String> NOBODY = Set.of("", "–", "—", "bye", "none", "null", "vacant", "na", "n/a");
+
+    private final int week;
+    private final Names teams;
+    private final Faults faults;
+
+    /** The engine refuses a team that has two opponents, and this asks it while the place in the file is known. */
+    private final SeasonBuilder trial = Season.builder(SeasonRules.of(Handicap.NONE));
+
+    private final Map<String, Node> present = new LinkedHashMap<>();
+    private final ListMultimap<String, Node.Scalar> lanes =
+            MultimapBuilder.linkedHashKeys().arrayListValues().build();
+    private final Set<String> settled = new HashSet<>();
+    private final Set<List<String>> statements = new HashSet<>();
+
+    private final List<Pairing> pairings = new ArrayList<>();
+
+    Opponents(int week, Names teams, Faults faults) {
+        this.week = week;
+        this.teams = teams;
+        this.faults = faults;
+    }
+
+    void add(SheetLine line, String team) {
+        present.putIfAbsent(team, line.fields().at(BowlingKeys.TEAM));
+        // A sheet kept by one team names opponents whose scores it does not have.
+        if (teams.all().size() == 1) {
+            return;
+        }
+        line.fields()
+                .get(BowlingKeys.OPPONENT)
+                .filter(opponent -> statements.add(List.of(team, opponent.text())))
+                .ifPresent(opponent -> addNamed(team, opponent));
+        line.fields().get(BowlingKeys.LANE).ifPresent(lane -> lanes.put(team, lane));
+    }
+
+    /** Empty if nothing says who played whom. */
+    List<Pairing> pairings() {
+        pairByLanes();
+        if (pairings.isEmpty() && teams.all().size() == 2 && !present.isEmpty()) {
+            pair(
+                    present.values().iterator().next(),
+                    teams.all().get(0),
+                    Optional.of(teams.all().get(1)));
+        }
+        if (!pairings.isEmpty()) {
+            present.forEach((team, at) -> {
+                if (!settled.contains(team)) {
+                    faults.warn(
+                            at,
+                            team + " has no lane or opponent in week " + week
+                                    + ", so it bowls against its own averages");
+                    pair(at, team, Optional.empty());
+                }
+            });
+        }
+        return pairings;
+    }
+
+    private void addNamed(String team, Node.Scalar opponent) {
+        if (opponent.isNull()
+                || (teams.find(opponent.text()).isEmpty() && NOBODY.contains(Words.fold(opponent.text())))) {
+            pair(opponent, team, Optional.empty());
+        } else {
+            teams.resolve(opponent, faults).ifPresent(other -> pair(opponent, team, Optional.of(other)));
+        }
+    }
+
+    private void pairByLanes() {
+        Map<Integer, List<String>> onPair = new LinkedHashMap<>();
+        for (String team : lanes.keySet()) {
+            if (!settled.contains(team)) {
+                pairOf(team)
+                        .ifPresent(pair -> onPair.computeIfAbsent(pair, first -> new ArrayList<>())
+                                .add(team));
+            }
+        }
+        onPair.forEach((first, sharing) -> {
+            Node at = lanes.get(sharing.get(sharing.size() - 1)).get(0);
+            if (sharing.size() > 2) {
+                faults.add(
+                        at,
+                        Fault.BAD_VALUE,
+                        "lanes " + first + "-" + (first + 1) + " have more than two teams in week " + week + ": "
+                                + String.join(", ", sharing));
+            }
+            pair(at, sharing.get(0), sharing.stream().skip(1).findFirst());
+        });
+        warnOfLoneTeams(onPair.values().stream()
+                .filter(sharing -> sharing.size() == 1)
+                .map(sharing -> sharing.get(0))
+                .toList());
+    }
+
+    /** An odd number of teams leaves one alone. Two who are alone were most likely meant to meet. */
+    private void warnOfLoneTeams(List<String> alone) {
+        if (alone.size() > 1) {
+            List<String> places = alone.stream()
+                    .map(team -> team + " (lane " + lanes.get(team).get(0).text() + ")")
+                    .toList();
+            faults.warn(
+                    lanes.get(alone.get(alone.size() - 1)).get(0),
+                    "in week " + week + ", " + String.join(" and ", places)
+                            + " are each alone on a pair of lanes, so each has a bye and bowls against its own averages;"
+                            + " if they met, correct the lane or name the opponent");
+        }
+    }
+
+    /** The first lane of the pair that all of a team's rows agree on. */
+    private Optional<Integer> pairOf(String team) {
+        Optional<Integer> agreed = Optional.empty();
+        for (Node.Scalar lane : lanes.get(team)) {
+            Optional<Integer> pair = firstOfPair(lane);
+            if (pair.isEmpty()) {
+                return pair;
+            }
+            if (agreed.isPresent() && !agreed.equals(pair)) {
+                return faults.refuse(
+                        lane,
+                        Fault.BAD_VALUE,
+                        team + " is on lane " + lane.text() + " here, but on lane "
+                                + lanes.get(team).get(0).text() + " earlier in week " + week);
+            }
+            agreed = pair;
+        }
+        return agreed;
+    }
+
+    private Optional<Integer> firstOfPair(Node.Scalar lane) {
+        Matcher written = LANES.matcher(lane.text().strip());
+        if (written.matches()) {
+            int one = Integer.parseInt(written.group(1));
+            if (written.group(2) == null && one > 0) {
+                return Optional.of(one % 2 == 1 ? one : one - 1);
+            }
+            if (written.group(2) != null && Math.abs(Integer.parseInt(written.group(2)) - one) == 1) {
+                return Optional.of(Math.min(one, Integer.parseInt(written.group(2))));
+            }
+        }
+        return ValueReaders.wrong(lane, "lane", "a lane such as 3, or a pair such as 3-4", faults);
+    }
+
+    private void pair(Node at, String team, Optional<String> opponent) {
+        Pairing pairing = new Pairing(at, week, team, opponent);
+        faults.attempt(at, () -> {
+                    pairing.addTo(trial);
+                    return pairing;
+                })
+                .ifPresent(pairings::add);
+        settled.add(team);
+        opponent.ifPresent(settled::add);
+    }
+}

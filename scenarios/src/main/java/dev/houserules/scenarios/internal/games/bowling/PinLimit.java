@@ -1,0 +1,31 @@
+package dev.houserules.scenarios.internal.games.bowling;
+
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.form.ValueReader;
+import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.source.Faults;
+import java.util.stream.Stream;
+
+/** The most that an average, or a number measured against one, can be. It is known only once the rules are read. */
+record PinLimit(int most, Faults faults) {
+    /** Leaves the upper limit to {@link #check}. */
+    static final ValueReader<Integer> PINS = ValueReaders.whole(0, Integer.MAX_VALUE);
+
+    /** An average may come from another league, so any that a built-in set allows is taken. */
+    static PinLimit of(Stream<RuleSet> played, Faults faults) {
+        return new PinLimit(
+                Stream.concat(RuleSet.all().stream(), played)
+                        .mapToInt(RuleSet::perfectScore)
+                        .max()
+                        .orElseThrow(),
+                faults);
+    }
+
+    void check(Fields fields, Key<Integer> key) {
+        if (fields.get(key).orElse(0) > most) {
+            ValueReaders.whole(0, most).read(fields.at(key), key.name(), faults);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.houserules.scenarios.internal.games.bowling;
+
+import com.google.common.base.Joiner;
+import dev.houserules.bowling.LineUpEntry;
+import dev.houserules.bowling.SeasonRules;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Places each line of a scenario with a {@code league} block in its week, its game and its team. */
+final class SeasonReader {
+    private final SeasonRules rules;
+    private final Roster roster;
+    private final Faults faults;
+    private final List<SeasonPlan.Place> places = new ArrayList<>();
+    private final List<Opponents.Pairing> pairings = new ArrayList<>();
+    private final Map<Integer, Node> weeksWithoutPoints = new LinkedHashMap<>();
+    private final Set<String> seen = new HashSet<>();
+
+    /** The team of a bowler's latest row that names one, or until then of the first such row. */
+    private final Map<String, String> latestTeams = new HashMap<>();
+
+    private SeasonReader(SeasonRules rules, Roster roster, Faults faults) {
+        this.rules = rules;
+        this.roster = roster;
+        this.faults = faults;
+    }
+
+    static SeasonPlan read(List<SheetLine> lines, SeasonRules rules, Roster roster, Faults faults) {
+        SeasonReader reader = new SeasonReader(rules, roster, faults);
+        Map<Integer, List<SheetLine>> weeks = new TreeMap<>();
+        for (SheetLine line : lines) {
+            if (line.owner().isPresent() || line.is(LineUpEntry.Kind.VACANCY)) {
+                weeks.computeIfAbsent(line.week(), week -> new ArrayList<>()).add(line);
+            } else if (line.kind().isPresent()) {
+                faults.warnOnce(line.at(), "a game with no bowler's name does not count in the season");
+            }
+        }
+        weeks.values().forEach(week -> week.forEach(reader::meetBowler));
+        weeks.forEach(reader::readWeek);
+        reader.explainMissingPoints();
+        return new SeasonPlan(rules, List.copyOf(reader.places), List.copyOf(reader.pairings));
+    }
+
+    private void meetBowler(SheetLine line) {
+        line.owner().ifPresent(owner -> roster.requireOneRole(owner, line.fields()));
+        line.bowler(roster).ifPresent(bowler -> {
+            if (seen.add(bowler) && roster.averageOf(bowler).isEmpty()) {
+                line.column(BowlingKeys.ENTERING_AVERAGE).ifPresent(average -> roster.setAverage(bowler, average));
+            }
+            line.team(roster).ifPresent(team -> latestTeams.putIfAbsent(bowler, team));
+        });
+    }
+
+    private void readWeek(int week, List<SheetLine> lines) {
+        GameNumbers numbers = new GameNumbers(faults);
+        Opponents opponents = new Opponents(week, roster.teams, faults);
+        int before = places.size();
+        SortedSet<Integer> bowled = new TreeSet<>();
+        List<SheetLine> ofTeams = new ArrayList<>();
+        for (SheetLine line : lines) {
+            if (line.bowler(roster).isEmpty()) {
+                ofTeams.add(line);
+                continue;
+            }
+            Optional<String> team = teamOf(line);
+            int number = numbers.of(line, team);
+            if (line.kind().isPresent()) {
+                bowled.add(number);
+                place(line, number, team);
+            }
+        }
+        boolean hasColumns = lines.stream()
+                .anyMatch(line -> line.column(BowlingKeys.GAME_NUMBER).isPresent());
+        for (SheetLine line : ofTeams) {
+            Optional<String> team = teamOf(line);
+            boolean isNumbered = line.column(BowlingKeys.GAME_NUMBER).isPresent();
+            // A vacant row with empty cells stands only for games that others bowled.
+            boolean isEmptyVacancy =
+                    line.is(LineUpEntry.Kind.VACANCY) && line.entry().isEmpty();
+            if (isEmptyVacancy && hasColumns && !isNumbered) {
+                bowled.forEach(number -> place(line, number, team));
+            } else if (line.kind().isPresent()) {
+                int number = isNumbered
+                        ? numbers.of(line, team)
+                        : numbers.ofTeam(line, team, bowled.isEmpty() ? 0 : bowled.last());
+                if (!isEmptyVacancy || bowled.contains(number)) {
+                    place(line, number, team);
+                }
+            }
+        }
+        if (places.size() > before) {
+            lines.forEach(line -> teamOf(line).ifPresent(team -> opponents.add(line, team)));
+            if (!pairings.addAll(opponents.pairings())) {
+                weeksWithoutPoints.put(week, lines.get(0).at());
+            }
+        }
+    }
+
+    private Optional<String> teamOf(SheetLine line) {
+        Optional<String> team = line.team(roster);
+        if (team.isEmpty()) {
+            return line.owner().map(latestTeams::get);
+        }
+        line.owner().ifPresent(owner -> latestTeams.put(owner, team.get()));
+        return team;
+    }
+
+    private void place(SheetLine line, int number, Optional<String> team) {
+        if (team.isEmpty() && !roster.teams.all().isEmpty()) {
+            faults.warnOnce(
+                    line.at(), line.owner().orElse("a vacancy") + " has no team, so these scores count for none");
+        }
+        if (team.isPresent() || !line.is(LineUpEntry.Kind.VACANCY)) {
+            places.add(new SeasonPlan.Place(
+                    line.week(),
+                    number,
+                    line.kind().orElseThrow(),
+                    line.bowler(roster),
+                    team,
+                    line.entry(),
+                    line.column(BowlingKeys.ENTERING_AVERAGE)
+                            .map(average -> new SeasonPlan.StatedAverage(
+                                    line.fields().at(BowlingKeys.ENTERING_AVERAGE), average)),
+                    StatedHandicap.of(line, rules.handicap(), faults)));
+        }
+    }
+
+    private void explainMissingPoints() {
+        if (weeksWithoutPoints.isEmpty()) {
+            return;
+        }
+        String which = pairings.isEmpty()
+                ? ""
+                : (weeksWithoutPoints.size() == 1 ? " for week " : " for weeks ")
+                        + Joiner.on(", ").join(weeksWithoutPoints.keySet());
+        faults.warn(
+                weeksWithoutPoints.values().iterator().next(),
+                "no points are awarded" + which
+                        + switch (roster.teams.all().size()) {
+                            case 0 ->
+                                ", because there are no teams; to get points, add a Team column, and a Lane or an Opponent column";
+                            case 1 ->
+                                ", because only one team has scores; to get points, add the scores of its opponents";
+                            default ->
+                                ", because nothing says who played whom; to get points, add a Lane or an Opponent column";
+                        });
+    }
+}

@@ -1,0 +1,93 @@
+package dev.houserules.scenarios.internal.games.bowling;
+
+import com.google.common.collect.Maps;
+import dev.houserules.bowling.Handicap;
+import dev.houserules.bowling.League;
+import dev.houserules.bowling.LineUpEntry;
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.bowling.Season;
+import dev.houserules.bowling.SeasonBuilder;
+import dev.houserules.scenarios.internal.check.Checker;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.facts.FactTypes;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.SourceText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The games of a tournament's own table. No fact reports them, so they are scored and checked as they are read. */
+record TournamentGames(List<GameResult> games, List<NumberedGame> numbers, List<TableLayout> layouts) {
+    private static final Facts<List<GameResult>> FACTS =
+            Facts.<List<GameResult>>of("a table").withPart("games", FactTypes.list(GameResult.FACTS), Optional::of);
+
+    static TournamentGames read(SourceText table, RuleSet rules, Roster roster, Faults faults) {
+        GameTable read = GameTable.read(table, rules, roster, faults);
+        // A name that the scenario does not know is most likely misspelt.
+        List<Fields> rows = read.rows().stream()
+                .filter(row -> SheetLine.namesNobody(row)
+                        || row.get(BowlingKeys.PLAYER)
+                                .map(name ->
+                                        roster.everyone.resolve(name, faults).isPresent())
+                                .orElse(true))
+                .toList();
+        Scope scope = new Scope(faults);
+        Sheets sheets = Sheets.ofRows(rows, rules, roster, scope);
+        if (!faults.isEmpty()) {
+            return new TournamentGames(List.of(), List.of(), List.of());
+        }
+        for (SheetLine line : sheets.lines) {
+            if (line.is(LineUpEntry.Kind.VACANCY) && line.entry().isEmpty()) {
+                faults.warnOnce(
+                        line.at(),
+                        "a vacancy with an empty cell does not count in the tournament; give its score, as in `v120`");
+            }
+        }
+        League scratch = League.start(Handicap.NONE);
+        List<GameResult> games = new ArrayList<>();
+        sheets.entries.forEach(entry ->
+                games.add(entry.play(games.size() + 1, scratch, warning -> faults.warn(warning.at(), warning.text()))));
+        for (Fault problem :
+                Checker.check(scope.expects(), new Fact<>(FACTS, games)).problems()) {
+            faults.add(problem.at(), Fault.BAD_VALUE, problem.text());
+        }
+        return new TournamentGames(List.copyOf(games), NumberedGame.of(sheets.lines, roster), read.layouts());
+    }
+
+    /** Scores the games as the season's coming week would be, blinds and vacancies included. */
+    EntrantScores scoresAfter(Season season) {
+        SeasonBuilder finals = Season.builder(season.rules().withEnteringFor(1));
+        season.bowlers().forEach(bowler -> finals.setEnteringAverage(bowler.name(), bowler.nextAverage()));
+        Map<String, Season.Bowler> byName = Maps.uniqueIndex(season.bowlers(), Season.Bowler::name);
+        for (NumberedGame numbered : numbers) {
+            GameResult game = games.get(numbered.entry());
+            Optional<Season.Bowler> bowler = game.player().map(byName::get);
+            Optional<String> team = numbered.team().or(() -> bowler.flatMap(Season.Bowler::team));
+            SeasonPlan.lineUpEntry(game.kind(), bowler.map(Season.Bowler::name), team, game.score())
+                    .ifPresent(entry -> finals.add(1, numbered.number(), entry));
+        }
+        return EntrantScores.of(finals.build());
+    }
+
+    /** Each game has its bowler's current handicap, and counts for the bowler's own team unless its row names another. */
+    EntrantScores scores(List<BowlingResult.Line> players) {
+        Map<String, BowlingResult.Line> byName = Maps.uniqueIndex(players, BowlingResult.Line::name);
+        EntrantScores scores = new EntrantScores();
+        for (NumberedGame numbered : numbers) {
+            GameResult game = games.get(numbered.entry());
+            Optional<BowlingResult.Line> bowler = game.player().map(byName::get);
+            scores.add(
+                    game,
+                    numbered.number(),
+                    numbered.team().or(() -> bowler.flatMap(BowlingResult.Line::team)),
+                    bowler.map(BowlingResult.Line::handicap).orElse(0));
+        }
+        return scores;
+    }
+}

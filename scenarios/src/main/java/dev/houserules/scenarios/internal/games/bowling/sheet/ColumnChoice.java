@@ -1,0 +1,199 @@
+package dev.houserules.scenarios.internal.games.bowling.sheet;
+
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.Faults;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
+
+/** Settles which column has which role, from what the headings claim, what stands beside them and what they hold. */
+final class ColumnChoice {
+    private final ColumnClaims claims;
+    private final ColumnContents contents;
+    private final RuleSet rules;
+    private final Faults faults;
+
+    ColumnChoice(TableBlock block, ColumnContents contents, RuleSet rules, Faults faults) {
+        this.claims = new ColumnClaims(block);
+        this.contents = contents;
+        this.rules = rules;
+        this.faults = faults;
+    }
+
+    /** Gives nothing if the header is at fault. */
+    Optional<Columns> choose() {
+        int before = faults.count();
+        HeaderRefusals refusals = new HeaderRefusals(claims, contents, rules.frames(), faults);
+        refusals.refuseNearMisses();
+        fitToTheFrames();
+        chooseGames();
+        chooseSeries();
+        choosePlayer();
+        List<Integer> scores = claims.columns().scores();
+        claims.ignore(
+                Role.AVERAGE,
+                column -> contents.holdsRowMeans(column, scores),
+                "it is worked out from each row's own games");
+        claims.ignore(
+                Role.AVERAGE,
+                column -> !claims.isStandard(column) && contents.holdsOnlyWords(column),
+                "it holds words");
+        claims.ignore(Role.GAME_NUMBER, column -> claims.has(Role.GAME) || !contents.holdsOnlyWholeNumbers(column), "");
+        settleRivals();
+        if (faults.count() == before) {
+            refusals.refuseWhatCannotBeRead(shortestRules());
+        }
+        claims.ignore(Role.FRAME_NUMBER, column -> true, "");
+        claims.warn(faults);
+        return faults.count() == before ? Optional.of(claims.columns()) : Optional.empty();
+    }
+
+    /** How each column was understood, once that is chosen. */
+    List<TableLayout.Column> explain() {
+        return claims.explain();
+    }
+
+    /** `Fill` and bare numbers say too little by themselves, and were taken as a game of ten frames would have them. */
+    private void fitToTheFrames() {
+        if (rules.frames() == RuleSet.TEN_PIN.frames()) {
+            return;
+        }
+        for (int column : claims.of(Role.FRAME_BALL)) {
+            if (claims.claim(column).fit() == Heading.Fit.LOOSE) {
+                claims.put(column, new Heading(Role.FRAME_BALL, Heading.Fit.LOOSE, List.of(rules.frames(), 3)));
+            }
+        }
+        List<Integer> bare = claims.claimed().stream()
+                .filter(column -> ScoreCell.whole(claims.cell(column)).isPresent()
+                        && claims.claim(column).role() != Role.FRAME_BALL)
+                .toList();
+        if (bare.size() >= rules.frames()
+                && bare.stream()
+                        .anyMatch(column -> claims.claim(column).role() != Role.GAME || contents.holdsMarks(column))) {
+            Role role = bare.size() < rules.frames() * rules.ballsPerFrame() ? Role.FRAME : Role.BALL;
+            bare.forEach(column -> claims.put(column, claims.claim(column).as(role)));
+        }
+    }
+
+    /** The rules of the shortest game, since a row may have its own. */
+    private RuleSet shortestRules() {
+        return claims.of(Role.RULES).stream()
+                .flatMap(contents::cells)
+                .filter(cell -> cell.text().startsWith("{"))
+                .flatMap(cell -> RuleSetKeys.READER.read(cell, "rules", new Faults()).stream())
+                .reduce(rules, BinaryOperator.minBy(Comparator.comparingInt(RuleSet::frames)));
+    }
+
+    /** A table's games are written in one way: the one that tells most about them. */
+    private void chooseGames() {
+        if (claims.of(Role.GAME).size() == 1 && claims.of(Role.SCORE).stream().anyMatch(claims::isStandard)) {
+            claims.ignore(
+                    Role.GAME,
+                    column -> !claims.isStandard(column)
+                            && !claims.claim(column).numbers().equals(List.of(1)),
+                    "");
+        }
+        int fewestFrames = shortestRules().frames();
+        boolean hasScores = claims.has(Role.SCORE) || claims.has(Role.GAME);
+        for (Role part : List.of(Role.FRAME_BALL, Role.BALL, Role.FRAME)) {
+            boolean tooFew = claims.of(part).size() < Math.min(fewestFrames, hasScores || part == Role.BALL ? 10 : 2);
+            claims.ignore(part, column -> tooFew, "");
+        }
+        if (claims.has(Role.FRAME)
+                && claims.of(Role.SCORE).stream()
+                        .anyMatch(score -> contents.framesHoldScores(claims.of(Role.FRAME), score))) {
+            claims.ignore(Role.FRAME, column -> true, "the frames hold scores, not balls");
+        }
+        if (claims.has(Role.FRAME_BALL) || claims.has(Role.BALL) || claims.has(Role.FRAME)) {
+            for (Role count : List.of(Role.MARKS, Role.ROLLS)) {
+                claims.ignore(count, contents::holdsOnlyWholeNumbers, "such a column is a count");
+            }
+        }
+        boolean found = Stream.of(Role.ROLLS, Role.MARKS, Role.LEAVES).anyMatch(claims::has);
+        for (Role way : List.of(Role.FRAME_BALL, Role.BALL, Role.FRAME, Role.GAME)) {
+            if (found) {
+                claims.ignore(way, column -> true, "other columns give the games");
+            }
+            found |= claims.has(way);
+        }
+    }
+
+    private void chooseSeries() {
+        if (!claims.has(Role.GAME)) {
+            claims.ignore(Role.SERIES, column -> true, "");
+            return;
+        }
+        List<Integer> games = claims.of(Role.GAME);
+        claims.of(Role.SCORE)
+                .forEach(column -> claims.put(column, claims.claim(column).as(Role.SERIES)));
+        claims.of(Role.TOTALS)
+                .forEach(column -> claims.put(column, new Heading(Role.SERIES, Heading.Fit.LOOSE, List.of())));
+        claims.ignore(Role.SERIES, contents::holdsOnlyWords, "it holds words");
+        claims.ignore(Role.SERIES, column -> contents.holdsSeriesNumbers(column, games), "it numbers the series");
+        claims.ignore(
+                Role.SERIES,
+                column -> contents.exceedsTheGames(column, games),
+                "it is more than the games add up to in every row, so it is taken to include handicap");
+    }
+
+    /** Beside `rolls`, `marks` or `leaves`, a `name` is the game's. Elsewhere it is the player's, unless another column is. */
+    private void choosePlayer() {
+        boolean hasNotation = claims.columns().find(Role::isNotation).isPresent();
+        if (!hasNotation && !claims.has(Role.PLAYER) && !claims.has(Role.FIRST_NAME)) {
+            for (int name : claims.of(Role.NAME)) {
+                if (claims.of(Role.LAST_NAME).stream().anyMatch(surname -> contents.addsWordsTo(surname, name))) {
+                    claims.put(name, claims.claim(name).as(Role.FIRST_NAME));
+                }
+            }
+        }
+        if (!hasNotation && claims.of(Role.PLAYER).stream().noneMatch(claims::isStandard)) {
+            claims.of(Role.NAME)
+                    .forEach(column -> claims.put(column, claims.claim(column).as(Role.PLAYER)));
+        }
+        if (claims.has(Role.FIRST_NAME) && claims.has(Role.LAST_NAME)) {
+            claims.ignore(
+                    Role.PLAYER,
+                    column -> claims.claim(column).fit() == Heading.Fit.LOOSE,
+                    "other columns name the bowler");
+        }
+        if (claims.has(Role.PLAYER)) {
+            claims.ignore(Role.FIRST_NAME, column -> true, "another column names the bowler");
+            claims.ignore(Role.LAST_NAME, column -> true, "another column names the bowler");
+        } else if (!hasNotation
+                && !claims.columns().namesPlayers()
+                && claims.header().cell(0).isEmpty()
+                && contents.holdsOnlyWords(0)) {
+            claims.put(0, new Heading(Role.PLAYER, Heading.Fit.LOOSE, List.of()));
+            faults.warn(claims.header().first(), "the first column has no heading, and is taken to name the bowlers");
+        }
+    }
+
+    private void settleRivals() {
+        Map<Heading, Integer> winners = new HashMap<>();
+        for (int column : claims.claimed().stream()
+                .sorted(Comparator.comparing(column -> claims.claim(column).fit()))
+                .toList()) {
+            Heading heading = claims.claim(column);
+            Integer winner =
+                    winners.putIfAbsent(new Heading(heading.role(), Heading.Fit.EXACT, heading.numbers()), column);
+            if (winner == null) {
+                continue;
+            }
+            if (heading.fit() == claims.claim(winner).fit()
+                    && (heading.fit() == Heading.Fit.STANDARD || heading.role().isNumbered())) {
+                faults.add(
+                        claims.cell(column),
+                        Fault.DUPLICATE,
+                        claims.cell(column).shown() + " repeats an earlier column");
+            } else {
+                claims.drop(column, claims.cell(winner).shown() + " is used instead");
+            }
+        }
+    }
+}

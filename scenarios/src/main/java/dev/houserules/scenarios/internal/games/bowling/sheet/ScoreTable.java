@@ -1,0 +1,175 @@
+package dev.houserules.scenarios.internal.games.bowling.sheet;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.source.SourceText;
+import dev.houserules.scenarios.internal.table.CsvReader;
+import dev.houserules.scenarios.internal.table.CsvRow;
+import dev.houserules.scenarios.internal.text.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/** Restates a table as the games of a scenario, so that one set of keys reads both. */
+public final class ScoreTable {
+    /** The rows of a block that hold games, and how to read them. */
+    private record Part(CsvRow header, List<CsvRow> rows, Columns columns) {}
+
+    private final SourceText source;
+    private final RuleSet rules;
+    private final MergedCells merged;
+    private final Faults faults;
+    private final List<TableLayout> layouts = new ArrayList<>();
+
+    private ScoreTable(SourceText source, RuleSet rules, Map<String, String> knownTeams, Faults faults) {
+        this.source = source;
+        this.rules = rules;
+        this.merged = new MergedCells(knownTeams, faults);
+        this.faults = faults;
+    }
+
+    /**
+     * Passes on a map for each game or absence, and returns how the columns were understood.
+     *
+     * @param rules those of a row that names none
+     * @param knownTeams the team of each bowler whom the scenario gives one
+     */
+    public static List<TableLayout> read(
+            SourceText source,
+            RuleSet rules,
+            Map<String, String> knownTeams,
+            Faults faults,
+            Consumer<Node.Mapping> games) {
+        ScoreTable table = new ScoreTable(source, rules, knownTeams, faults);
+        table.read(CsvReader.read(source, Heading::likeness), games);
+        return List.copyOf(table.layouts);
+    }
+
+    private void read(List<CsvRow> rows, Consumer<Node.Mapping> games) {
+        List<TableBlock> blocks = TableBlock.split(rows, faults);
+        if (blocks.isEmpty()) {
+            Optional<HeaderlessTable> headerless = HeaderlessTable.of(rows);
+            if (headerless.isPresent()) {
+                headerless.get().read(rules, faults, games);
+                layouts.add(new TableLayout(
+                        source.name(), List.of(), headerless.get().explain()));
+                return;
+            }
+            blocks = List.of(TableBlock.likeliest(rows).orElseThrow(() -> noHeader(rows)));
+        }
+        WeekTitles titles = new WeekTitles(rows, blocks);
+        blocks.forEach(block -> block.rows().removeIf(titles::isTitle));
+        List<Part> parts = understand(withGames(blocks));
+        parts.forEach(part -> merged.note(part.rows, part.columns));
+        NavigableSet<Integer> emptyRows =
+                rows.stream().map(row -> row.number() + 1).collect(toCollection(TreeSet::new));
+        rows.forEach(row -> emptyRows.remove(row.number()));
+        for (Part part : parts) {
+            RowReader reader = new RowReader(part.columns, titles, rules, faults, games);
+            for (CsvRow row : merged.fill(part.rows, part.columns, titles, emptyRows)) {
+                if (row.cells().lastKey() > part.header.cells().lastKey()) {
+                    faults.add(
+                            row.last(),
+                            Fault.BAD_VALUE,
+                            "this cell has no heading; put quotes around a cell that has commas in it. The headings found are "
+                                    + part.header.shown());
+                } else {
+                    warnIfTeam(row, part.columns);
+                    reader.read(row);
+                }
+            }
+        }
+    }
+
+    /** A list of bowlers or of standings may share a sheet with the games. */
+    private List<TableBlock> withGames(List<TableBlock> blocks) {
+        if (blocks.stream().noneMatch(TableBlock::holdsGames)) {
+            return blocks;
+        }
+        List<TableBlock> kept = new ArrayList<>();
+        for (TableBlock block : blocks) {
+            if (block.holdsGames() || block.mayHideGames()) {
+                kept.add(block);
+            } else {
+                faults.warn(
+                        block.header().first(),
+                        "ignoring the rows under " + block.header().shown()
+                                + ", since none of these columns holds games");
+            }
+        }
+        return kept;
+    }
+
+    /** Blocks with the same header are understood together, so that a short one is read like the rest. */
+    private List<Part> understand(List<TableBlock> blocks) {
+        Map<Map<Integer, String>, List<TableBlock>> byWording = new LinkedHashMap<>();
+        blocks.forEach(block -> byWording
+                .computeIfAbsent(block.wording(), wording -> new ArrayList<>())
+                .add(block));
+        SummaryRows summaries = new SummaryRows();
+        List<Part> parts = new ArrayList<>();
+        for (List<TableBlock> alike : byWording.values()) {
+            Columns claimed = alike.get(0).claimed();
+            List<List<CsvRow>> rows = alike.stream()
+                    .map(block -> summaries.without(block.rows(), claimed))
+                    .toList();
+            ColumnChoice choice = new ColumnChoice(
+                    alike.get(0),
+                    new ColumnContents(rows.stream().flatMap(List::stream).toList()),
+                    rules,
+                    faults);
+            choice.choose().ifPresent(columns -> {
+                for (int index = 0; index < alike.size(); index++) {
+                    parts.add(new Part(alike.get(index).header(), rows.get(index), columns));
+                }
+            });
+            layouts.add(new TableLayout(
+                    source.name(),
+                    alike.stream().map(block -> block.header().number()).toList(),
+                    choice.explain()));
+        }
+        summaries.warn(faults);
+        parts.sort(Comparator.comparingInt(part -> part.header.number()));
+        return parts;
+    }
+
+    /** A team's own scores may be Baker games, or its players' added up, which would then count twice. */
+    private void warnIfTeam(CsvRow row, Columns columns) {
+        if (columns.find(role -> role.isNotation() || role.isPartOfGame()).isEmpty()) {
+            columns.player(row)
+                    .filter(name -> merged.isTeam(name.text())
+                            && columns.scores().stream().anyMatch(row.cells()::containsKey))
+                    .ifPresent(team -> faults.warn(
+                            team,
+                            "these count as more games of the team; if the row adds up its players, call it "
+                                    + Words.quote(team.text() + " total")));
+        }
+    }
+
+    private FaultException noHeader(List<CsvRow> rows) {
+        if (rows.isEmpty()) {
+            return new FaultException(
+                    source.start(), Fault.MISSING_KEY, "this table is empty: it has no header and no games");
+        }
+        CsvRow widest = Collections.max(
+                rows.subList(0, Math.min(rows.size(), TableBlock.MOST_TITLE_ROWS)),
+                Comparator.comparingInt(row -> row.cells().size()));
+        return new FaultException(
+                widest.first(),
+                Fault.MISSING_KEY,
+                "this table has no header that names its games: it needs a row such as player,rolls or Bowler,Game 1,Game 2. This row has "
+                        + widest.shown());
+    }
+}

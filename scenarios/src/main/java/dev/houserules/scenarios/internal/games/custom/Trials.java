@@ -1,0 +1,85 @@
+package dev.houserules.scenarios.internal.games.custom;
+
+import static java.lang.invoke.MethodType.methodType;
+import static java.util.Objects.requireNonNull;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.scenarios.internal.run.play.PlaySettings;
+import dev.houserules.scenarios.internal.run.play.Workers;
+import dev.houserules.scenarios.internal.source.FaultException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BiFunction;
+
+/** Plays a custom game many times, and tallies the results. A trial is the game that its own seed replays. */
+final class Trials {
+    /** Threads take trials in runs of at most this many, so that sharing them out does not slow a quick game. */
+    private static final int LONGEST_RUN = 1024;
+
+    /** Plays some trials, and stops at one that throws. */
+    interface Loop {
+        void play(Object setup, long seed, int from, int to, PartTally[] tallies, Map<Integer, Throwable> crashes);
+    }
+
+    private final RecordTally.Layout layout;
+    private final Loop loop;
+
+    Trials(Shape result, BiFunction<Object, Chance, ?> rules) {
+        this.layout = RecordTally.Layout.of(result);
+        MethodHandles.Lookup lookup = MethodHandles.lookup();
+        try (InputStream template = requireNonNull(Trials.class.getResourceAsStream("TrialLoop.class"))) {
+            MethodHandle play = lookup.findStatic(
+                    Trials.class, "play", methodType(Object.class, BiFunction.class, Object.class, long.class));
+            MethodHandle playAndTally = MethodHandles.collectArguments(layout.adder(), 1, play.bindTo(rules));
+            this.loop = lookup.defineHiddenClassWithClassData(template.readAllBytes(), playAndTally, true)
+                    .lookupClass()
+                    .asSubclass(Loop.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
+        } catch (IOException | ReflectiveOperationException e) {
+            throw new LinkageError("cannot copy the loop over trials", e);
+        }
+    }
+
+    static Object play(BiFunction<Object, Chance, ?> rules, Object setup, long seed) {
+        Object result = rules.apply(setup, Chance.seeded(seed));
+        if (result == null) {
+            throw new BadResultException("gave null in place of a result");
+        }
+        return result;
+    }
+
+    /** If trials throw, the one with the lowest number is reported, so the threads do not change the message. */
+    RecordTally tally(
+            Object setup,
+            long seed,
+            int count,
+            PlaySettings settings,
+            BiFunction<Long, Throwable, FaultException> report) {
+        int length = Math.max(1, Math.min(LONGEST_RUN, count / 256));
+        PlaySettings inRuns = new PlaySettings(
+                settings.seed(),
+                settings.trials(),
+                settings.threads(),
+                (runs, all) -> settings.progress().accept(Math.min(count, runs * length), (long) count));
+        NavigableMap<Integer, Throwable> crashes = new ConcurrentSkipListMap<>();
+        List<RecordTally> tallies =
+                Workers.run((count - 1) / length + 1, inRuns, () -> layout.newTally(new NameLimits()), (tally, run) -> {
+                    if (crashes.lowerKey(run * length) == null) {
+                        loop.play(setup, seed, run * length, Math.min(count, (run + 1) * length), tally.parts, crashes);
+                    }
+                });
+        Map.Entry<Integer, Throwable> first = crashes.firstEntry();
+        if (first != null) {
+            throw report.apply(Chance.trialSeed(seed, first.getKey()), first.getValue());
+        }
+        tallies.subList(1, tallies.size()).forEach(tallies.get(0)::merge);
+        return tallies.get(0);
+    }
+}

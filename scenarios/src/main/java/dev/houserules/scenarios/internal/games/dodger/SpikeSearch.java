@@ -1,0 +1,93 @@
+package dev.houserules.scenarios.internal.games.dodger;
+
+import dev.houserules.dodger.Difficulty;
+import dev.houserules.dodger.Pace;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
+import org.apache.commons.statistics.interval.Interval;
+
+/** Finds the spikes of a difficulty, from its pace and from how the pilots fared. */
+final class SpikeSearch {
+    /** The presets' steepest step, from level 1 to 2, has 1.83 times the missiles. */
+    private static final double MISSILES_FACTOR = 2;
+
+    private static final double SPEED_FACTOR = 1.5;
+    private static final double DANGER_FACTOR = 2;
+    private static final double DANGER_MARGIN = 0.1;
+
+    /** The most often that luck alone may put a spike anywhere in a report. */
+    private static final double FALSE_ALARM_RATE = 0.05;
+
+    private final Difficulty difficulty;
+    private final List<Survival> pilots;
+
+    /** Before the pace first changes, danger grows only because the sky starts empty. That is no spike. */
+    private final int firstChange;
+
+    /** A new pace is felt in the next level too, so the search goes one past the last that can change. */
+    private final int lastLevel;
+
+    private final long comparisons;
+
+    SpikeSearch(Difficulty difficulty, List<Survival> pilots) {
+        this.difficulty = difficulty;
+        this.pilots = pilots;
+        lastLevel = difficulty.maxLevel() + 1;
+        firstChange = IntStream.rangeClosed(2, lastLevel)
+                .filter(level -> !difficulty.at(level).equals(difficulty.at(1)))
+                .findFirst()
+                .orElse(lastLevel + 1);
+        comparisons = pilots.stream()
+                .mapToLong(pilot -> levels().takeWhile(level -> pilot.reaching(level) >= Survival.ENOUGH_RUNS)
+                        .count())
+                .sum();
+    }
+
+    /** At most one for each level, in order. */
+    List<Spike> find() {
+        return levels().mapToObj(level -> inPace(level).or(() -> inDanger(level)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private IntStream levels() {
+        return IntStream.rangeClosed(firstChange, lastLevel);
+    }
+
+    private Optional<Spike> inPace(int level) {
+        Pace before = difficulty.at(level - 1);
+        Pace pace = difficulty.at(level);
+        if (before.spawnMs() >= MISSILES_FACTOR * pace.spawnMs()) {
+            return Optional.of(new Spike.Interval(level, before.spawnMs(), pace.spawnMs()));
+        }
+        if (pace.maxSpeed() >= SPEED_FACTOR * before.maxSpeed()) {
+            return Optional.of(new Spike.Speed(level, before.maxSpeed(), pace.maxSpeed()));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Spike> inDanger(int level) {
+        for (Survival pilot : pilots) {
+            if (pilot.reaching(level) >= Survival.ENOUGH_RUNS) {
+                double from = pilot.dying(level - 1).orElseThrow().doubleValue();
+                double to = pilot.dying(level).orElseThrow().doubleValue();
+                if (to >= DANGER_FACTOR * from + DANGER_MARGIN
+                        && bounds(pilot, level).getLowerBound()
+                                > bounds(pilot, level - 1).getUpperBound()) {
+                    return Optional.of(new Spike.Danger(level, pilot.pilot().name(), from, to));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Each comparison gets an equal share of the false alarm rate (Bonferroni's correction). */
+    private Interval bounds(Survival pilot, int level) {
+        return BinomialConfidenceInterval.CLOPPER_PEARSON.fromErrorRate(
+                Math.toIntExact(pilot.reaching(level)),
+                Math.toIntExact(pilot.crashes(level)),
+                FALSE_ALARM_RATE / comparisons);
+    }
+}

@@ -1,0 +1,5 @@
+/** {@code game: dodger}. Not API. */
+@NullMarked
+package dev.houserules.scenarios.internal.games.dodger;
+
+import org.jspecify.annotations.NullMarked;

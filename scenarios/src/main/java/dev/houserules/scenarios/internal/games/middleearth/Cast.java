@@ -1,0 +1,162 @@
+package dev.houserules.scenarios.internal.games.middleearth;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.Catalogue;
+import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.Glove;
+import dev.houserules.middleearth.IllegalStepException;
+import dev.houserules.middleearth.Item;
+import dev.houserules.middleearth.Species;
+import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.form.Names;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A scenario's characters before their random items, and the pool that those come from.
+ *
+ * @param leavesGemsOut whether there are gems, but the default pool has no glove to draw them in
+ */
+record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool, boolean leavesGemsOut) {
+    record Role(Node at, Fighter fighter, int randomItems) {
+        /** Each character draws from a stream of its own name, so adding one does not re-roll the others. */
+        Chance itemStream(Chance deal) {
+            return deal.fork(Words.composed(fighter.name()));
+        }
+    }
+
+    static Cast read(Fields scenario, CatalogueReader catalogue, Faults faults) {
+        Names names = Names.ofPeople("character");
+        List<Role> roles = new ArrayList<>();
+        for (Fields character : scenario.list(MiddleEarthKeys.CHARACTERS)) {
+            Species species = species(character, catalogue, faults);
+            List<Item> items = catalogue.items(character.list(MiddleEarthKeys.ITEMS));
+            character
+                    .get(MiddleEarthKeys.NAME)
+                    .filter(name -> names.declare(name, faults))
+                    .ifPresent(name -> {
+                        Fighter fighter =
+                                equipped(name.text(), species, items, character.at(MiddleEarthKeys.ITEMS), faults);
+                        roles.add(new Role(
+                                character.at(MiddleEarthKeys.RANDOM_ITEMS),
+                                fighter,
+                                character.get(MiddleEarthKeys.RANDOM_ITEMS).orElse(0)));
+                    });
+        }
+        if (roles.isEmpty() && faults.isEmpty()) {
+            faults.add(
+                    scenario.at(MiddleEarthKeys.CHARACTERS),
+                    Fault.NOTHING_TO_PLAY,
+                    "there are no characters, so there is nothing to play");
+        }
+        Cast cast = new Cast(
+                names,
+                roles,
+                catalogue.catalogue(),
+                pool(scenario, roles, catalogue, faults),
+                !scenario.has(MiddleEarthKeys.ITEM_POOL)
+                        && !catalogue.catalogue().gems().isEmpty()
+                        && !catalogue
+                                .catalogue()
+                                .items()
+                                .containsKey(Glove.empty().name()));
+        roles.forEach(role -> cast.checkDraw(role.at, role.randomItems, faults));
+        return cast;
+    }
+
+    private static Fighter equipped(String name, Species species, List<Item> items, Node at, Faults faults) {
+        try {
+            return Fighter.of(name, species).with(items);
+        } catch (IllegalStepException totalTooLarge) {
+            faults.add(at, Fault.LIMIT, String.valueOf(totalTooLarge.getMessage()));
+            return Fighter.of(name, Species.builder("-", 1).build());
+        }
+    }
+
+    private static Species species(Fields character, CatalogueReader catalogue, Faults faults) {
+        if (!character.has(MiddleEarthKeys.SPECIES)) {
+            character.require(CatalogueKeys.HEALTH, faults);
+        }
+        Species.Builder base = character
+                .get(MiddleEarthKeys.SPECIES)
+                .flatMap(catalogue::species)
+                .map(Species::toBuilder)
+                .orElseGet(() -> Species.builder("-", 1));
+        return catalogue.species(base, character);
+    }
+
+    private static List<Item> pool(Fields scenario, List<Role> roles, CatalogueReader catalogue, Faults faults) {
+        if (!scenario.has(MiddleEarthKeys.ITEM_POOL)) {
+            Set<String> innate = roles.stream()
+                    .flatMap(role -> role.fighter.species().innate().stream())
+                    .map(Item::name)
+                    .collect(Collectors.toSet());
+            return catalogue.catalogue().pool().stream()
+                    .filter(item -> !innate.contains(item.name()))
+                    .toList();
+        }
+        Set<String> seen = new HashSet<>();
+        for (CatalogueKeys.ItemName item : scenario.list(MiddleEarthKeys.ITEM_POOL)) {
+            if (!seen.add(Words.fold(item.name().text()))) {
+                faults.add(item.name(), Fault.DUPLICATE, item.name().shown() + " is in the pool twice");
+            }
+        }
+        return List.copyOf(catalogue.items(scenario.list(MiddleEarthKeys.ITEM_POOL)));
+    }
+
+    void checkDraw(Node at, int count, Faults faults) {
+        if (count > pool.size() && faults.isEmpty()) {
+            faults.add(at, Fault.BAD_VALUE, "cannot draw " + count + " different items from a pool of " + pool.size());
+        }
+        if (count > 0 && leavesGemsOut) {
+            faults.warnOnce(
+                    at,
+                    "no gem is ever drawn, because `catalogue: none` leaves the power-glove out of the pool; to draw gems, write an `item-pool` with power-glove in it");
+        }
+    }
+
+    List<Item> draw(int count, Chance chance) {
+        return catalogue.draw(pool, count, chance);
+    }
+
+    /** The stream that each character's {@link Role#itemStream} comes from. */
+    static Chance dealStream(Chance chance) {
+        return chance.fork("items");
+    }
+
+    Fighter[] deal(Chance chance) {
+        Chance deal = dealStream(chance);
+        return roles.stream().map(role -> deal(role, role.itemStream(deal))).toArray(Fighter[]::new);
+    }
+
+    Fighter deal(Role role, Chance itemStream) {
+        try {
+            return role.randomItems == 0 ? role.fighter : role.fighter.with(draw(role.randomItems, itemStream));
+        } catch (IllegalArgumentException e) {
+            throw new FaultException(role.at, Fault.LIMIT, "with the items drawn, " + e.getMessage());
+        }
+    }
+
+    /** Whether a glove can be drawn, with a gem in it. */
+    boolean drawsGems() {
+        return drawsItems() && !catalogue.gems().isEmpty() && pool.stream().anyMatch(Glove.class::isInstance);
+    }
+
+    /** Whether the deal can go more than one way. */
+    boolean dealsAtRandom() {
+        return drawsItems()
+                && (pool.size() > 1 || (drawsGems() && catalogue.gems().size() > 1));
+    }
+
+    boolean drawsItems() {
+        return roles.stream().anyMatch(role -> role.randomItems > 0);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.houserules.scenarios.internal.games.middleearth;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.scenarios.internal.run.plan.Plan;
+import dev.houserules.scenarios.internal.run.play.PlaySettings;
+import dev.houserules.scenarios.internal.run.play.Playthrough;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Node;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays a Middle-earth scenario. */
+record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boolean asksOdds, boolean expectsAnything)
+        implements Plan {
+    @Override
+    public MiddleEarthResult replay(long seed) {
+        requireSomethingToPlay(expectsAnything);
+        return new Replay(script, Chance.seeded(seed)).play();
+    }
+
+    @Override
+    public Playthrough run(long seed, PlaySettings settings) {
+        MiddleEarthResult replay = replay(seed);
+        return asksOdds ? replay.with(request.answer(script, seed, settings, false)) : replay;
+    }
+
+    @Override
+    public Playthrough odds(long seed, PlaySettings settings) {
+        requireSomethingToPlay(script.cast().roles().size() > 1);
+        return request.answer(script, seed, settings, true);
+    }
+
+    @Override
+    public Playthrough expectedOdds(long seed, PlaySettings settings) {
+        requireSomethingToPlay(script.cast().roles().size() > 1);
+        return request.answer(script, seed, settings, false);
+    }
+
+    @Override
+    public Optional<Object> inherited(List<Object> path) {
+        return InheritedValues.at(path, script.cast());
+    }
+
+    private void requireSomethingToPlay(boolean hasOtherPurpose) {
+        if (!script.hasEncounters() && !request.matchups().orElse(false) && !hasOtherPurpose) {
+            throw new FaultException(
+                    at, Fault.NOTHING_TO_PLAY, "these characters have nothing to play: add `steps` or a `tournament`");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.houserules.scenarios.internal.games.middleearth;
+
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.form.Form;
+import dev.houserules.scenarios.internal.run.plan.Plan;
+import dev.houserules.scenarios.internal.run.plan.ReadContext;
+import dev.houserules.scenarios.internal.run.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads Middle-earth scenarios. */
+public final class MiddleEarthScenarios implements ScenarioGame {
+    @Override
+    public Form form() {
+        return MiddleEarthKeys.SCENARIO;
+    }
+
+    @Override
+    public Plan plan(Fields scenario, ReadContext reading) {
+        Faults faults = reading.faults();
+        CatalogueReader catalogue = CatalogueReader.read(scenario, reading);
+        Cast cast = Cast.read(scenario, catalogue, faults);
+        Scope scope = catalogue.addNames(reading.scope().with(CastFacts.CHARACTER, cast.names()));
+        DuelSettings rules = DuelSettings.read(scenario);
+        StepReader stepReader = new StepReader(cast, catalogue, rules, scope);
+        List<Step> steps = stepReader.read(scenario.list(MiddleEarthKeys.STEPS));
+        stepReader.aim().warn(faults);
+        Optional<TournamentSpec> tournament =
+                scenario.get(MiddleEarthKeys.TOURNAMENT).map(fields -> TournamentSpec.read(fields, cast, rules, scope));
+        EncounterScript script = new EncounterScript(cast, steps, tournament, rules);
+        Fields odds = scenario.get(MiddleEarthKeys.ODDS)
+                .orElseGet(() -> MiddleEarthKeys.ODDS_FORM
+                        .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)
+                        .orElseThrow());
+        OddsRequest request = OddsRequest.read(odds, scenario.has(MiddleEarthKeys.ODDS), script, scope);
+        scope.expect("", MiddleEarthResult.FACTS, scenario.get(MiddleEarthKeys.EXPECT));
+        return new MiddleEarthPlan(
+                scenario.at(MiddleEarthKeys.CHARACTERS),
+                script,
+                request,
+                scenario.has(MiddleEarthKeys.ODDS),
+                scenario.has(MiddleEarthKeys.EXPECT));
+    }
+
+    /** A path into a built-in or catalogue-file entry changes one key of it, as `like` does. */
+    @Override
+    public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
+        boolean isEntry = path.size() == 2
+                && Stream.of(CatalogueKeys.SPECIES, CatalogueKeys.ITEMS, CatalogueKeys.GEMS)
+                        .anyMatch(key -> key.isSpelt(path.get(0)));
+        return isEntry && word.isEmpty()
+                ? Optional.of(CatalogueKeys.LIKE.alone(path.get(1).toString(), at))
+                : Optional.empty();
+    }
+}

@@ -1,5 +1,0 @@
-/** The keys that a game declares, and how their values are read. */
-@NullMarked
-package dev.houserules.scenarios.internal.keys;
-
-import org.jspecify.annotations.NullMarked;

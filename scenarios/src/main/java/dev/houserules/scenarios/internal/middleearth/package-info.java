@@ -1,5 +1,0 @@
-/** {@code game: middle-earth}. Not API. */
-@NullMarked
-package dev.houserules.scenarios.internal.middleearth;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package dev.houserules.scenarios.internal.run.plan;
+
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.source.SourceText;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The planning of one scenario: its faults, its names and expectations, and the files beside it that it names. */
+public final class ReadContext {
+    private final Faults faults = new Faults();
+    private final List<Path> files = new ArrayList<>();
+    private final Set<SourceText> encodingChecked = new HashSet<>();
+    private final Path origin;
+    private final Scope scope;
+
+    /** Shared with every changed copy of the scenario, so that they all see the same files. */
+    private final Map<Path, SourceText> opened;
+
+    /** The origin is the scenario's file, or any name in the folder that it should read from. */
+    public ReadContext(Path origin) {
+        this(origin, false, new ConcurrentHashMap<>());
+    }
+
+    private ReadContext(Path origin, boolean allowsBlanks, Map<Path, SourceText> opened) {
+        this.origin = origin;
+        this.scope = new Scope(faults, allowsBlanks);
+        this.opened = opened;
+    }
+
+    /** For a table that is run by itself, and so has already been read. */
+    public static ReadContext ofTable(Path file, SourceText table) {
+        return new ReadContext(file, false, new ConcurrentHashMap<>(Map.of(file, table)));
+    }
+
+    /** A fresh context for planning the same scenario again. */
+    public ReadContext again(boolean allowsBlanks) {
+        return new ReadContext(origin, allowsBlanks, opened);
+    }
+
+    public Faults faults() {
+        return faults;
+    }
+
+    public Scope scope() {
+        return scope;
+    }
+
+    /** Those that it named, whether or not they could be read. */
+    public List<Path> files() {
+        return files;
+    }
+
+    /** Says so, once, if a file was not saved as Unicode. */
+    public void warnOfEncoding(SourceText source) {
+        if (encodingChecked.add(source)) {
+            source.encodingWarning().ifPresent(warning -> faults.warn(warning.at(), warning.text()));
+        }
+    }
+
+    public Optional<SourceText> open(Node.Scalar name) {
+        try {
+            Path file = name.text().equals(String.valueOf(origin.getFileName()))
+                    ? origin
+                    : origin.resolveSibling(name.text().replace('\\', '/'));
+            files.add(file);
+            if (!opened.containsKey(file)) {
+                opened.put(file, SourceText.read(file));
+            }
+            Optional<SourceText> source = Optional.ofNullable(opened.get(file));
+            source.ifPresent(this::warnOfEncoding);
+            return source;
+        } catch (IOException e) {
+            return faults.refuse(name, Fault.UNREADABLE, "cannot read " + name.shown() + ": " + SourceText.why(e));
+        } catch (InvalidPathException e) {
+            return faults.refuse(name, Fault.UNREADABLE, name.shown() + " cannot be the name of a file here");
+        }
+    }
+}
