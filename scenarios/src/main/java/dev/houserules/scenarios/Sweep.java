@@ -63,14 +63,31 @@ public final class Sweep {
      *
      * @param playing such as {@link Scenario#run} or {@link Scenario#odds}. It is called on several threads, and again for a row
      *     whose facts were dropped to save memory
+     * @throws IllegalArgumentException if {@code seed} is varied after {@link Scenario#withSeed}, or {@code odds.trials} after
+     *     {@link Scenario#withTrials}, since every row would be the same
      */
     public ScenarioResult play(Scenario scenario, Function<Scenario, ScenarioResult> playing) {
+        if (scenario.settings().seed().isPresent()) {
+            refuseVarying("seed", "withSeed");
+        }
+        if (scenario.settings().trials().isPresent()) {
+            refuseVarying("odds.trials", "withTrials");
+        }
         return new ScenarioResult(SweepResult.play(
                 scenario.loaded(),
                 variations,
                 scenario.settings(),
                 (changed, settings) ->
                         playing.apply(new Scenario(changed, settings)).played()));
+    }
+
+    private void refuseVarying(String path, String overruling) {
+        checkArgument(
+                variations.stream()
+                        .noneMatch(variation -> Words.fold(variation.path()).equals(Words.fold(path))),
+                "%s takes the place of `%s`, so every row of the sweep would be the same; leave one of them out",
+                overruling,
+                path);
     }
 
     /** Returns the paths, such as {@code a sweep of species.elf.health}. */
