@@ -14,6 +14,7 @@ import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.plan.SavedScenario;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.yaml.Document;
 import dev.houserules.scenarios.internal.yaml.YamlWriter;
 import java.util.LinkedHashMap;
@@ -76,7 +77,7 @@ public final class BowlingSession {
      */
     public BowlingSession withGame(String player, BowlingGame game) {
         Faults faults = new Faults();
-        ValueReaders.NAME.read(Document.valueOf(player), "player", faults);
+        ValueReaders.NAME.read(Node.of(player), "player", faults);
         SavedScenario.refuseAny(faults);
         return new BowlingSession(Stream.concat(games.stream(), Stream.of(new PlayerGame(player, game)))
                 .toList());

@@ -9,6 +9,7 @@ import dev.houserules.scenarios.internal.run.PlayedScenario;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
 import dev.houserules.scenarios.internal.yaml.Document;
 import dev.houserules.scenarios.internal.yaml.UpdatedFile;
@@ -83,7 +84,7 @@ public final class ExpectationUpdate {
                 played.checks().stream().filter(check -> !check.passed()).toList()) {
             Correction correction = Correction.of(failed, original);
             if (correction instanceof Correction.Write write) {
-                document = document.with(write.path(), Document.valueOf(write.value()));
+                document = document.with(write.path(), Node.of(write.value()));
                 changed.add(new Check(failed));
                 lines.add(line(
                         failed,

@@ -112,20 +112,18 @@ public final class Scenario {
     /** Returns this scenario sampling on so many threads rather than on every core. The result is the same. */
     public Scenario withThreads(int threads) {
         checkArgument(threads >= 1, "sampling needs at least one thread");
-        return new Scenario(loaded, new PlaySettings(settings.seed(), settings.trials(), threads, settings.progress()));
+        return new Scenario(loaded, settings.withThreads(threads));
     }
 
     /** Returns this scenario playing so many trials, up to 100,000,000, wherever it has to sample. */
     public Scenario withTrials(int trials) {
         checkArgument(trials >= 1 && trials <= Estimate.MAX_TRIALS, "trials are from 1 to the limit of 100,000,000");
-        return new Scenario(
-                loaded,
-                new PlaySettings(settings.seed(), OptionalInt.of(trials), settings.threads(), settings.progress()));
+        return new Scenario(loaded, settings.withTrials(OptionalInt.of(trials)));
     }
 
     /** Returns this scenario telling a listener, on the calling thread, the work done so far and the work in all. */
     public Scenario withProgress(BiConsumer<Long, Long> listener) {
-        return new Scenario(loaded, new PlaySettings(settings.seed(), settings.trials(), settings.threads(), listener));
+        return new Scenario(loaded, settings.withProgress(listener));
     }
 
     /** Replays it and checks every expectation, as {@code scenario run} does. */

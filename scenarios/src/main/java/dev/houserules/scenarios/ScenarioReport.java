@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.scenarios.internal.games.bowling.ScoreSheets;
+import dev.houserules.scenarios.internal.games.tournament.StandingsCsv;
 import dev.houserules.scenarios.internal.report.CsvReport;
 import dev.houserules.scenarios.internal.report.JsonReport;
 import dev.houserules.scenarios.internal.report.JunitReport;
@@ -196,7 +197,7 @@ public final class ScenarioReport {
      * @return how many rows there are under the headings
      */
     public int writeCsv(Writer out) throws IOException {
-        int rows = CsvReport.write(entries, out);
+        int rows = CsvReport.write(entries, StandingsCsv.STANDINGS, out);
         out.flush();
         return rows;
     }

@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.ask.compare.ComparedOdds;
 import dev.houserules.scenarios.internal.ask.seeds.SeedSearch;
 import dev.houserules.scenarios.internal.ask.sweep.SweepResult;
+import dev.houserules.scenarios.internal.ask.sweep.SweepRow;
 import dev.houserules.scenarios.internal.check.FactLookup;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.run.PlayedScenario;
@@ -80,17 +81,16 @@ public final class ScenarioResult {
 
     /** Returns on how many seeds it did not pass: of those that {@link Scenario#runSeeds} or {@link Scenario#find} tried, or else of its one. */
     public int failedSeeds() {
-        return played.answer().orElse(null) instanceof SeedSearch.SeedCount seeds
-                ? seeds.failed()
-                : played.passed() ? 0 : 1;
+        return played.answer(SeedSearch.SeedCount.class)
+                .map(SeedSearch.SeedCount::failed)
+                .orElse(played.passed() ? 0 : 1);
     }
 
     /** Returns the result for each value of a {@link Sweep}, with a grid's second path changing fastest; otherwise none. */
     public List<ScenarioResult> rows() {
-        return played.answer().orElse(null) instanceof SweepResult sweep
-                ? Collections.unmodifiableList(
-                        Lists.transform(sweep.played(), row -> new ScenarioResult(row.played(), row.set())))
-                : List.of();
+        List<SweepRow> rows =
+                played.answer(SweepResult.class).map(SweepResult::played).orElse(List.of());
+        return Collections.unmodifiableList(Lists.transform(rows, row -> new ScenarioResult(row.played(), row.set())));
     }
 
     /** Returns each path of a {@link Sweep} and its value, if this is one of the {@link #rows}; otherwise nothing. */
@@ -100,9 +100,7 @@ public final class ScenarioResult {
 
     /** Returns the odds that these were compared with, if they came from {@link Scenario#oddsAgainst}. */
     public Optional<ScenarioResult> baseline() {
-        return played.answer().orElse(null) instanceof ComparedOdds compared
-                ? Optional.of(new ScenarioResult(compared.baseline()))
-                : Optional.empty();
+        return played.answer(ComparedOdds.class).map(compared -> new ScenarioResult(compared.baseline()));
     }
 
     /** Returns what went wrong; empty if it passed. */

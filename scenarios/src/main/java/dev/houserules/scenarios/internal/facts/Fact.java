@@ -17,6 +17,18 @@ public record Fact<V>(FactType<V> type, @Nullable V value) {
         return value == null ? Optional.empty() : type.part(value, key);
     }
 
+    /** Whether the fact at a path below this one tells how the odds were worked out. */
+    public boolean describesMethod(List<Object> path) {
+        if (path.isEmpty()) {
+            return false;
+        }
+        return path.size() == 1
+                ? type instanceof Facts<V> facts && facts.describesMethod(path.get(0))
+                : part(path.get(0))
+                        .filter(part -> part.describesMethod(path.subList(1, path.size())))
+                        .isPresent();
+    }
+
     /** Why the rules refused this game, step or run, if they did. */
     public Optional<Fault> refusal() {
         return value != null && type instanceof Facts<V> facts ? facts.refusal(value) : Optional.empty();

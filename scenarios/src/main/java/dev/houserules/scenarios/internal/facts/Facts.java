@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ public final class Facts<T> implements FactType<T> {
     private final Function<T, Optional<String>> label;
     private final @Nullable Function<T, List<String>> main;
     private final boolean isQualified;
+    private final Set<String> ofMethod;
 
     private Facts(
             String noun,
@@ -49,37 +51,51 @@ public final class Facts<T> implements FactType<T> {
             Function<T, Optional<Fault>> refusal,
             Function<T, Optional<String>> label,
             @Nullable Function<T, List<String>> main,
-            boolean isQualified) {
+            boolean isQualified,
+            Set<String> ofMethod) {
         this.noun = noun;
         this.members = members;
         this.refusal = refusal;
         this.label = label;
         this.main = main;
         this.isQualified = isQualified;
+        this.ofMethod = ofMethod;
     }
 
     /** The noun is what messages call any such thing, such as "a fight". */
     public static <T> Facts<T> of(String noun) {
-        return new Facts<>(noun, List.of(), thing -> Optional.empty(), thing -> Optional.empty(), null, false);
+        return new Facts<>(
+                noun, List.of(), thing -> Optional.empty(), thing -> Optional.empty(), null, false, Set.of());
     }
 
     public Facts<T> called(String newNoun) {
-        return new Facts<>(newNoun, members, refusal, label, main, isQualified);
+        return new Facts<>(newNoun, members, refusal, label, main, isQualified, ofMethod);
     }
 
     /** Says what messages call one such thing, where its number in a list would not do. */
     public Facts<T> eachCalled(Function<T, Optional<String>> newLabel) {
-        return new Facts<>(noun, members, refusal, newLabel, main, isQualified);
+        return new Facts<>(noun, members, refusal, newLabel, main, isQualified, ofMethod);
     }
 
     /** Chooses the facts that an empty {@code expect} is filled with. By default it is all of them. */
     public Facts<T> withMain(Function<T, List<String>> names) {
-        return new Facts<>(noun, members, refusal, label, names, isQualified);
+        return new Facts<>(noun, members, refusal, label, names, isQualified, ofMethod);
     }
 
     /** Says that its facts' names mean little alone, so that a table heads them {@code turns.mean} and not {@code mean}. */
     public Facts<T> qualified() {
-        return new Facts<>(noun, members, refusal, label, main, true);
+        return new Facts<>(noun, members, refusal, label, main, true, ofMethod);
+    }
+
+    /** Says which facts tell how the odds were worked out, such as the number of trials, and so nothing about the game. */
+    public Facts<T> describingMethod(String... names) {
+        return new Facts<>(noun, members, refusal, label, main, isQualified, Set.of(names));
+    }
+
+    boolean describesMethod(Object key) {
+        return member(key.toString())
+                .filter(member -> ofMethod.contains(member.name))
+                .isPresent();
     }
 
     public boolean isQualified() {
@@ -104,7 +120,7 @@ public final class Facts<T> implements FactType<T> {
 
     /** The reason for a refusal, which is one of these codes. */
     public Facts<T> withError(List<String> codes, Function<T, Optional<Fault>> why) {
-        return new Facts<>(noun, members, why, label, main, isQualified)
+        return new Facts<>(noun, members, why, label, main, isQualified, ofMethod)
                 .withOptional(
                         ERROR,
                         FactTypes.keyword(codes),
@@ -129,7 +145,7 @@ public final class Facts<T> implements FactType<T> {
     private Facts<T> plus(Member<T, ?> member) {
         List<Member<T, ?>> more = new ArrayList<>(members);
         more.add(member);
-        return new Facts<>(noun, List.copyOf(more), refusal, label, main, isQualified);
+        return new Facts<>(noun, List.copyOf(more), refusal, label, main, isQualified, ofMethod);
     }
 
     public String noun() {

@@ -6,6 +6,7 @@ import dev.houserules.scenarios.internal.text.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ public final class CsvReport {
     private CsvReport() {}
 
     /** Returns how many rows there were under the headings. Each path that a sweep varies adds a column at the end, and so does {@code --set}. */
-    public static int write(List<ReportEntry> entries, Writer out) throws IOException {
+    public static int write(List<ReportEntry> entries, CsvTable ifNoRows, Writer out) throws IOException {
         List<ReportEntry> results = ReportEntry.eachPlay(entries);
         List<String> added = results.stream()
                 .flatMap(result -> addedCells(result).keySet().stream())
@@ -40,15 +41,15 @@ public final class CsvReport {
                 }
             }
         }
-        if (parts.stream().anyMatch(part -> part.data.table() == CsvTable.ODDS)) {
-            parts.removeIf(part -> part.data.table() != CsvTable.ODDS);
+        if (parts.stream().anyMatch(part -> part.data.table().equals(CsvTable.ODDS))) {
+            parts.removeIf(part -> !part.data.table().equals(CsvTable.ODDS));
         }
         List<String> columns = (parts.isEmpty()
-                        ? Stream.of(CsvTable.STANDINGS)
+                        ? Stream.of(ifNoRows)
                         : parts.stream()
                                 .map(part -> part.data.table())
                                 .distinct()
-                                .sorted())
+                                .sorted(Comparator.comparingInt(CsvTable::order)))
                 .flatMap(table -> table.columns().stream())
                 .distinct()
                 .toList();

@@ -8,21 +8,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The tables that CSV can hold. Their columns never vary, so that a spreadsheet can rely on them. */
-public enum CsvTable {
-    STANDINGS(
-            "scenario,table,place,name,team,games,series,average,high-game,handicap,series-with-handicap,wins,draws,losses"),
-    /** The standings' columns in their places, and then a season's. */
-    SEASON(STANDINGS.header + ",points-won,points-lost,high-series,week,opponent,scores"),
-    /** The standings' columns in their places, and then a table's. */
-    RESULTS(STANDINGS.header + ",played,points,scored,conceded"),
-    ODDS("scenario,fact,name,detail,value,file");
-
-    private final String header;
-
-    CsvTable(String header) {
-        this.header = header;
-    }
+/**
+ * A table that CSV can hold. Its columns never vary, so that a spreadsheet can rely on them.
+ *
+ * @param order where one file holds several tables, the columns of the lowest come first
+ */
+public record CsvTable(int order, String header) {
+    public static final CsvTable ODDS = new CsvTable(0, "scenario,fact,name,detail,value,file");
 
     List<String> columns() {
         return List.of(header.split(","));

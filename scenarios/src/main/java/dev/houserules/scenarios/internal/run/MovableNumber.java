@@ -8,6 +8,7 @@ import dev.houserules.scenarios.internal.run.plan.ValuePath;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.source.SourceText;
 import dev.houserules.scenarios.internal.text.Words;
 import dev.houserules.scenarios.internal.yaml.Document;
 import java.math.BigDecimal;
@@ -61,7 +62,7 @@ public final class MovableNumber {
         for (ValuePath place : readings) {
             Optional<Object> inherited = scenario.plan().flatMap(plan -> plan.inherited(place.steps()));
             Optional<Node> found =
-                    place.present().filter(node -> !node.isNull()).or(() -> inherited.map(Document::valueOf));
+                    place.present().filter(node -> !node.isNull()).or(() -> inherited.map(Node::of));
             if (found.isPresent()) {
                 String text = ValueReaders.textOf(found.get());
                 // A game says that a key takes a chance by giving its value as a percentage.
@@ -129,7 +130,9 @@ public final class MovableNumber {
 
     /** A copy of the scenario's document with this number moved. Other values may have been set in it already. */
     public Document set(Document document, BigDecimal value) {
-        Node node = Document.parseValue("<" + path + ">", text(written(value)));
+        Object written = written(value);
+        Node node =
+                Node.of(written, SourceText.of("<" + path + ">", text(written)).start());
         List<ValuePath> readings = ValuePath.resolve(document, path, game, plan, node);
         return readings.stream()
                 .filter(place -> folded(place).equals(foldedSteps))

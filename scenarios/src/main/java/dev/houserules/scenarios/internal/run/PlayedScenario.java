@@ -54,6 +54,11 @@ public record PlayedScenario(
                 .orElse(Map.of());
     }
 
+    /** The answer, if it is of this kind. */
+    public <A extends Answer> Optional<A> answer(Class<A> kind) {
+        return answer.filter(kind::isInstance).map(kind::cast);
+    }
+
     public PlayedScenario after(Answer found) {
         return new PlayedScenario(scenario, seed, result, verdict, Optional.of(found));
     }

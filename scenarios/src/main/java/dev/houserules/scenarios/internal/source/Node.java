@@ -3,8 +3,10 @@ package dev.houserules.scenarios.internal.source;
 import static java.util.stream.Collectors.joining;
 
 import dev.houserules.scenarios.internal.text.Words;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,6 +28,33 @@ public abstract sealed class Node {
         this.origin = origin;
         this.start = start;
         this.end = end;
+    }
+
+    /** The node for a map, list, string, number, boolean or null that is in no file. */
+    public static Node of(@Nullable Object plain) {
+        return of(plain, SourceText.of("value", "").start());
+    }
+
+    /** The node for a map, list, string, number, boolean or null. Messages about any part of it point to the place. */
+    public static Node of(@Nullable Object plain, Node place) {
+        if (plain instanceof Map<?, ?> map) {
+            return new Mapping(
+                    place,
+                    map.entrySet().stream()
+                            .map(entry -> new Entry(scalar(entry.getKey(), place), of(entry.getValue(), place), false))
+                            .toList());
+        }
+        if (plain instanceof Collection<?> list) {
+            return new Sequence(
+                    place, list.stream().map(item -> of(item, place)).toList());
+        }
+        return scalar(plain, place);
+    }
+
+    /** A string counts as quoted, so that "null" and "12" stay text. */
+    private static Scalar scalar(@Nullable Object plain, Node place) {
+        String text = plain instanceof BigDecimal decimal ? decimal.toPlainString() : String.valueOf(plain);
+        return new Scalar(place.origin, place.start, place.end, text, !(plain instanceof String));
     }
 
     public SourceText source() {

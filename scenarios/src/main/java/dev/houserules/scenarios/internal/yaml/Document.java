@@ -88,11 +88,6 @@ public final class Document {
         return new Document(0, root, List.of(), root);
     }
 
-    /** The node for a map, list, string, number, boolean or null. */
-    public static Node valueOf(@Nullable Object plain) {
-        return parseValue("value", YamlWriter.inline(plain));
-    }
-
     public Node root() {
         return root;
     }

@@ -42,7 +42,7 @@ class DocumentTest {
         }
         assertThat(document.pathOf(at(document, "elf", "max-health"))).contains(List.of("elf", "Max Health"));
         assertThat(document.pathOf(document.root())).contains(List.of());
-        assertThat(document.pathOf(Document.valueOf(5))).isEmpty();
+        assertThat(document.pathOf(Node.of(5))).isEmpty();
     }
 
     @Test
@@ -63,7 +63,7 @@ class DocumentTest {
         Document document = read(SHARED);
         List<String> owners = List.of("orc", "twin", "chief");
         for (String named : owners) {
-            Document changed = document.with(List.of(named, "loot", 0), Document.valueOf("bow"));
+            Document changed = document.with(List.of(named, "loot", 0), Node.of("bow"));
             for (String owner : owners) {
                 assertThat(at(changed, owner, "loot", 0).plain()).isEqualTo(owner.equals(named) ? "bow" : "axe");
             }
@@ -75,7 +75,7 @@ class DocumentTest {
     void keysAreAddedThroughMissingBlankAndNullMaps() {
         for (String yaml : List.of("{}", "a:", "a: ~", "a: {b: null}")) {
             assertThat(read(yaml)
-                            .with(List.of("a", "b", "c"), Document.valueOf(1))
+                            .with(List.of("a", "b", "c"), Node.of(1))
                             .root()
                             .plain())
                     .isEqualTo(Map.of("a", Map.of("b", Map.of("c", "1"))));
@@ -84,9 +84,9 @@ class DocumentTest {
 
     @Test
     void aPathThatDoesNotFitIsRefused() {
-        assertThatThrownBy(() -> read("a: 1").with(List.of("a", "b"), Document.valueOf(1)))
+        assertThatThrownBy(() -> read("a: 1").with(List.of("a", "b"), Node.of(1)))
                 .hasMessage("`b` can only be set in a map, not in `1`");
-        assertThatThrownBy(() -> read("a: [1]").with(List.of("a", 1), Document.valueOf(1)))
+        assertThatThrownBy(() -> read("a: [1]").with(List.of("a", 1), Node.of(1)))
                 .hasMessage("there is no list entry 2 here");
     }
 

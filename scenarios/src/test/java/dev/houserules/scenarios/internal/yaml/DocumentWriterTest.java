@@ -161,7 +161,7 @@ class DocumentWriterTest {
             for (Document original : Document.readAll(source)) {
                 Document document = original;
                 for (String path : changes.get(changed.size())) {
-                    document = document.with(path(path), Document.valueOf("né 2"));
+                    document = document.with(path(path), Node.of("né 2"));
                 }
                 changed.add(document);
             }

@@ -1,7 +1,6 @@
 package dev.houserules.scenarios.internal.ask.sweep;
 
 import com.google.common.collect.Lists;
-import com.google.common.math.IntMath;
 import dev.houserules.scenarios.internal.check.Comparison;
 import dev.houserules.scenarios.internal.check.Verdict;
 import dev.houserules.scenarios.internal.facts.Fact;
@@ -17,7 +16,6 @@ import dev.houserules.scenarios.internal.run.play.Workers;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.text.Phrases;
 import dev.houserules.scenarios.internal.text.Words;
-import java.math.RoundingMode;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -52,11 +50,7 @@ public final class SweepResult implements Playthrough, Answer {
                 .map(variation -> variation.valuesIn(scenario))
                 .toList();
         List<List<Variation.Value>> cells = Lists.cartesianProduct(axes);
-        PlaySettings each = new PlaySettings(
-                settings.seed(),
-                settings.trials(),
-                IntMath.divide(settings.threads(), cells.size(), RoundingMode.CEILING),
-                (done, all) -> {});
+        PlaySettings each = settings.sharedAmong(cells.size());
         SweepRow[] played = new SweepRow[cells.size()];
         Workers.run(
                 cells.size(),

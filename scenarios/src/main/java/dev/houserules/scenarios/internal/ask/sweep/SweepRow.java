@@ -62,11 +62,12 @@ public final class SweepRow {
         warnings = played.warnings().stream()
                 .filter(Predicate.not(Set.copyOf(played.verdict().warnings())::contains))
                 .toList();
-        if (played.answer().orElse(null) instanceof SeedSearch.SeedCount seeds) {
+        Optional<SeedSearch.SeedCount> seeds = played.answer(SeedSearch.SeedCount.class);
+        if (seeds.isPresent()) {
             // The facts are those of a different seed in each row, so they cannot be compared.
             mainFigures = List.of(
-                    count("seeds tried", (long) seeds.tried()),
-                    count("seeds failed", (long) seeds.failed()),
+                    count("seeds tried", (long) seeds.get().tried()),
+                    count("seeds failed", (long) seeds.get().failed()),
                     count("seed told", String.valueOf(played.seed())));
         } else {
             mainFigures = played.result()

@@ -19,7 +19,7 @@ import java.util.Optional;
 record Evaluation(ImmutableIntArray steps, PlayedScenario played, ImmutableDoubleArray figures, int otherMisses) {
     static Evaluation of(ImmutableIntArray steps, PlayedScenario played, List<Target> targets) {
         Map<List<Object>, Comparison> checks = new HashMap<>();
-        played.checks().stream().filter(Target::isTarget).forEach(check -> checks.put(check.path(), check));
+        Target.checksOf(played).forEach(check -> checks.put(check.path(), check));
         ImmutableDoubleArray.Builder figures = ImmutableDoubleArray.builder();
         for (Target target : targets) {
             Comparison check = checks.get(target.path());
@@ -70,7 +70,7 @@ record Evaluation(ImmutableIntArray steps, PlayedScenario played, ImmutableDoubl
     }
 
     List<Comparison> targetChecks() {
-        return played.checks().stream().filter(Target::isTarget).toList();
+        return Target.checksOf(played);
     }
 
     List<Comparison> missedTargets() {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -93,9 +92,8 @@ final class Evaluator {
         }
         if (!fresh.isEmpty()) {
             PlaySettings quiet =
-                    new PlaySettings(OptionalLong.of(trials.seed), trials.count, settings.threads(), (done, all) -> {});
-            PlaySettings each = new PlaySettings(
-                    quiet.seed(), trials.count, Math.max(1, settings.threads() / fresh.size()), quiet.progress());
+                    settings.withSeed(trials.seed).withTrials(trials.count).quiet();
+            PlaySettings each = quiet.sharedAmong(fresh.size());
             Evaluation[] made = new Evaluation[fresh.size()];
             Workers.run(
                     made.length,

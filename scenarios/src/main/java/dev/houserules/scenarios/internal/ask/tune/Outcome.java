@@ -18,7 +18,7 @@ record Outcome(Evaluation evidence, Evaluation asWritten, boolean confirmed, Slo
     /** What alone fails a confirmed result: expectations about how the odds are worked out, such as {@code method}. */
     List<Comparison> methodMisses() {
         return asWritten.played().checks().stream()
-                .filter(check -> confirmed && !Target.isTarget(check) && !check.passed())
+                .filter(check -> confirmed && Target.isOfMethod(check, asWritten.played()) && !check.passed())
                 .toList();
     }
 }

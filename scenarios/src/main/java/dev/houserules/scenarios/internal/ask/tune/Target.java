@@ -4,10 +4,10 @@ import dev.houserules.scenarios.internal.check.Comparison;
 import dev.houserules.scenarios.internal.check.NumberExpectation;
 import dev.houserules.scenarios.internal.facts.Estimate;
 import dev.houserules.scenarios.internal.facts.FactType;
+import dev.houserules.scenarios.internal.run.PlayedScenario;
 import dev.houserules.scenarios.internal.text.Phrases;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -15,17 +15,19 @@ import java.util.stream.Collectors;
  * evenly to a change: a chance as its log-odds, and in units of half the range.
  */
 record Target(List<Object> path, NumberExpectation wanted, boolean isChance) {
-    /** These say how the odds were worked out, so no number of the game is meant to move them. */
-    private static final Set<String> NOT_TARGETS = Set.of("method", "trials", "margin", "median-margin");
-
     private static final double LEAST_CHANCE = 1e-15;
 
-    static boolean isTarget(Comparison check) {
-        List<Object> path = check.path();
-        // A character may be called "margin", and its chance is still a target.
-        return !NOT_TARGETS.contains(path.get(path.size() - 1).toString())
-                || (check.actual().type() instanceof FactType.Probability
-                        && (path.size() > 2 || check.actual().value() instanceof Estimate));
+    /** Facts of the method are left out, since no number of the game is meant to move them. */
+    static List<Comparison> checksOf(PlayedScenario played) {
+        return played.checks().stream()
+                .filter(check -> !isOfMethod(check, played))
+                .toList();
+    }
+
+    static boolean isOfMethod(Comparison check, PlayedScenario played) {
+        return played.result()
+                .filter(result -> result.facts().describesMethod(check.path()))
+                .isPresent();
     }
 
     /** Empty for a target that is only met or missed, such as a list. */

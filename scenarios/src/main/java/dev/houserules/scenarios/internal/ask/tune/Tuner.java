@@ -44,14 +44,13 @@ public final class Tuner {
         if (played.isInvalid()) {
             return played;
         }
-        if (played.checks().stream().noneMatch(Target::isTarget)) {
+        if (Target.checksOf(played).isEmpty()) {
             throw new FaultException(
                     numbers.get(0).at(),
                     Fault.MISSING_KEY,
                     "there is no target to tune towards: add an `expect` under `odds`, such as a range for a chance");
         }
-        List<Target> targets = played.checks().stream()
-                .filter(Target::isTarget)
+        List<Target> targets = Target.checksOf(played).stream()
                 .flatMap(check -> Target.of(check).stream())
                 .toList();
         Goal goal = new Goal(numbers, targets, k -> 0);
@@ -128,8 +127,8 @@ public final class Tuner {
                 .filter(number -> isStuck(number) && number.min().compareTo(number.max()) < 0)
                 .forEach(number -> warnings.add(new Fault(number.at(), Fault.WARNING, noRoom(number))));
         if (!outcome.met()) {
-            tuned.checks().stream()
-                    .filter(check -> Target.isTarget(check) && !check.passed())
+            Target.checksOf(tuned).stream()
+                    .filter(check -> !check.passed())
                     .map(Comparison::asFault)
                     .forEach(problems::add);
             outcome.methodMisses().forEach(check -> problems.add(check.asFault()));

@@ -8,9 +8,9 @@ import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.bowling.Series;
 import dev.houserules.scenarios.internal.games.bowling.BowlingResult.Line;
+import dev.houserules.scenarios.internal.games.tournament.StandingsCsv;
 import dev.houserules.scenarios.internal.games.tournament.TournamentReport;
 import dev.houserules.scenarios.internal.report.Block;
-import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
 import dev.houserules.scenarios.internal.text.Chances;
@@ -39,7 +39,7 @@ final class BowlingReport {
     static void describe(BowlingResult play, Page page) {
         play.season().ifPresentOrElse(season -> StandingsSheet.describe(season, page), () -> describeGames(play, page));
         play.tournament().ifPresent(tournament -> {
-            TournamentReport.describe(tournament, CsvTable.STANDINGS, page);
+            TournamentReport.describe(tournament, StandingsCsv.STANDINGS, page);
             tournament.champion().ifPresent(champion -> page.proclaim(champion + " is the champion!"));
         });
     }
@@ -56,8 +56,8 @@ final class BowlingReport {
         } else {
             summarise(play.games(), page);
         }
-        page.add(new Block.DataRows(CsvTable.STANDINGS, () -> dataRows("players", play.players(), true)));
-        page.add(new Block.DataRows(CsvTable.STANDINGS, () -> dataRows("teams", play.teams(), false)));
+        page.add(new Block.DataRows(StandingsCsv.STANDINGS, () -> dataRows("players", play.players(), true)));
+        page.add(new Block.DataRows(StandingsCsv.STANDINGS, () -> dataRows("teams", play.teams(), false)));
         standings("Standings", "Player", play.players(), true, page);
         standings("Teams", "Team", play.teams(), false, page);
         statistics(

@@ -6,8 +6,8 @@ import com.google.common.collect.Maps;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.Season;
 import dev.houserules.bowling.Series;
+import dev.houserules.scenarios.internal.games.tournament.StandingsCsv;
 import dev.houserules.scenarios.internal.report.Block;
-import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
 import dev.houserules.scenarios.internal.text.Words;
@@ -34,7 +34,7 @@ final class StandingsSheet {
     }
 
     static void describe(Season season, Page page) {
-        page.add(new Block.DataRows(CsvTable.SEASON, () -> SeasonRows.of(season)));
+        page.add(new Block.DataRows(StandingsCsv.SEASON, () -> SeasonRows.of(season)));
         StandingsSheet sheet = new StandingsSheet(season, page);
         if (season.weeks().isEmpty()) {
             page.paragraph("No week has been bowled yet.");

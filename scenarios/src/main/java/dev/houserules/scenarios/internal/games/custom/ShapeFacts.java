@@ -30,7 +30,8 @@ final class ShapeFacts {
     }
 
     static Facts<Map<String, ?>> ofOdds(Shape result) {
-        return with(record(result, "the odds", ShapeFacts::oddsOf), TRIALS, FactTypes.WHOLE);
+        return with(record(result, "the odds", ShapeFacts::oddsOf), TRIALS, FactTypes.WHOLE)
+                .describingMethod(TRIALS);
     }
 
     /** The domain of the names of an enum's constants. */

@@ -63,10 +63,7 @@ final class Trials {
             PlaySettings settings,
             BiFunction<Long, Throwable, FaultException> report) {
         int length = Math.max(1, Math.min(LONGEST_RUN, count / 256));
-        PlaySettings inRuns = new PlaySettings(
-                settings.seed(),
-                settings.trials(),
-                settings.threads(),
+        PlaySettings inRuns = settings.withProgress(
                 (runs, all) -> settings.progress().accept(Math.min(count, runs * length), (long) count));
         NavigableMap<Integer, Throwable> crashes = new ConcurrentSkipListMap<>();
         List<RecordTally> tallies =

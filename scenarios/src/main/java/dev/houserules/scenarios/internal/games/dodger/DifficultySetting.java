@@ -7,7 +7,6 @@ import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.plan.SavedScenario;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
-import dev.houserules.scenarios.internal.yaml.Document;
 import java.util.Optional;
 
 /**
@@ -23,7 +22,7 @@ public record DifficultySetting(Difficulty difficulty, Object written, boolean s
     /** Throws {@link IllegalArgumentException} if there is no such preset. */
     public static DifficultySetting preset(String name) {
         Faults faults = new Faults();
-        Optional<Difficulty> preset = DifficultyKeys.TYPE.read(Document.valueOf(name), "difficulty", faults);
+        Optional<Difficulty> preset = DifficultyKeys.TYPE.read(Node.of(name), "difficulty", faults);
         SavedScenario.refuseAny(faults);
         return new DifficultySetting(preset.orElseThrow(), name, true);
     }
@@ -36,7 +35,7 @@ public record DifficultySetting(Difficulty difficulty, Object written, boolean s
         boolean shields = map.get("shields")
                 .map(value -> valueOf(ValueReaders.YES_OR_NO, value, "shields"))
                 .orElse(true);
-        return of(map.get("difficulty").orElse(isScenario(map) ? Document.valueOf(DEFAULT.written) : map), shields);
+        return of(map.get("difficulty").orElse(isScenario(map) ? Node.of(DEFAULT.written) : map), shields);
     }
 
     /** Whether a plan has a difficulty to fly. */

@@ -34,7 +34,8 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
                     "spikes",
                     FactTypes.list(FactTypes.WHOLE),
                     odds -> odds.spikes.stream().<Number>map(Spike::level).toList())
-            .with("trials", FactTypes.WHOLE, DodgerOdds::trials);
+            .with("trials", FactTypes.WHOLE, DodgerOdds::trials)
+            .describingMethod("trials");
 
     /** Every pilot meets the same missiles in a trial, which makes their differences sharper. */
     static DodgerOdds sample(

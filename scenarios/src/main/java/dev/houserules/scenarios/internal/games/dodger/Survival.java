@@ -55,6 +55,7 @@ public final class Survival {
             .withOptional("median-margin", FactTypes.DECIMAL, Survival::medianMargin)
             .with("dying", FactTypes.byName(LEVEL, FactTypes.CHANCE), pilot -> pilot.byLevel(pilot::dying))
             .with("level-starts", FactTypes.byName(LEVEL, FactTypes.DECIMAL), pilot -> pilot.byLevel(pilot::levelStart))
+            .describingMethod("median-margin")
             .withMain(pilot -> List.of("median-seconds", "median-score", "median-level"));
 
     private final NamedPilot pilot;

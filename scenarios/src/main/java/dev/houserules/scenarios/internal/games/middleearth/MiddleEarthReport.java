@@ -7,9 +7,9 @@ import dev.houserules.brackets.Match;
 import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Item;
+import dev.houserules.scenarios.internal.games.tournament.StandingsCsv;
 import dev.houserules.scenarios.internal.games.tournament.TournamentReport;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
-import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
 import dev.houserules.scenarios.internal.text.Chances;
@@ -36,7 +36,7 @@ public final class MiddleEarthReport {
         }
         play.tournament().ifPresent(tournament -> {
             duels(play.duels(), tournament, page);
-            TournamentReport.describe(tournament, CsvTable.STANDINGS, page);
+            TournamentReport.describe(tournament, StandingsCsv.STANDINGS, page);
         });
         if (play.tournament().isEmpty() && !play.steps().isEmpty()) {
             page.heading("Afterwards");

@@ -66,6 +66,7 @@ public record OddsResult(
             .withOptional("trials", FactTypes.WHOLE, odds -> odds.sampling.map(Sampling::trials))
             .withOptional(
                     "margin", FactTypes.CHANCE, odds -> odds.sampling.map(sampling -> odds.margin(sampling.trials)))
+            .describingMethod("method", "trials", "margin")
             .withMain(odds -> List.of(odds.champion.isEmpty() ? "survives" : "champion"));
 
     /** Half the widest interval of a chance of surviving or of the title. */

@@ -18,7 +18,6 @@ import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
-import dev.houserules.scenarios.internal.yaml.Document;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -103,7 +102,7 @@ public final class ScenarioDraft {
         return history.last.map(last -> dealt(seed, setup)
                 .play(
                         history.steps.subList(0, history.steps.size() - 1).stream()
-                                .<Object>map(step -> withoutExpect(Document.valueOf(step)))
+                                .<Object>map(step -> withoutExpect(Node.of(step)))
                                 .toList(),
                         true));
     }
@@ -155,9 +154,7 @@ public final class ScenarioDraft {
         Setup.Parsed parsed = setup.read();
         Faults faults = parsed.faults();
         List<Fields> fields = written.stream()
-                .map(step -> StepReader.FORM
-                        .read(Document.valueOf(step), "step", faults)
-                        .orElseThrow())
+                .map(step -> StepReader.FORM.read(Node.of(step), "step", faults).orElseThrow())
                 .toList();
         DuelSettings rules = DuelSettings.read(parsed.scenario());
         Map<String, Integer> repeats = new HashMap<>(history.repeats);

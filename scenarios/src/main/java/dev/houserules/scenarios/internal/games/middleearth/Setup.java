@@ -9,7 +9,6 @@ import dev.houserules.scenarios.internal.run.plan.ReadContext;
 import dev.houserules.scenarios.internal.run.plan.SavedScenario;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
-import dev.houserules.scenarios.internal.yaml.Document;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -136,7 +135,7 @@ record Setup(
 
     private Fields fields(ReadContext context) {
         return MiddleEarthKeys.SCENARIO
-                .read(Document.valueOf(document()), "scenario", context.faults())
+                .read(Node.of(document()), "scenario", context.faults())
                 .orElseThrow();
     }
 

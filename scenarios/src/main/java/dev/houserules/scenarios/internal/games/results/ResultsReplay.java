@@ -6,9 +6,9 @@ import dev.houserules.brackets.Tournament;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.games.tournament.StandingsCsv;
 import dev.houserules.scenarios.internal.games.tournament.TournamentReport;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
-import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.run.play.Playthrough;
 import dev.houserules.scenarios.internal.source.Fault;
@@ -48,7 +48,7 @@ record ResultsReplay(List<Recorded> entries, TournamentResult tournament) implem
 
     @Override
     public void describe(Page page) {
-        TournamentReport.describe(tournament, CsvTable.RESULTS, page);
+        TournamentReport.describe(tournament, StandingsCsv.RESULTS, page);
         Tournament<?> played = tournament.bracket().orElseThrow();
         List<String> withdrawn = entries.stream()
                 .map(Recorded::entry)

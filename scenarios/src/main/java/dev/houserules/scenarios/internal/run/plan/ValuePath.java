@@ -45,7 +45,7 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
                 .or(() -> plan.filter(known -> word.isEmpty())
                         .flatMap(known -> known.inherited(steps))
                         .filter(Map.class::isInstance)
-                        .map(Document::valueOf));
+                        .map(Node::of));
         if (CharMatcher.is('.').countIn(path) > MAX_DOTS) {
             throw new FaultException(value, Fault.LIMIT, "this path is past the limit of " + MAX_DOTS + " dots");
         }

@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.run.play;
 
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
@@ -24,5 +26,26 @@ public record PlaySettings(OptionalLong seed, OptionalInt trials, int threads, B
 
     public PlaySettings withSeed(long value) {
         return new PlaySettings(OptionalLong.of(value), trials, threads, progress);
+    }
+
+    public PlaySettings withTrials(OptionalInt count) {
+        return new PlaySettings(seed, count, threads, progress);
+    }
+
+    public PlaySettings withThreads(int count) {
+        return new PlaySettings(seed, trials, count, progress);
+    }
+
+    public PlaySettings withProgress(BiConsumer<Long, Long> listener) {
+        return new PlaySettings(seed, trials, threads, listener);
+    }
+
+    public PlaySettings quiet() {
+        return withProgress((done, all) -> {});
+    }
+
+    /** For each of so many plays that run side by side: a share of the threads, and no progress of its own. */
+    public PlaySettings sharedAmong(int plays) {
+        return quiet().withThreads(IntMath.divide(threads, plays, RoundingMode.CEILING));
     }
 }
