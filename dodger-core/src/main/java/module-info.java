@@ -2,6 +2,7 @@
 module dev.houserules.dodger {
     requires transitive dev.houserules.chance;
     requires com.google.common;
+    requires org.apache.commons.statistics.interval;
     requires static org.jspecify;
 
     exports dev.houserules.dodger;

@@ -37,10 +37,14 @@ public final class Estimate extends Number {
 
     /** The chance of something that happened in some of the samples, and is not proven either way. */
     public static Estimate ofShare(long seen, long samples) {
-        // Kept a hair off 0 and 1: never seeing a thing does not prove it impossible.
-        double share = Math.max(HAIR, Math.min(1 - HAIR, (double) seen / samples));
+        double share = offTheEnds((double) seen / samples);
         return new Estimate(
                 share, samples, () -> boundsOfShare(share, Math.toIntExact(Math.min(samples, Integer.MAX_VALUE))));
+    }
+
+    /** A sampled share is kept a hair off 0 and 1: never seeing a thing does not prove it impossible. */
+    public static double offTheEnds(double share) {
+        return Math.max(HAIR, Math.min(1 - HAIR, share));
     }
 
     /** The mean of some samples, to four decimals. One sample says nothing of the spread, so its interval has no ends. */

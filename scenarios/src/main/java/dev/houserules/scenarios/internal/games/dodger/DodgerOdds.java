@@ -1,9 +1,13 @@
 package dev.houserules.scenarios.internal.games.dodger;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.houserules.chance.Chance;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.FlightPlan;
+import dev.houserules.dodger.Spike;
+import dev.houserules.dodger.Survival;
+import dev.houserules.dodger.TooManyMissilesException;
 import dev.houserules.scenarios.internal.facts.ByName;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.FactTypes;
@@ -21,13 +25,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a difficulty does to each pilot. */
-public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, List<Survival> pilots, List<Spike> spikes)
+public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, List<PilotOdds> pilots, List<Spike> spikes)
         implements Playthrough {
     static final String PILOT = "pilot";
     static final Facts<DodgerOdds> FACTS = Facts.<DodgerOdds>of("the odds")
             .with(
                     "pilots",
-                    FactTypes.byName(PILOT, Survival.FACTS),
+                    FactTypes.byName(PILOT, PilotOdds.FACTS),
                     odds -> ByName.of(Maps.uniqueIndex(
                             odds.pilots, survival -> survival.pilot().name())))
             .with(
@@ -49,24 +53,31 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
         FlightPlan plan = FlightPlan.of(difficulty).withShields(shields);
         final class FlightCounts implements Sampler.TrialCounter<FlightCounts> {
             final List<Survival> survivals = pilots.stream()
-                    .map(pilot -> new Survival(pilot, difficulty))
+                    .map(pilot -> Survival.of(plan, chance -> new FlightSpec.Work().limiting(pilot.start(chance), at)))
                     .toList();
 
             @Override
             public void trial(Chance chance) {
-                survivals.forEach(survival -> survival.fly(
-                        new FlightSpec(at, plan, survival.pilot()::start, FlightSpec.HOUR), chance.fork("flight")));
+                try {
+                    survivals.forEach(survival -> survival.fly(chance.fork("flight")));
+                } catch (TooManyMissilesException e) {
+                    throw FlightSpec.refusal(at, e);
+                }
             }
 
             @Override
             public void merge(FlightCounts other) {
                 for (int i = 0; i < survivals.size(); i++) {
-                    survivals.get(i).merge(other.survivals.get(i));
+                    survivals.get(i).addAll(other.survivals.get(i));
                 }
             }
         }
         List<Survival> survivals = Sampler.run(seed, trials, settings, FlightCounts::new).survivals;
-        return new DodgerOdds(difficulty, shields, trials, survivals, new SpikeSearch(difficulty, survivals).find());
+        List<PilotOdds> odds =
+                Streams.zip(pilots.stream(), survivals.stream(), PilotOdds::new).toList();
+        Map<String, Survival> byName = new LinkedHashMap<>();
+        odds.forEach(each -> byName.put(each.pilot().name(), each.survival()));
+        return new DodgerOdds(difficulty, shields, trials, odds, Spike.find(difficulty, byName));
     }
 
     @Override
@@ -84,7 +95,7 @@ public record DodgerOdds(Difficulty difficulty, boolean shields, int trials, Lis
     private Map<String, @Nullable Object> csvFacts() {
         Map<String, Object> byPilot = new LinkedHashMap<>();
         pilots.forEach(
-                survival -> byPilot.put(survival.pilot().name(), withLevelsJoined(Survival.FACTS.plain(survival))));
+                survival -> byPilot.put(survival.pilot().name(), withLevelsJoined(PilotOdds.FACTS.plain(survival))));
         Map<String, @Nullable Object> facts = FACTS.plain(this);
         facts.put("pilots", byPilot);
         return facts;

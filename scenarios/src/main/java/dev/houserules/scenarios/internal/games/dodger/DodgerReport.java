@@ -3,6 +3,9 @@ package dev.houserules.scenarios.internal.games.dodger;
 import dev.houserules.dodger.Difficulty;
 import dev.houserules.dodger.Pace;
 import dev.houserules.dodger.Playfield;
+import dev.houserules.dodger.Spike;
+import dev.houserules.dodger.Survival;
+import dev.houserules.scenarios.internal.facts.Estimate;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
@@ -133,14 +136,17 @@ final class DodgerReport {
     }
 
     private static void byLevel(
-            DodgerOdds odds, int last, String title, BiFunction<Survival, Integer, String> figure, Page page) {
+            DodgerOdds odds, int last, String title, BiFunction<PilotOdds, Integer, String> figure, Page page) {
         int enough = Math.min(Survival.ENOUGH_RUNS, odds.trials());
         List<Integer> levels = IntStream.rangeClosed(1, last)
-                .filter(level -> odds.pilots().stream().anyMatch(pilot -> pilot.reaching(level) >= enough))
+                .filter(level -> odds.pilots().stream()
+                        .anyMatch(pilot -> pilot.survival().reaching(level) >= enough))
                 .boxed()
                 .toList();
         Function<Integer, List<?>> row = level -> byPilot(
-                odds, level.toString(), pilot -> pilot.reaching(level) < enough ? "" : figure.apply(pilot, level));
+                odds,
+                level.toString(),
+                pilot -> pilot.survival().reaching(level) < enough ? "" : figure.apply(pilot, level));
         page.heading(title + ", where " + Phrases.count(enough, "run") + " or more reached it");
         page.some(
                 levels,
@@ -152,7 +158,7 @@ final class DodgerReport {
                         byPilot(odds, "Level", pilot -> pilot.pilot().name()))));
     }
 
-    private static List<String> byPilot(DodgerOdds odds, String first, Function<Survival, String> cell) {
+    private static List<String> byPilot(DodgerOdds odds, String first, Function<PilotOdds, String> cell) {
         return Stream.concat(Stream.of(first), odds.pilots().stream().map(cell)).toList();
     }
 
@@ -183,9 +189,9 @@ final class DodgerReport {
                         seconds(pilot, 10),
                         seconds(pilot, 50),
                         seconds(pilot, 90),
-                        pilot.score(50),
+                        pilot.survival().score(50),
                         pilot.level(50),
-                        pilot.capped() == 0 ? "" : pilot.capped()),
+                        pilot.survival().capped() == 0 ? "" : pilot.survival().capped()),
                 "Pilot",
                 "p10 s",
                 "Median s",
@@ -204,7 +210,7 @@ final class DodgerReport {
         }
     }
 
-    private static String seconds(Survival pilot, int percentile) {
+    private static String seconds(PilotOdds pilot, int percentile) {
         return Phrases.decimal(pilot.seconds(percentile).doubleValue(), 1);
     }
 
@@ -220,7 +226,7 @@ final class DodgerReport {
         Difficulty difficulty = odds.difficulty();
         List<String> notes = new ArrayList<>();
         odds.spikes().forEach(spike -> notes.add("A spike at level " + spike.level() + ": " + explain(spike) + "."));
-        for (Survival pilot : odds.pilots()) {
+        for (PilotOdds pilot : odds.pilots()) {
             pilot.pilot().reflexes().ifPresent(reflexes -> {
                 int[] blind = IntStream.rangeClosed(1, difficulty.maxLevel())
                         .filter(level -> difficulty.at(level).warningMs() < reflexes.reactionMs())
@@ -246,7 +252,8 @@ final class DodgerReport {
             return "the top speed jumps from " + speed.from() + " to " + speed.to();
         }
         Spike.Danger danger = (Spike.Danger) spike;
-        return "the chance of " + danger.pilot() + " dying goes from " + Chances.percent(danger.from(), 0) + " to "
-                + Chances.percent(danger.to(), 0);
+        return "the chance of " + danger.pilot() + " dying goes from "
+                + Chances.percent(Estimate.offTheEnds(danger.from()), 0) + " to "
+                + Chances.percent(Estimate.offTheEnds(danger.to()), 0);
     }
 }

@@ -80,7 +80,7 @@ public final class DodgerScenarios implements ScenarioGame {
                 odds.flatMap(fields -> fields.get(RunEntry.SHIELDS)).orElse(shields),
                 pilots,
                 odds.flatMap(fields -> fields.get(CommonKeys.TRIALS)).orElse(2000));
-        scope.with(DodgerOdds.PILOT, names).with(Survival.LEVEL, Survival.LEVEL_NAMES);
+        scope.with(DodgerOdds.PILOT, names).with(PilotOdds.LEVEL, PilotOdds.LEVEL_NAMES);
         odds.ifPresent(fields -> scope.expect(Facts.ODDS, DodgerOdds.FACTS, fields.get(ODDS_EXPECT)));
         return new DodgerPlan(
                 scenario.at(scenario.has(ODDS) ? ODDS : CommonKeys.GAME),

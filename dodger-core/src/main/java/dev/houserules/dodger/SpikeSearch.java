@@ -1,8 +1,9 @@
-package dev.houserules.scenarios.internal.games.dodger;
+package dev.houserules.dodger;
 
-import dev.houserules.dodger.Difficulty;
-import dev.houserules.dodger.Pace;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
@@ -21,7 +22,7 @@ final class SpikeSearch {
     private static final double FALSE_ALARM_RATE = 0.05;
 
     private final Difficulty difficulty;
-    private final List<Survival> pilots;
+    private final Map<String, Survival> pilots;
 
     /** Before the pace first changes, danger grows only because the sky starts empty. That is no spike. */
     private final int firstChange;
@@ -31,7 +32,9 @@ final class SpikeSearch {
 
     private final long comparisons;
 
-    SpikeSearch(Difficulty difficulty, List<Survival> pilots) {
+    SpikeSearch(Difficulty difficulty, Map<String, Survival> pilots) {
+        pilots.forEach((name, pilot) ->
+                checkArgument(pilot.plan().difficulty().equals(difficulty), "%s flew another difficulty", name));
         this.difficulty = difficulty;
         this.pilots = pilots;
         lastLevel = difficulty.maxLevel() + 1;
@@ -39,7 +42,7 @@ final class SpikeSearch {
                 .filter(level -> !difficulty.at(level).equals(difficulty.at(1)))
                 .findFirst()
                 .orElse(lastLevel + 1);
-        comparisons = pilots.stream()
+        comparisons = pilots.values().stream()
                 .mapToLong(pilot -> levels().takeWhile(level -> pilot.reaching(level) >= Survival.ENOUGH_RUNS)
                         .count())
                 .sum();
@@ -69,14 +72,15 @@ final class SpikeSearch {
     }
 
     private Optional<Spike> inDanger(int level) {
-        for (Survival pilot : pilots) {
+        for (Map.Entry<String, Survival> named : pilots.entrySet()) {
+            Survival pilot = named.getValue();
             if (pilot.reaching(level) >= Survival.ENOUGH_RUNS) {
-                double from = pilot.dying(level - 1).orElseThrow().doubleValue();
-                double to = pilot.dying(level).orElseThrow().doubleValue();
+                double from = (double) pilot.crashes(level - 1) / pilot.reaching(level - 1);
+                double to = (double) pilot.crashes(level) / pilot.reaching(level);
                 if (to >= DANGER_FACTOR * from + DANGER_MARGIN
                         && bounds(pilot, level).getLowerBound()
                                 > bounds(pilot, level - 1).getUpperBound()) {
-                    return Optional.of(new Spike.Danger(level, pilot.pilot().name(), from, to));
+                    return Optional.of(new Spike.Danger(level, named.getKey(), from, to));
                 }
             }
         }
@@ -86,8 +90,6 @@ final class SpikeSearch {
     /** Each comparison gets an equal share of the false alarm rate (Bonferroni's correction). */
     private Interval bounds(Survival pilot, int level) {
         return BinomialConfidenceInterval.CLOPPER_PEARSON.fromErrorRate(
-                Math.toIntExact(pilot.reaching(level)),
-                Math.toIntExact(pilot.crashes(level)),
-                FALSE_ALARM_RATE / comparisons);
+                pilot.reaching(level), pilot.crashes(level), FALSE_ALARM_RATE / comparisons);
     }
 }

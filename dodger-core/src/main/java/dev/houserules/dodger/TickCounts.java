@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.dodger;
+package dev.houserules.dodger;
 
 /** How often each tick occurred. It takes one int for each tick from the earliest to the latest, however many are counted. */
 final class TickCounts {
