@@ -42,10 +42,14 @@ final class Attack {
     private final int critMultiplier;
     private final boolean damageVaries;
 
-    Attack(Fighter striker, Fighter target, DuelRules rules) {
+    static Attack of(Fighter striker, Fighter target, DuelRules rules) {
+        return new Attack(striker.traits.offence(), target.traits.guard(), rules, striker.opposedRolls);
+    }
+
+    Attack(Offence striker, Guard target, DuelRules rules, OpposedRoll.Cache rolls) {
         Dice toHit = striker.toHit();
         Dice evasion = target.evasion();
-        OpposedRoll aim = striker.opposedRolls.of(toHit, evasion);
+        OpposedRoll aim = rolls.of(toHit, evasion);
         double lands = Math.min(striker.hitChance(), aim.winsOrTies());
         this.critChance = striker.critChance();
         this.ordinaryChance = lands - critChance > critChance * ROUNDING ? lands - critChance : 0;
@@ -53,9 +57,9 @@ final class Attack {
         this.missChance = ordinaryChance > 0 ? Math.max(1 - striker.hitChance(), aim.loses()) : 1 - critChance;
         this.aimingDice = toHit.count() + evasion.count();
         this.blows = striker.blows();
-        this.dice = striker.attack();
+        this.dice = striker.ordinaryDice();
         this.critDice = critChance > 0 && rules.critical() == Critical.DOUBLE_DICE
-                ? striker.attackDice.withDiceDoubled()
+                ? striker.dice().withDiceDoubled()
                 : dice;
         this.critMultiplier = rules.critical() == Critical.DOUBLE ? 2 : 1;
         this.defense = target.defense();

@@ -58,9 +58,6 @@ public final class Championship {
         default void duelEnds(DuelResult result) {}
     }
 
-    /** Up to this many, comparing every pair of names is quicker than making a set. */
-    private static final int FEW_ENTRANTS = 8;
-
     final Recovery recovery;
     final FirstStrike firstStrike;
     final DuelRules duelRules;
@@ -240,10 +237,9 @@ public final class Championship {
     }
 
     Bracket bracketFor(List<Fighter> entrants) {
-        Set<String> names = entrants.size() > FEW_ENTRANTS ? new HashSet<>() : null;
-        int index = 0;
+        Set<String> names = new HashSet<>();
         for (Fighter entrant : entrants) {
-            if (names == null ? isAmongFirst(index++, entrants, entrant.name()) : !names.add(entrant.name())) {
+            if (!names.add(entrant.name())) {
                 throw entrant.refuse(IllegalStepException.Reason.SAME_CHARACTER, " is entered twice");
             }
             entrant.checkAlive();
@@ -254,15 +250,6 @@ public final class Championship {
             bracket = last;
         }
         return last;
-    }
-
-    private static boolean isAmongFirst(int count, List<Fighter> entrants, String name) {
-        for (int i = 0; i < count; i++) {
-            if (entrants.get(i).name().equals(name)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean losersPlayOn(TournamentFormat format) {

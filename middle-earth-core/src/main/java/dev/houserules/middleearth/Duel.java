@@ -29,8 +29,8 @@ public final class Duel {
         this.first = first;
         this.second = second;
         this.rules = rules;
-        this.ofFirst = new Attack(first, second, rules);
-        this.ofSecond = new Attack(second, first, rules);
+        this.ofFirst = Attack.of(first, second, rules);
+        this.ofSecond = Attack.of(second, first, rules);
     }
 
     /**

@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class Fighter implements NamedEntrant {
     private record Taking(List<Item> taken, Inventory kept) {}
 
-    private static final Dice NO_ATTACK = Dice.fixed(0);
-
     private final String name;
     private final Species species;
     private final int health;
@@ -33,11 +31,7 @@ public final class Fighter implements NamedEntrant {
     private final Inventory items;
 
     private final int studies;
-    /** The total attack, even if it can never roll above 0: with its dice doubled, it may. */
-    final Dice attackDice;
-
-    private final int defense;
-    private final Traits traits;
+    final Traits traits;
 
     /** Shared by every later state of this fighter. */
     final OpposedRoll.Cache opposedRolls;
@@ -48,8 +42,6 @@ public final class Fighter implements NamedEntrant {
             int health,
             Inventory items,
             int studies,
-            Dice attack,
-            int defense,
             Traits traits,
             OpposedRoll.Cache opposedRolls) {
         this.name = name;
@@ -57,8 +49,7 @@ public final class Fighter implements NamedEntrant {
         this.health = health;
         this.items = items;
         this.studies = studies;
-        this.attackDice = attack;
-        this.defense = defense;
+
         this.traits = traits;
         this.opposedRolls = opposedRolls;
     }
@@ -70,8 +61,6 @@ public final class Fighter implements NamedEntrant {
                         species,
                         species.health(),
                         Inventory.EMPTY,
-                        0,
-                        species.attack(),
                         0,
                         species.traits,
                         new OpposedRoll.Cache())
@@ -98,9 +87,7 @@ public final class Fighter implements NamedEntrant {
     /** Returns this fighter at a health from 0 to full, for wounds and cures that your own rules give. */
     public Fighter withHealth(int health) {
         checkArgument(health >= 0 && health <= fullHealth(), "health is from 0 to %s, not %s", fullHealth(), health);
-        return health == this.health
-                ? this
-                : new Fighter(name, species, health, items, studies, attackDice, defense, traits, opposedRolls);
+        return health == this.health ? this : new Fighter(name, species, health, items, studies, traits, opposedRolls);
     }
 
     /** Gains what the species gains by study. */
@@ -186,42 +173,42 @@ public final class Fighter implements NamedEntrant {
 
     /** Returns the total attack. Its dice may be able to roll below 0; such a roll counts as 0. */
     public Dice attack() {
-        return attackDice.max() > 0 ? attackDice : NO_ATTACK;
+        return traits.offence().ordinaryDice();
     }
 
     /** Returns the total defence. */
     public int defense() {
-        return defense;
+        return traits.guard().defense();
     }
 
     /** Returns the health when unhurt, items included. */
     public int fullHealth() {
-        return traits.fullHealth();
+        return traits.guard().fullHealth();
     }
 
     /** Returns the total hit chance, from 0.01 to 1. */
     public double hitChance() {
-        return traits.hitChance();
+        return traits.offence().hitChance();
     }
 
     /** Returns the total share of all blows that are critical, from 0 to 1. */
     public double critChance() {
-        return traits.critChance();
+        return traits.offence().critChance();
     }
 
     /** Returns the total to-hit roll, which may be negative. */
     public Dice toHit() {
-        return traits.toHit();
+        return traits.offence().toHit();
     }
 
     /** Returns the total evasion roll, which may be negative. */
     public Dice evasion() {
-        return traits.evasion();
+        return traits.guard().evasion();
     }
 
     /** Returns the total blows in each turn, from 1 to 20. */
     public int blows() {
-        return traits.blows();
+        return traits.offence().blows();
     }
 
     /** Returns the total initiative roll, which may be negative. */
@@ -270,26 +257,9 @@ public final class Fighter implements NamedEntrant {
     private Fighter changed(Supplier<Inventory> change, int studied) {
         try {
             Inventory held = change.get();
-            Dice dice = species.attack().plus(held.attack);
-            long bonus = 0;
-            long guard = species.defense() + held.defense;
-            if (studied > 0) {
-                bonus = (long) studied * species.study().orElseThrow().attack();
-                guard += (long) studied * species.study().orElseThrow().defense();
-            }
-            bonus += held.hasWeapon ? species.weaponBonus() : 0;
-            int most = Limits.value("a total attack", Math.max(0, dice.max() + bonus), 0);
-            Traits total = species.traits.plus(held.modifiers);
-            return new Fighter(
-                    name,
-                    species,
-                    Math.max(1, health + total.fullHealth() - fullHealth()),
-                    held,
-                    studied,
-                    most == 0 && dice.withDiceDoubled().max() + bonus <= 0 ? NO_ATTACK : dice.plus((int) bonus),
-                    Limits.value("a total defence", Math.max(0, guard), 0),
-                    total,
-                    opposedRolls);
+            Traits total = Traits.of(species, held, studied);
+            int healthNow = Math.max(1, health + total.guard().fullHealth() - fullHealth());
+            return new Fighter(name, species, healthNow, held, studied, total, opposedRolls);
         } catch (IllegalArgumentException e) {
             throw pastLimit(e);
         }

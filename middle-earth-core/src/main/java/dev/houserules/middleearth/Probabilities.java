@@ -1,5 +1,7 @@
 package dev.houserules.middleearth;
 
+import java.math.BigDecimal;
+
 /**
  * Arithmetic on probabilities in which 0 always means impossible. They are only added and multiplied, and one that is positive is stored as at least 1e-100, so even a product of three cannot round to 0.
  */
@@ -38,5 +40,16 @@ final class Probabilities {
         for (int i = 0; i < probabilities.length; i++) {
             into[i] = keepPossible(into[i] + probabilities[i] * scale);
         }
+    }
+
+    /** Adds in decimal, up to 1. As doubles, 0.7 and 0.1 would fall short of 0.8. */
+    static double sum(double chance, double change) {
+        return change == 0
+                ? chance
+                : Math.min(
+                        1,
+                        BigDecimal.valueOf(chance)
+                                .add(BigDecimal.valueOf(change))
+                                .doubleValue());
     }
 }

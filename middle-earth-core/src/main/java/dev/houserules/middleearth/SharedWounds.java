@@ -24,10 +24,6 @@ final class SharedWounds implements Wounds {
     /** A step counts this many times, which keeps the longest solve to seconds: sampling these problems is quick. */
     private static final int STEP_COST = 2;
 
-    private record Offence(Dice attack, Dice toHit, double hitChance, double critChance, int blows) {}
-
-    private record Guard(int defense, Dice evasion, int fullHealth) {}
-
     private record Tabled(Damage damage, DamageSums sums) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Two healths are the same only if they are one array.
@@ -53,15 +49,8 @@ final class SharedWounds implements Wounds {
 
     SharedWounds(Lineup lineup) {
         this.lineup = lineup;
-        offenceOf = numbered(
-                lineup,
-                fighter -> new Offence(
-                        fighter.attackDice,
-                        fighter.toHit(),
-                        fighter.hitChance(),
-                        fighter.critChance(),
-                        fighter.blows()));
-        guardOf = numbered(lineup, fighter -> new Guard(fighter.defense(), fighter.evasion(), fighter.fullHealth()));
+        offenceOf = numbered(lineup, fighter -> fighter.traits.offence());
+        guardOf = numbered(lineup, fighter -> fighter.traits.guard());
         guards = Arrays.stream(guardOf).max().orElse(0) + 1;
         byPairing = new Tabled[lineup.loadouts()][0];
     }
@@ -173,7 +162,7 @@ final class SharedWounds implements Wounds {
     }
 
     private Tabled tabulate(int striker, int target) {
-        Attack attack = new Attack(lineup.fighter(striker), lineup.fighter(target), lineup.rules);
+        Attack attack = Attack.of(lineup.fighter(striker), lineup.fighter(target), lineup.rules);
         Damage damage = Damage.of(attack, health(target), dice -> rolls.computeIfAbsent(dice, Dice::distribution));
         DamageSums sums = byShape.computeIfAbsent(DoubleBuffer.wrap(damage.above()), shape -> new DamageSums(damage));
         sums.cover(damage.least(), health(target));

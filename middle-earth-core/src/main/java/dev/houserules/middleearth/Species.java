@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class Species {
     final Traits traits;
     private final String name;
-    private final Dice attack;
-    private final int defense;
     private final int weaponBonus;
     private final List<Item> innate;
     private final List<Item> bornWith;
@@ -34,9 +32,9 @@ public final class Species {
     private Species(Builder from) {
         name = from.name;
         traits = new Traits(
-                from.health, from.toHit, from.evasion, from.hitChance, from.critChance, from.blows, from.initiative);
-        attack = from.attack;
-        defense = from.defense;
+                new Offence(from.attack, from.toHit, from.hitChance, from.critChance, from.blows),
+                new Guard(from.defense, from.evasion, from.health),
+                from.initiative);
         weaponBonus = from.weaponBonus;
         innate = from.innate;
         bornWith = from.bornWith;
@@ -61,8 +59,8 @@ public final class Species {
 
     private Builder toBuilder(String newName) {
         Builder builder = builder(newName, health())
-                .attack(attack)
-                .defense(defense)
+                .attack(attack())
+                .defense(defense())
                 .hitChance(hitChance())
                 .critChance(critChance())
                 .toHit(toHit())
@@ -84,42 +82,42 @@ public final class Species {
 
     /** Returns full health before items. */
     public int health() {
-        return traits.fullHealth();
+        return traits.guard().fullHealth();
     }
 
     /** Returns the attack before items. */
     public Dice attack() {
-        return attack;
+        return traits.offence().dice();
     }
 
     /** Returns the defence before items. */
     public int defense() {
-        return defense;
+        return traits.guard().defense();
     }
 
     /** Returns the probability that a blow lands. */
     public double hitChance() {
-        return traits.hitChance();
+        return traits.offence().hitChance();
     }
 
     /** Returns the share of all blows that are critical, before items. */
     public double critChance() {
-        return traits.critChance();
+        return traits.offence().critChance();
     }
 
     /** Returns the roll that must reach the target's evasion for a blow to land, before items. */
     public Dice toHit() {
-        return traits.toHit();
+        return traits.offence().toHit();
     }
 
     /** Returns the roll that a striker's to-hit must reach, before items. */
     public Dice evasion() {
-        return traits.evasion();
+        return traits.guard().evasion();
     }
 
     /** Returns the blows in each turn, before items. */
     public int blows() {
-        return traits.blows();
+        return traits.offence().blows();
     }
 
     /** Returns the roll for the first turn of a duel, before items. */
@@ -153,7 +151,7 @@ public final class Species {
     }
 
     private List<Object> values() {
-        return List.of(name, traits, attack, defense, weaponBonus, innate, bornWith, study(), healing);
+        return List.of(name, traits, weaponBonus, innate, bornWith, study(), healing);
     }
 
     @Override

@@ -54,7 +54,7 @@ interface Wounds {
         }
 
         private Attack attack(int striker, int target) {
-            return new Attack(lineup.fighter(striker), lineup.fighter(target), lineup.rules);
+            return Attack.of(lineup.fighter(striker), lineup.fighter(target), lineup.rules);
         }
     }
 }

@@ -41,9 +41,23 @@ public interface ValueReader<T> {
 
     /** Goes on to build something that checks itself, and refuses with an {@link IllegalArgumentException}. */
     default <U> ValueReader<U> map(Function<T, U> building) {
-        return of(
-                this::schema,
-                (node, what, faults) ->
-                        read(node, what, faults).flatMap(value -> faults.attempt(node, () -> building.apply(value))));
+        ValueReader<T> plain = this;
+        return new ValueReader<>() {
+            @Override
+            public Optional<U> read(Node node, String what, Faults faults) {
+                return plain.read(node, what, faults)
+                        .flatMap(value -> faults.attempt(node, () -> building.apply(value)));
+            }
+
+            @Override
+            public Map<String, Object> schema() {
+                return plain.schema();
+            }
+
+            @Override
+            public boolean declares(String key) {
+                return plain.declares(key);
+            }
+        };
     }
 }

@@ -36,24 +36,23 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool,
     static Cast read(Fields scenario, CatalogueReader catalogue, Faults faults) {
         Names names = Names.ofPeople("character");
         List<Role> roles = new ArrayList<>();
-        for (Fields character : scenario.list(MiddleEarthKeys.CHARACTERS)) {
+        for (Fields character : scenario.list(CastKeys.CHARACTERS)) {
             Species species = species(character, catalogue, faults);
-            List<Item> items = catalogue.items(character.list(MiddleEarthKeys.ITEMS));
+            List<Item> items = catalogue.items(character.list(CastKeys.ITEMS));
             character
-                    .get(MiddleEarthKeys.NAME)
+                    .get(CastKeys.NAME)
                     .filter(name -> names.declare(name, faults))
                     .ifPresent(name -> {
-                        Fighter fighter =
-                                equipped(name.text(), species, items, character.at(MiddleEarthKeys.ITEMS), faults);
+                        Fighter fighter = equipped(name.text(), species, items, character.at(CastKeys.ITEMS), faults);
                         roles.add(new Role(
-                                character.at(MiddleEarthKeys.RANDOM_ITEMS),
+                                character.at(CastKeys.RANDOM_ITEMS),
                                 fighter,
-                                character.get(MiddleEarthKeys.RANDOM_ITEMS).orElse(0)));
+                                character.get(CastKeys.RANDOM_ITEMS).orElse(0)));
                     });
         }
         if (roles.isEmpty() && faults.isEmpty()) {
             faults.add(
-                    scenario.at(MiddleEarthKeys.CHARACTERS),
+                    scenario.at(CastKeys.CHARACTERS),
                     Fault.NOTHING_TO_PLAY,
                     "there are no characters, so there is nothing to play");
         }
@@ -62,7 +61,7 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool,
                 roles,
                 catalogue.catalogue(),
                 pool(scenario, roles, catalogue, faults),
-                !scenario.has(MiddleEarthKeys.ITEM_POOL)
+                !scenario.has(CastKeys.ITEM_POOL)
                         && !catalogue.catalogue().gems().isEmpty()
                         && !catalogue
                                 .catalogue()
@@ -82,19 +81,18 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool,
     }
 
     private static Species species(Fields character, CatalogueReader catalogue, Faults faults) {
-        if (!character.has(MiddleEarthKeys.SPECIES)) {
-            character.require(CatalogueKeys.HEALTH, faults);
+        if (!character.has(CastKeys.SPECIES)) {
+            character.require(Traits.HEALTH, faults);
         }
-        Species.Builder base = character
-                .get(MiddleEarthKeys.SPECIES)
+        Species base = character
+                .get(CastKeys.SPECIES)
                 .flatMap(catalogue::species)
-                .map(Species::toBuilder)
-                .orElseGet(() -> Species.builder("-", 1));
-        return catalogue.species(base, character);
+                .orElseGet(() -> Species.builder("-", 1).build());
+        return catalogue.species(base, List.of(character));
     }
 
     private static List<Item> pool(Fields scenario, List<Role> roles, CatalogueReader catalogue, Faults faults) {
-        if (!scenario.has(MiddleEarthKeys.ITEM_POOL)) {
+        if (!scenario.has(CastKeys.ITEM_POOL)) {
             Set<String> innate = roles.stream()
                     .flatMap(role -> role.fighter.species().innate().stream())
                     .map(Item::name)
@@ -104,12 +102,12 @@ record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool,
                     .toList();
         }
         Set<String> seen = new HashSet<>();
-        for (CatalogueKeys.ItemName item : scenario.list(MiddleEarthKeys.ITEM_POOL)) {
+        for (ItemName item : scenario.list(CastKeys.ITEM_POOL)) {
             if (!seen.add(Words.fold(item.name().text()))) {
                 faults.add(item.name(), Fault.DUPLICATE, item.name().shown() + " is in the pool twice");
             }
         }
-        return List.copyOf(catalogue.items(scenario.list(MiddleEarthKeys.ITEM_POOL)));
+        return List.copyOf(catalogue.items(scenario.list(CastKeys.ITEM_POOL)));
     }
 
     void checkDraw(Node at, int count, Faults faults) {

@@ -17,8 +17,6 @@ import java.util.stream.Stream;
 /** The facts of the characters, which every step and the scenario have. */
 public final class CastFacts {
     static final String CHARACTER = "character";
-    static final String ITEM = "item";
-    static final String GEM = "gem";
 
     private static final Facts<Fighter> OF_ONE = Facts.<Fighter>of("a character")
             .with("health", FactTypes.WHOLE, Fighter::health)
@@ -36,11 +34,11 @@ public final class CastFacts {
             .with("blows", FactTypes.WHOLE, Fighter::blows)
             .with(
                     "items",
-                    FactTypes.list(FactTypes.name(ITEM)),
+                    FactTypes.list(FactTypes.name(CatalogueReader.ITEM)),
                     fighter -> fighter.items().stream().map(Item::name).toList())
             .with(
                     "gems",
-                    FactTypes.list(FactTypes.name(GEM)),
+                    FactTypes.list(FactTypes.name(CatalogueReader.GEM)),
                     fighter -> gems(fighter).stream().map(Gem::name).toList())
             .withMain(fighter -> List.of("health", "attack-dice", "defense", "items"));
 

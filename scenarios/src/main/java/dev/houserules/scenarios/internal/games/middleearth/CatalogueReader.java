@@ -13,7 +13,6 @@ import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
-import dev.houserules.scenarios.internal.games.middleearth.CatalogueKeys.ItemName;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
@@ -29,10 +28,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Builds a scenario's catalogue, and then looks names up in it. An entry with a fault still counts as a name. */
 final class CatalogueReader {
+    /** What messages call the names of items and of gems. */
+    static final String ITEM = "item";
+
+    static final String GEM = "gem";
+
     private static final int MAX_DEPTH = 64;
 
     private final Faults faults;
@@ -112,11 +117,8 @@ final class CatalogueReader {
 
     private Gem buildGem(Definition<Gem> definition) {
         String name = definition.name();
-        Gem gem = Gem.of(
-                name,
-                definition.get(CatalogueKeys.ATTACK, Gem::attack).orElse(Dice.fixed(0)),
-                definition.get(CatalogueKeys.DEFENSE, Gem::defense).orElse(0),
-                ModifierKeys.read(definition, Gem::modifiers));
+        Bonus bonus = bonus(definition, Bonus::of);
+        Gem gem = Gem.of(name, bonus.attack(), bonus.defense(), bonus.more());
         gems.put(name, gem);
         return gem;
     }
@@ -142,12 +144,13 @@ final class CatalogueReader {
         if (builtIn instanceof Composite || item.has(CatalogueKeys.PARTS)) {
             return buildComposite(item);
         }
-        return Optional.of(Item.of(
-                item.name(),
-                item.get(CatalogueKeys.KIND, Item::kind).orElse(Item.Kind.POWER),
-                item.get(CatalogueKeys.ATTACK, Item::attack).orElse(Dice.fixed(0)),
-                item.get(CatalogueKeys.DEFENSE, Item::defense).orElse(0),
-                ModifierKeys.read(item, Item::modifiers)));
+        Item.Kind kind = item.get(CatalogueKeys.KIND, Item::kind).orElse(Item.Kind.POWER);
+        Bonus bonus = bonus(item, Bonus::of);
+        return Optional.of(Item.of(item.name(), kind, bonus.attack(), bonus.defense(), bonus.more()));
+    }
+
+    private <T> Bonus bonus(Definition<T> entry, Function<T, Bonus> ofBuiltIn) {
+        return Traits.apply(Traits.OF_ITEMS, entry.builtIn().map(ofBuiltIn).orElse(Bonus.NONE), entry.written(), this);
     }
 
     private Optional<Item> buildComposite(Definition<Item> item) {
@@ -161,7 +164,7 @@ final class CatalogueReader {
                     "a composite is the sum of its parts, so it cannot be like `" + builtIn.name()
                             + "`, which has values of its own");
         }
-        Stream.concat(Stream.of(CatalogueKeys.ATTACK, CatalogueKeys.DEFENSE, CatalogueKeys.KIND), ModifierKeys.keys())
+        Stream.concat(Stream.of(CatalogueKeys.KIND), Traits.OF_ITEMS.stream().map(Trait::key))
                 .filter(item::has)
                 .forEach(key -> faults.add(
                         item.own().keyAt(item.own().has(key) ? key : CatalogueKeys.LIKE),
@@ -187,32 +190,12 @@ final class CatalogueReader {
                 .builtIn()
                 .map(original -> original.withName(definition.name()))
                 .orElseGet(() -> Species.builder(definition.name(), 1).build());
-        for (Fields traits : definition.written()) {
-            species = species(species.toBuilder(), traits);
-        }
-        return species;
+        return species(species, definition.written());
     }
 
-    /** Sets on a species whichever traits are written. */
-    Species species(Species.Builder builder, Fields traits) {
-        traits.get(CatalogueKeys.HEALTH).ifPresent(builder::health);
-        traits.get(CatalogueKeys.ATTACK).ifPresent(builder::attack);
-        traits.get(CatalogueKeys.DEFENSE).ifPresent(builder::defense);
-        traits.get(CatalogueKeys.HIT_CHANCE).ifPresent(builder::hitChance);
-        traits.get(CatalogueKeys.CRIT_CHANCE).ifPresent(builder::critChance);
-        traits.get(CatalogueKeys.TO_HIT).ifPresent(builder::toHit);
-        traits.get(CatalogueKeys.EVASION).ifPresent(builder::evasion);
-        traits.get(CatalogueKeys.BLOWS).ifPresent(builder::blows);
-        traits.get(CatalogueKeys.INITIATIVE).ifPresent(builder::initiative);
-        traits.get(CatalogueKeys.WEAPON_BONUS).ifPresent(builder::weaponBonus);
-        traits.get(CatalogueKeys.INNATE).map(this::items).ifPresent(builder::innate);
-        traits.get(CatalogueKeys.BORN_WITH).map(this::items).ifPresent(builder::bornWith);
-        traits.get(CatalogueKeys.STUDY)
-                .ifPresent(gain -> builder.study(
-                        gain.get(CatalogueKeys.STUDIED_ATTACK).orElse(0),
-                        gain.get(CatalogueKeys.DEFENSE).orElse(0)));
-        traits.get(CatalogueKeys.HEALING).ifPresent(builder::healing);
-        return builder.build();
+    /** A species with whichever traits are written. */
+    Species species(Species start, List<Fields> written) {
+        return Traits.apply(Traits.OF_SPECIES, start.toBuilder(), written, this).build();
     }
 
     Optional<Species> species(Node.Scalar name) {
@@ -276,6 +259,6 @@ final class CatalogueReader {
     }
 
     Scope addNames(Scope scope) {
-        return scope.with(CastFacts.ITEM, itemDefinitions.names()).with(CastFacts.GEM, gemDefinitions.names());
+        return scope.with(ITEM, itemDefinitions.names()).with(GEM, gemDefinitions.names());
     }
 }

@@ -1,6 +1,10 @@
 package dev.houserules.scenarios.internal.games.middleearth;
 
 import dev.houserules.chance.Chance;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.CsvTable;
+import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import dev.houserules.scenarios.internal.run.play.Playthrough;
@@ -13,10 +17,23 @@ import java.util.Optional;
 /** Plays a Middle-earth scenario. */
 record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boolean asksOdds, boolean expectsAnything)
         implements Plan {
+    private record OddsAlone(OddsResult odds) implements Playthrough {
+        @Override
+        public Fact<?> facts() {
+            return OddsResult.FACTS.asOddsAlone(odds);
+        }
+
+        @Override
+        public void describe(Page page) {
+            OddsReport.describe(odds, page);
+            page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(OddsResult.FACTS.plain(odds))));
+        }
+    }
+
     @Override
     public MiddleEarthResult replay(long seed) {
         requireSomethingToPlay(expectsAnything);
-        return new Replay(script, Chance.seeded(seed)).play();
+        return new MiddleEarthResult(new Replay(script, Chance.seeded(seed)).play(), Optional.empty());
     }
 
     @Override
@@ -28,13 +45,13 @@ record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boo
     @Override
     public Playthrough odds(long seed, PlaySettings settings) {
         requireSomethingToPlay(script.cast().roles().size() > 1);
-        return request.answer(script, seed, settings, true);
+        return new OddsAlone(request.answer(script, seed, settings, true));
     }
 
     @Override
     public Playthrough expectedOdds(long seed, PlaySettings settings) {
         requireSomethingToPlay(script.cast().roles().size() > 1);
-        return request.answer(script, seed, settings, false);
+        return new OddsAlone(request.answer(script, seed, settings, false));
     }
 
     @Override

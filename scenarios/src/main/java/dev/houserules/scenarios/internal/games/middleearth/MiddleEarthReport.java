@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 public final class MiddleEarthReport {
     private MiddleEarthReport() {}
 
-    static void describe(MiddleEarthResult play, Page page) {
+    static void describe(Story play, Page page) {
         cast(play.before(), page);
         if (!play.steps().isEmpty()) {
             page.heading("Encounters");
@@ -46,7 +46,6 @@ public final class MiddleEarthReport {
                 .map(TournamentResult::champion)
                 .orElseGet(() -> survivor(play.after()))
                 .ifPresent(victor -> proclaim(victor, page));
-        play.odds().ifPresent(odds -> OddsReport.describe(odds, page));
     }
 
     /** The one left alive, where there were more. */

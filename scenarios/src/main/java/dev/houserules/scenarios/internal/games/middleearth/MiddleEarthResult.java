@@ -9,40 +9,31 @@ import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.run.play.Playthrough;
-import java.util.List;
 import java.util.Optional;
 
-/**
- * A Middle-earth scenario as it was played.
- *
- * @param duels the tournament's, as far as they were kept
- */
-public record MiddleEarthResult(
-        List<Fighter> before,
-        List<StepResult> steps,
-        Optional<TournamentResult> tournament,
-        List<DuelLog> duels,
-        List<Fighter> after,
-        Optional<OddsResult> odds)
-        implements Playthrough {
+/** A Middle-earth scenario as it was played, with its odds if it asks for them. */
+record MiddleEarthResult(Story story, Optional<OddsResult> odds) implements Playthrough {
     static final Facts<MiddleEarthResult> FACTS = Facts.<MiddleEarthResult>of("a Middle-earth scenario")
             .with(
                     "alive",
                     FactTypes.list(CastFacts.NAME),
-                    play -> play.after.stream()
+                    play -> play.story.after().stream()
                             .filter(Fighter::isAlive)
                             .map(Fighter::name)
                             .toList())
-            .with("characters", CastFacts.CHARACTERS, play -> ByName.of(Maps.uniqueIndex(play.after, Fighter::name)))
+            .with(
+                    "characters",
+                    CastFacts.CHARACTERS,
+                    play -> ByName.of(Maps.uniqueIndex(play.story.after(), Fighter::name)))
             .withPart(
                     "steps",
                     FactTypes.list(StepFacts.OF_FIGHT),
-                    play -> Optional.of(StepFacts.of(play.before, play.steps)))
-            .withPart("tournament", TournamentResult.FACTS, MiddleEarthResult::tournament)
+                    play -> Optional.of(StepFacts.of(play.story.before(), play.story.steps())))
+            .withPart("tournament", TournamentResult.FACTS, play -> play.story.tournament())
             .withPart("odds", OddsResult.FACTS, MiddleEarthResult::odds);
 
     MiddleEarthResult with(OddsResult worked) {
-        return new MiddleEarthResult(before, steps, tournament, duels, after, Optional.of(worked));
+        return new MiddleEarthResult(story, Optional.of(worked));
     }
 
     @Override
@@ -52,6 +43,7 @@ public record MiddleEarthResult(
 
     @Override
     public void describe(Page page) {
-        MiddleEarthReport.describe(this, page);
+        MiddleEarthReport.describe(story, page);
+        odds.ifPresent(worked -> OddsReport.describe(worked, page));
     }
 }

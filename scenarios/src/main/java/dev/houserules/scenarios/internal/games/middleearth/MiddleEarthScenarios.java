@@ -27,22 +27,22 @@ public final class MiddleEarthScenarios implements ScenarioGame {
         Scope scope = catalogue.addNames(reading.scope().with(CastFacts.CHARACTER, cast.names()));
         DuelSettings rules = DuelSettings.read(scenario);
         StepReader stepReader = new StepReader(cast, catalogue, rules, scope);
-        List<Step> steps = stepReader.read(scenario.list(MiddleEarthKeys.STEPS));
+        List<Step> steps = stepReader.read(scenario.list(StepReader.STEPS));
         stepReader.aim().warn(faults);
         Optional<TournamentSpec> tournament =
-                scenario.get(MiddleEarthKeys.TOURNAMENT).map(fields -> TournamentSpec.read(fields, cast, rules, scope));
+                scenario.get(TournamentSpec.TOURNAMENT).map(fields -> TournamentSpec.read(fields, cast, rules, scope));
         EncounterScript script = new EncounterScript(cast, steps, tournament, rules);
-        Fields odds = scenario.get(MiddleEarthKeys.ODDS)
-                .orElseGet(() -> MiddleEarthKeys.ODDS_FORM
+        Fields odds = scenario.get(OddsRequest.ODDS)
+                .orElseGet(() -> OddsRequest.ODDS_FORM
                         .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)
                         .orElseThrow());
-        OddsRequest request = OddsRequest.read(odds, scenario.has(MiddleEarthKeys.ODDS), script, scope);
+        OddsRequest request = OddsRequest.read(odds, scenario.has(OddsRequest.ODDS), script, scope);
         scope.expect("", MiddleEarthResult.FACTS, scenario.get(MiddleEarthKeys.EXPECT));
         return new MiddleEarthPlan(
-                scenario.at(MiddleEarthKeys.CHARACTERS),
+                scenario.at(CastKeys.CHARACTERS),
                 script,
                 request,
-                scenario.has(MiddleEarthKeys.ODDS),
+                scenario.has(OddsRequest.ODDS),
                 scenario.has(MiddleEarthKeys.EXPECT));
     }
 

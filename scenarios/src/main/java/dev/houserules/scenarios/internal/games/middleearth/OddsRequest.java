@@ -1,11 +1,13 @@
 package dev.houserules.scenarios.internal.games.middleearth;
 
 import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.form.Form;
+import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.ValueReaders;
-import dev.houserules.scenarios.internal.games.middleearth.MiddleEarthKeys.Method;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import dev.houserules.scenarios.internal.run.play.Sampler;
@@ -24,6 +26,23 @@ import java.util.stream.Stream;
  * @param countsOnSampling whether the block gives trials, or expects what only sampling gives
  */
 record OddsRequest(Node methodAt, Method method, int trials, boolean countsOnSampling, Optional<Boolean> matchups) {
+    enum Method {
+        AUTO,
+        EXACT,
+        SAMPLED
+    }
+
+    static final Key<Method> METHOD = Key.of(
+            "method",
+            ValueReaders.keyword(Method.class),
+            "The default, auto, is exact where it can be and samples elsewhere.");
+    static final Key<Boolean> MATCHUPS =
+            Key.of("matchups", ValueReaders.YES_OR_NO, "Whether to work out every pair, head to head.");
+    static final Key<Node> ODDS_EXPECT = ExpectKey.of(OddsResult.FACTS);
+    static final Form ODDS_FORM =
+            Form.of("odds", CommonKeys.TRIALS, METHOD, MATCHUPS, ODDS_EXPECT).orBare();
+    static final Key<Fields> ODDS = Key.of("odds", ODDS_FORM, "How likely each outcome is, over all seeds.");
+
     private static final int MOST_MATCHUPS = 1024;
 
     /** The largest cast whose head-to-head table is shown without being asked for. */
@@ -31,7 +50,7 @@ record OddsRequest(Node methodAt, Method method, int trials, boolean countsOnSam
 
     static OddsRequest read(Fields odds, boolean written, EncounterScript script, Scope scope) {
         Expect expect = written
-                ? scope.expect(Facts.ODDS, OddsResult.FACTS, odds.get(MiddleEarthKeys.ODDS_EXPECT))
+                ? scope.expect(Facts.ODDS, OddsResult.FACTS, odds.get(ODDS_EXPECT))
                 : new Expect(Facts.ODDS, -1, null);
         BiConsumer<String, String> needs = (fact, what) -> expect.of(fact)
                 .filter(node -> !node.isNull())
@@ -47,22 +66,22 @@ record OddsRequest(Node methodAt, Method method, int trials, boolean countsOnSam
         if (script.tournament().isEmpty() || !script.cast().drawsGems()) {
             needs.accept("gems", "`random-items`, a `tournament`, and a power-glove in the pool with gems to go in it");
         }
-        if (!odds.isSet(MiddleEarthKeys.MATCHUPS)) {
+        if (!odds.isSet(MATCHUPS)) {
             needs.accept("matchups", "`matchups: true`");
             needs.accept("duels", "`matchups: true`");
         } else if (script.cast().roles().size() > MOST_MATCHUPS) {
             scope.faults()
                     .add(
-                            odds.at(MiddleEarthKeys.MATCHUPS),
+                            odds.at(MATCHUPS),
                             Fault.LIMIT,
                             "`matchups` is a round robin, so it has a limit of 1,024 characters");
         }
         return new OddsRequest(
-                odds.at(MiddleEarthKeys.METHOD),
-                odds.get(MiddleEarthKeys.METHOD).orElse(Method.AUTO),
+                odds.at(METHOD),
+                odds.get(METHOD).orElse(Method.AUTO),
                 odds.get(CommonKeys.TRIALS).orElse(100_000),
                 odds.get(CommonKeys.TRIALS).isPresent() || expectsSampling(expect),
-                odds.get(MiddleEarthKeys.MATCHUPS)
+                odds.get(MATCHUPS)
                         .or(() -> expect.of("matchups")
                                 .or(() -> expect.of("duels"))
                                 .map(expectedNull -> false)));

@@ -3,14 +3,9 @@ package dev.houserules.scenarios.internal.games.middleearth;
 import com.google.common.collect.Maps;
 import dev.houserules.scenarios.internal.facts.ByName;
 import dev.houserules.scenarios.internal.facts.Estimate;
-import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.FactType;
 import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.facts.Facts;
-import dev.houserules.scenarios.internal.report.Block;
-import dev.houserules.scenarios.internal.report.CsvTable;
-import dev.houserules.scenarios.internal.report.Page;
-import dev.houserules.scenarios.internal.run.play.Playthrough;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,8 +25,7 @@ public record OddsResult(
         Map<String, ? extends Number> champion,
         Map<String, ? extends Map<String, ? extends Number>> matchups,
         Map<String, ? extends Map<String, DuelFigures>> duels,
-        ItemWorth worth)
-        implements Playthrough {
+        ItemWorth worth) {
     /**
      * How odds came to be sampled.
      *
@@ -42,7 +36,7 @@ public record OddsResult(
 
     private static final FactType<ByName<Number>> BY_CHARACTER =
             FactTypes.byName(CastFacts.CHARACTER, FactTypes.CHANCE);
-    private static final FactType<ByName<Number>> BY_ITEM = FactTypes.byName(CastFacts.ITEM, FactTypes.CHANCE);
+    private static final FactType<ByName<Number>> BY_ITEM = FactTypes.byName(CatalogueReader.ITEM, FactTypes.CHANCE);
 
     static final Facts<OddsResult> FACTS = Facts.<OddsResult>of("the odds")
             .with("survives", BY_CHARACTER, odds -> ByName.of(odds.survives))
@@ -54,7 +48,9 @@ public record OddsResult(
                     OddsResult::duelsByName)
             .withOptional("items", BY_ITEM, odds -> unlessEmpty(odds.worth.items()))
             .withOptional(
-                    "gems", FactTypes.byName(CastFacts.GEM, FactTypes.CHANCE), odds -> unlessEmpty(odds.worth.gems()))
+                    "gems",
+                    FactTypes.byName(CatalogueReader.GEM, FactTypes.CHANCE),
+                    odds -> unlessEmpty(odds.worth.gems()))
             .withOptional(
                     "items-by-character",
                     FactTypes.byName(CastFacts.CHARACTER, BY_ITEM),
@@ -86,22 +82,11 @@ public record OddsResult(
                 name -> Objects.<Map<String, DuelFigures>>requireNonNullElse(duels.get(name), Map.of())));
     }
 
-    @Override
-    public Fact<?> facts() {
-        return FACTS.asOddsAlone(this);
-    }
-
     private static <V> Optional<ByName<V>> unlessEmpty(Map<String, ? extends V> values) {
         return values.isEmpty() ? Optional.empty() : Optional.of(ByName.of(values));
     }
 
     private static <V> Optional<ByName<ByName<V>>> rows(Map<String, ? extends Map<String, ? extends V>> table) {
         return unlessEmpty(Maps.transformValues(table, row -> ByName.<V>of(row)));
-    }
-
-    @Override
-    public void describe(Page page) {
-        OddsReport.describe(this, page);
-        page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(FACTS.plain(this))));
     }
 }

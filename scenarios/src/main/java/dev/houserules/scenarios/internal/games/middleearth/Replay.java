@@ -36,17 +36,16 @@ final class Replay implements Championship.Listener {
         this.world = world;
     }
 
-    MiddleEarthResult play() {
+    Story play() {
         List<StepResult> steps = new ArrayList<>();
         script.steps().forEach(step -> steps.add(play(step)));
         Optional<TournamentResult> tournament = script.tournament().map(this::play);
-        return new MiddleEarthResult(
+        return new Story(
                 List.of(world.dealt),
                 List.copyOf(steps),
                 tournament,
                 List.copyOf(tournamentDuels),
-                List.of(world.fighters),
-                Optional.empty());
+                List.of(world.fighters));
     }
 
     private StepResult play(Step step) {

@@ -62,9 +62,8 @@ public final class ScenarioDraft {
 
     /** Plays the steps of a valid file. A step that the rules refuse changes nothing, and is saved with its reason. */
     public static ScenarioDraft of(Node.Mapping file, long seed, ReadContext files) {
-        List<Node> steps = file.get(MiddleEarthKeys.STEPS.name())
-                .map(SavedScenario::itemsOf)
-                .orElse(List.of());
+        List<Node> steps =
+                file.get(StepReader.STEPS.name()).map(SavedScenario::itemsOf).orElse(List.of());
         try {
             return dealt(seed, Setup.of(file, seed, files))
                     .play(

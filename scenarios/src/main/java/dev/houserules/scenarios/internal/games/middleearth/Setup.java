@@ -48,17 +48,17 @@ record Setup(
         Map<String, Object> keys = empty(seed).keys;
         for (Key<?> key : List.of(
                 CommonKeys.NAME,
-                MiddleEarthKeys.RULES,
+                DuelSettings.RULES,
                 CatalogueKeys.CATALOGUE,
                 CatalogueKeys.SPECIES,
                 CatalogueKeys.GEMS,
-                MiddleEarthKeys.ITEM_POOL)) {
+                CastKeys.ITEM_POOL)) {
             file.get(key.name()).ifPresent(value -> keys.put(key.name(), SavedScenario.valueOf(value)));
         }
         return new Setup(
                 keys,
                 file.get(CatalogueKeys.ITEMS.name()).map(SavedScenario::mapOf).orElse(Map.of()),
-                file.get(MiddleEarthKeys.CHARACTERS.name()).map(SavedScenario::itemsOf).orElse(List.of()).stream()
+                file.get(CastKeys.CHARACTERS.name()).map(SavedScenario::itemsOf).orElse(List.of()).stream()
                         .map(SavedScenario::valueOf)
                         .toList(),
                 Optional.empty(),
@@ -101,7 +101,7 @@ record Setup(
                 keys,
                 items,
                 characters,
-                keys.containsKey(MiddleEarthKeys.ITEM_POOL.name()) ? pool : Optional.of(names),
+                keys.containsKey(CastKeys.ITEM_POOL.name()) ? pool : Optional.of(names),
                 files);
     }
 

@@ -59,11 +59,12 @@ final class StepReader {
             "heal", Form.of("`heal`", BY, TARGET).requiring(BY, TARGET), "One heals another, up to full health.");
     private static final Key<Fields> EQUIP = Key.of(
             "equip",
-            Form.of("`equip`", CHARACTER, MiddleEarthKeys.ITEMS, MiddleEarthKeys.RANDOM_ITEMS)
-                    .requiring(CHARACTER),
+            Form.of("`equip`", CHARACTER, CastKeys.ITEMS, CastKeys.RANDOM_ITEMS).requiring(CHARACTER),
             "A character finds new items.");
     static final Key<Node> EXPECT = ExpectKey.of(StepFacts.OF_FIGHT);
     static final Form FORM = Form.of("a step", FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP, EXPECT);
+
+    static final Key<List<Fields>> STEPS = Key.of("steps", ValueReaders.list(FORM), "The encounters, in order.");
 
     private static final int MOST_HELD = 2000;
 
@@ -87,7 +88,7 @@ final class StepReader {
 
     static boolean drawsItems(Fields step) {
         return step.get(EQUIP)
-                        .flatMap(equip -> equip.get(MiddleEarthKeys.RANDOM_ITEMS))
+                        .flatMap(equip -> equip.get(CastKeys.RANDOM_ITEMS))
                         .orElse(0)
                 > 0;
     }
@@ -230,10 +231,10 @@ final class StepReader {
     }
 
     private Optional<Deed> equip(Fields equip) {
-        equip.requireAny(List.of(MiddleEarthKeys.ITEMS, MiddleEarthKeys.RANDOM_ITEMS), faults);
-        List<Item> items = catalogue.items(equip.list(MiddleEarthKeys.ITEMS));
-        int count = equip.get(MiddleEarthKeys.RANDOM_ITEMS).orElse(0);
-        cast.checkDraw(equip.at(MiddleEarthKeys.RANDOM_ITEMS), count, faults);
+        equip.requireAny(List.of(CastKeys.ITEMS, CastKeys.RANDOM_ITEMS), faults);
+        List<Item> items = catalogue.items(equip.list(CastKeys.ITEMS));
+        int count = equip.get(CastKeys.RANDOM_ITEMS).orElse(0);
+        cast.checkDraw(equip.at(CastKeys.RANDOM_ITEMS), count, faults);
         String what = Stream.concat(
                         items.stream().map(Item::toString), count == 0 ? Stream.of() : Stream.of(count + " at random"))
                 .collect(joining(", "));

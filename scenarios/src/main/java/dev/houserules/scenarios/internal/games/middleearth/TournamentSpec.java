@@ -6,7 +6,9 @@ import dev.houserules.middleearth.ChampionshipResult;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Names;
+import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.source.FaultException;
@@ -17,18 +19,29 @@ import org.jspecify.annotations.Nullable;
 
 /** A scenario's tournament: among those of its entrants who are alive when it starts. */
 record TournamentSpec(TournamentKeys.Rules rules, Championship championship, List<Integer> entrants, Names names) {
+    static final Key<Championship.Recovery> RECOVERY = Key.of(
+            "recovery",
+            ValueReaders.keyword(Championship.Recovery.class),
+            "When wounds heal. The default, fair, is when two have fought a different number of duels.");
+    static final Key<Championship.FirstStrike> FIRST_STRIKE = Key.of(
+            "first-strike",
+            ValueReaders.keyword(Championship.FirstStrike.class),
+            "Who opens a match. The default is listed, or coin in a round robin.");
+    static final Key<Fields> TOURNAMENT = Key.of(
+            "tournament",
+            TournamentKeys.FORM.plus("a tournament", RECOVERY, FIRST_STRIKE),
+            "Duels among the living, after the steps.");
+
     static TournamentSpec read(Fields tournament, Cast cast, DuelSettings duels, Scope scope) {
         TournamentKeys.Rules rules =
                 TournamentKeys.read(tournament, cast.names(), cast.names().all(), scope);
         Championship usual = duels.championship(rules.format());
-        Championship opened = tournament
-                .get(MiddleEarthKeys.FIRST_STRIKE)
-                .map(usual::withFirstStrike)
-                .orElse(usual);
+        Championship opened =
+                tournament.get(FIRST_STRIKE).map(usual::withFirstStrike).orElse(usual);
         Championship healed = tournament
-                .get(MiddleEarthKeys.RECOVERY)
-                .flatMap(recovery -> scope.faults()
-                        .attempt(tournament.at(MiddleEarthKeys.RECOVERY), () -> opened.withRecovery(recovery)))
+                .get(RECOVERY)
+                .flatMap(recovery ->
+                        scope.faults().attempt(tournament.at(RECOVERY), () -> opened.withRecovery(recovery)))
                 .orElse(opened);
         return new TournamentSpec(
                 rules,

@@ -1,5 +1,8 @@
 package dev.houserules.scenarios.internal.games.middleearth;
 
+import dev.houserules.middleearth.Species;
+import dev.houserules.scenarios.internal.form.Form;
+import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Schemas;
 import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
@@ -18,6 +21,14 @@ final class TraitReaders {
     /** Percentage points to add. They need a %, because -0.5 or 1 could be meant in two ways. */
     static final ValueReader<Double> POINTS =
             ValueReader.of(() -> Schemas.of("type", "string", "pattern", "% *$"), TraitReaders::points);
+
+    private static final Key<Integer> STUDIED_ATTACK = Key.of("attack", SIGNED, "The gain in attack.");
+    private static final Key<Integer> STUDIED_DEFENSE = Key.of("defense", SIGNED, "Taken off each blow received.");
+
+    static final ValueReader<Species.Study> STUDY = Form.of("study", STUDIED_ATTACK, STUDIED_DEFENSE)
+            .map(gain -> new Species.Study(
+                    gain.get(STUDIED_ATTACK).orElse(0),
+                    gain.get(STUDIED_DEFENSE).orElse(0)));
 
     private TraitReaders() {}
 
