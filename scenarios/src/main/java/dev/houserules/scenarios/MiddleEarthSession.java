@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.houserules.middleearth.Catalogue;
 import dev.houserules.middleearth.Fighter;
-import dev.houserules.scenarios.internal.games.middleearth.MiddleEarthReport;
 import dev.houserules.scenarios.internal.games.middleearth.ScenarioDraft;
+import dev.houserules.scenarios.internal.games.middleearth.report.MiddleEarthReport;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.text.TextPage;
 import dev.houserules.scenarios.internal.run.LoadedScenario;

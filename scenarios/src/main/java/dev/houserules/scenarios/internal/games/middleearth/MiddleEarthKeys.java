@@ -3,6 +3,12 @@ package dev.houserules.scenarios.internal.games.middleearth;
 import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.games.middleearth.cast.CastKeys;
+import dev.houserules.scenarios.internal.games.middleearth.catalogue.CatalogueKeys;
+import dev.houserules.scenarios.internal.games.middleearth.odds.OddsRequest;
+import dev.houserules.scenarios.internal.games.middleearth.steps.DuelSettings;
+import dev.houserules.scenarios.internal.games.middleearth.steps.StepReader;
+import dev.houserules.scenarios.internal.games.middleearth.steps.TournamentSpec;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.source.Node;
 

@@ -2,6 +2,11 @@ package dev.houserules.scenarios.internal.games.middleearth;
 
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.games.middleearth.odds.OddsRequest;
+import dev.houserules.scenarios.internal.games.middleearth.odds.OddsResult;
+import dev.houserules.scenarios.internal.games.middleearth.report.OddsReport;
+import dev.houserules.scenarios.internal.games.middleearth.steps.EncounterScript;
+import dev.houserules.scenarios.internal.games.middleearth.steps.Replay;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;

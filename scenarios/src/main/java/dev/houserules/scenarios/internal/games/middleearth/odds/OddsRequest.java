@@ -1,0 +1,143 @@
+package dev.houserules.scenarios.internal.games.middleearth.odds;
+
+import dev.houserules.scenarios.internal.check.Expect;
+import dev.houserules.scenarios.internal.check.ExpectKey;
+import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.form.Fields;
+import dev.houserules.scenarios.internal.form.Form;
+import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.middleearth.steps.EncounterScript;
+import dev.houserules.scenarios.internal.run.plan.CommonKeys;
+import dev.houserules.scenarios.internal.run.play.PlaySettings;
+import dev.houserules.scenarios.internal.run.play.Sampler;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * An {@code odds} block: chooses between exact odds and sampling.
+ *
+ * @param countsOnSampling whether the block gives trials, or expects what only sampling gives
+ */
+public record OddsRequest(
+        Node methodAt, Method method, int trials, boolean countsOnSampling, Optional<Boolean> matchups) {
+    enum Method {
+        AUTO,
+        EXACT,
+        SAMPLED
+    }
+
+    static final Key<Method> METHOD = Key.of(
+            "method",
+            ValueReaders.keyword(Method.class),
+            "The default, auto, is exact where it can be and samples elsewhere.");
+    static final Key<Boolean> MATCHUPS =
+            Key.of("matchups", ValueReaders.YES_OR_NO, "Whether to work out every pair, head to head.");
+    static final Key<Node> ODDS_EXPECT = ExpectKey.of(OddsResult.FACTS);
+    public static final Form ODDS_FORM =
+            Form.of("odds", CommonKeys.TRIALS, METHOD, MATCHUPS, ODDS_EXPECT).orBare();
+    public static final Key<Fields> ODDS = Key.of("odds", ODDS_FORM, "How likely each outcome is, over all seeds.");
+
+    private static final int MOST_MATCHUPS = 1024;
+
+    /** The largest cast whose head-to-head table is shown without being asked for. */
+    private static final int SMALL_CAST = 8;
+
+    public static OddsRequest read(Fields odds, boolean written, EncounterScript script, Scope scope) {
+        Expect expect = written
+                ? scope.expect(Facts.ODDS, OddsResult.FACTS, odds.get(ODDS_EXPECT))
+                : new Expect(Facts.ODDS, -1, null);
+        BiConsumer<String, String> needs = (fact, what) -> expect.of(fact)
+                .filter(node -> !node.isNull())
+                .ifPresent(node ->
+                        scope.faults().add(node, Fault.BAD_VALUE, "the odds have `" + fact + "` only with " + what));
+        if (script.tournament().isEmpty()) {
+            needs.accept("champion", "a `tournament`");
+        }
+        if (script.tournament().isEmpty() || !script.cast().drawsItems()) {
+            needs.accept("items", "`random-items` and a `tournament`");
+            needs.accept("items-by-character", "`random-items` and a `tournament`");
+        }
+        if (script.tournament().isEmpty() || !script.cast().drawsGems()) {
+            needs.accept("gems", "`random-items`, a `tournament`, and a power-glove in the pool with gems to go in it");
+        }
+        if (!odds.isSet(MATCHUPS)) {
+            needs.accept("matchups", "`matchups: true`");
+            needs.accept("duels", "`matchups: true`");
+        } else if (script.cast().roles().size() > MOST_MATCHUPS) {
+            scope.faults()
+                    .add(
+                            odds.at(MATCHUPS),
+                            Fault.LIMIT,
+                            "`matchups` is a round robin, so it has a limit of 1,024 characters");
+        }
+        return new OddsRequest(
+                odds.at(METHOD),
+                odds.get(METHOD).orElse(Method.AUTO),
+                odds.get(CommonKeys.TRIALS).orElse(100_000),
+                odds.get(CommonKeys.TRIALS).isPresent() || expectsSampling(expect),
+                odds.get(MATCHUPS)
+                        .or(() -> expect.of("matchups")
+                                .or(() -> expect.of("duels"))
+                                .map(expectedNull -> false)));
+    }
+
+    private static boolean expectsSampling(Expect expect) {
+        return Stream.of("trials", "margin")
+                        .flatMap(fact -> expect.of(fact).stream())
+                        .anyMatch(node -> !node.isNull())
+                || expect.of("method")
+                        .filter(node -> Words.fold(ValueReaders.textOf(node)).equals("sampled"))
+                        .isPresent();
+    }
+
+    public OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
+        boolean headToHead = matchups.orElse(fullReport && script.cast().roles().size() <= SMALL_CAST);
+        Optional<String> why = Optional.empty();
+        boolean couldBeExact = false;
+        try {
+            if (method == Method.AUTO
+                    && script.cast().dealsAtRandom()
+                    && (countsOnSampling || settings.trials().isPresent())) {
+                // A file that counts on sampling must keep its results, even where exact odds are possible.
+                new ExactOdds(script).requireSolvable(headToHead);
+                couldBeExact = true;
+            } else if (method != Method.SAMPLED) {
+                return new ExactOdds(script).solve(headToHead);
+            }
+        } catch (ExactOdds.OutOfReach e) {
+            if (method == Method.EXACT) {
+                throw new FaultException(
+                        methodAt,
+                        Fault.LIMIT,
+                        "these odds cannot be exact, because " + e.getMessage() + "; use `method: auto` or `sampled`");
+            }
+            why = Optional.ofNullable(e.getMessage());
+        }
+        return sample(
+                script,
+                seed,
+                settings,
+                headToHead,
+                new OddsResult.Sampling(settings.trials().orElse(trials), why, couldBeExact));
+    }
+
+    private OddsResult sample(
+            EncounterScript script,
+            long seed,
+            PlaySettings settings,
+            boolean headToHead,
+            OddsResult.Sampling sampling) {
+        Optional<Supplier<MatchupTally>> pairs =
+                headToHead ? Optional.of(MatchupTally.forThreads(script, methodAt)) : Optional.empty();
+        return Sampler.run(seed, sampling.trials(), settings, () -> new OddsTally(script, pairs.map(Supplier::get)))
+                .odds(sampling);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.houserules.scenarios.internal.games.middleearth.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.houserules.scenarios.internal.games.middleearth.odds.ItemWorth;
+import dev.houserules.scenarios.internal.games.middleearth.odds.OddsResult;
+import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.Page;
+import dev.houserules.scenarios.internal.report.Table;
+import dev.houserules.scenarios.internal.run.play.ShownFigures;
+import dev.houserules.scenarios.internal.text.Phrases;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** Each character's chances, the head-to-head table, and what the items are worth. */
+public final class OddsReport {
+    private static final int LONGEST_LIST = 24;
+    private static final int WIDEST_TABLE = 12;
+
+    /** An interval makes a cell twice as wide. */
+    private static final int WIDEST_SAMPLED_TABLE = 8;
+
+    private OddsReport() {}
+
+    public static void describe(OddsResult odds, Page page) {
+        page.heading("Odds");
+        page.paragraph(odds.sampling().map(OddsReport::sampled).orElse("Exact, over all seeds."));
+        bars("Chance of the title", odds.champion(), page);
+        boolean sameAsTitle = odds.survives().entrySet().stream()
+                .allMatch(entry -> Math.abs(entry.getValue().doubleValue()
+                                - Objects.<Number>requireNonNullElse(
+                                                odds.champion().get(entry.getKey()), -1)
+                                        .doubleValue())
+                        < 1e-12);
+        if (!sameAsTitle && odds.survives().values().stream().anyMatch(chance -> chance.doubleValue() < 1)) {
+            bars("Chance of surviving", odds.survives(), page);
+        }
+        int widest = odds.sampling().isEmpty() ? WIDEST_TABLE : WIDEST_SAMPLED_TABLE;
+        if (odds.matchups().size() > 1) {
+            matchups(odds.matchups(), widest, page);
+            DuelLengthReport.describe(odds, page);
+        }
+        bars("Items, by their holder's chance of the title", odds.worth().items(), page);
+        bars("Gems, by their holder's chance of the title", odds.worth().gems(), page);
+        if (odds.worth().byCharacter().size() > 1) {
+            itemsByCharacter(odds.worth(), widest, page);
+        }
+    }
+
+    private static String sampled(OddsResult.Sampling sampling) {
+        return "Sampled" + sampling.why().map(why -> ", because " + why).orElse("") + ": "
+                + Phrases.count(sampling.trials(), "trial") + ", with a 95% interval beside each figure."
+                + (sampling.couldBeExact() ? " `method: exact` would work here." : "");
+    }
+
+    private static void bars(String heading, Map<String, ? extends Number> chances, Page page) {
+        if (chances.isEmpty()) {
+            return;
+        }
+        page.heading(heading);
+        page.some(
+                bestFirst(chances),
+                LONGEST_LIST,
+                "row",
+                shown -> page.add(new Block.Bars(shown.stream()
+                        .map(name -> ShownFigures.bar(name, requireNonNull(chances.get(name))))
+                        .toList())));
+    }
+
+    private static List<String> bestFirst(Map<String, ? extends Number> chances) {
+        return chances.entrySet().stream()
+                .sorted(Comparator.comparingDouble(entry -> -entry.getValue().doubleValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static void matchups(Map<String, ? extends Map<String, ? extends Number>> table, int widest, Page page) {
+        page.heading("Head to head: the row beats the column");
+        page.paragraph(
+                "Both are as they were before the first step, with any random items. A coin breaks a tie in initiative.");
+        page.some(
+                List.copyOf(table.keySet()),
+                widest,
+                "character",
+                shown -> page.add(grid(shown, shown, (name, other) -> cell(table, name, other))));
+    }
+
+    private static void itemsByCharacter(ItemWorth worth, int widest, Page page) {
+        page.heading("Each character's chance of the title, having drawn an item");
+        page.some(
+                List.copyOf(worth.byCharacter().keySet()),
+                widest,
+                "character",
+                names -> page.some(
+                        bestFirst(worth.items()),
+                        LONGEST_LIST,
+                        "item",
+                        items -> page.add(grid(items, names, (item, name) -> cell(worth.byCharacter(), name, item)))));
+    }
+
+    private static String cell(Map<String, ? extends Map<String, ? extends Number>> table, String name, String key) {
+        return ShownFigures.chance(requireNonNull(table.get(name)).get(key));
+    }
+
+    private static Table grid(List<String> rows, List<String> columns, BiFunction<String, String, String> cell) {
+        return Table.of(
+                rows,
+                row -> Stream.concat(Stream.of(row), columns.stream().map(column -> cell.apply(row, column)))
+                        .toList(),
+                Stream.concat(Stream.of(""), columns.stream()).toList());
+    }
+}

@@ -1,0 +1,44 @@
+package dev.houserules.scenarios.internal.games.middleearth.steps;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.DuelResult;
+import dev.houserules.middleearth.IllegalStepException;
+import dev.houserules.scenarios.internal.source.FaultException;
+import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One encounter.
+ *
+ * @param actors the characters that it involves, by position
+ * @param stream what it is and how many like it came before, so that adding another step does not re-roll this one
+ */
+public record Step(Node at, String summary, List<Integer> actors, String stream, Action action, boolean isFight) {
+    /** Changes the world, or throws and leaves it alone. Only a fight has a result, and it tells a log if given one. */
+    interface Action {
+        Optional<DuelResult> apply(World world, Chance chance, @Nullable DuelLog log);
+    }
+
+    /** Throws {@link FaultException} if the rules refuse it. */
+    Optional<DuelResult> apply(World world, @Nullable DuelLog log) {
+        try {
+            return action.apply(world, world.chance.fork(stream), log);
+        } catch (IllegalStepException e) {
+            throw new FaultException(at, Words.code(e.reason()), String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Plays it as odds do: a refusal skips it, unless it is for work, which would bias them. */
+    public void applyOrSkip(World world) {
+        try {
+            apply(world, null);
+        } catch (FaultException refused) {
+            if (world.ranOutOfWork()) {
+                throw refused;
+            }
+        }
+    }
+}
