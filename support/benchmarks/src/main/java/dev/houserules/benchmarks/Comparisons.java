@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Measures each engine beside its baseline, in one run, and prints the ratios. */
 public final class Comparisons {
     private static final List<String> ALL =
-            List.of("bowling", "brackets", "odds", "custom", "dodger", "runner", "season", "release", "tune");
+            List.of("bowling", "brackets", "odds", "dodger", "runner", "season", "release", "tune");
     private static final int CAP_SECONDS = 30;
 
     private Comparisons() {}
@@ -26,7 +26,6 @@ public final class Comparisons {
                 case "bowling" -> bowling();
                 case "brackets" -> brackets();
                 case "odds" -> odds();
-                case "custom" -> customGame();
                 case "dodger" -> dodger();
                 case "runner" -> RunnerComparison.run();
                 case "season" -> SeasonComparison.run();
@@ -80,16 +79,6 @@ public final class Comparisons {
                 1e9 / (256 * 255 / 2) / ranking.perSecond("rank 256"),
                 "ns",
                 "near 1");
-    }
-
-    private static void customGame() throws RunnerException {
-        Jmh jmh = Jmh.run(CustomGameBenchmark.class);
-        Row.print(
-                "Sampling a custom game of two dice, to a bare loop",
-                CustomGameBenchmark.TRIALS * jmh.perSecond("sampled"),
-                CustomGameBenchmark.TRIALS * jmh.perSecond("bareLoop"),
-                "trials/s",
-                "0.5");
     }
 
     private static void odds() throws RunnerException {

@@ -35,7 +35,7 @@ final class NamedTally implements PartTally {
     @Override
     public void add(Object value) throws Throwable {
         if (!isOfMaps) {
-            entry(value.toString()).addPrimitive(1);
+            entry(value.toString()).add(true);
             return;
         }
         for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {

@@ -29,13 +29,8 @@ final class NumberTally implements PartTally {
         counts.add(isDouble ? bits((Double) value) : ((Number) value).longValue());
     }
 
-    @Override
-    public void addPrimitive(long value) {
-        counts.add(value);
-    }
-
     /** A double as a long that can be counted. Adding 0 turns -0.0 into 0.0, so that the two count as one value. */
-    static long bits(double number) {
+    private static long bits(double number) {
         return Double.doubleToRawLongBits(BadResultException.requireFinite(number) + 0.0);
     }
 

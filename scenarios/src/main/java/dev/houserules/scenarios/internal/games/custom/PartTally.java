@@ -25,11 +25,6 @@ interface PartTally {
     /** It throws whatever the game's own accessors do. */
     void add(Object value) throws Throwable;
 
-    /** Adds a whole number, a boolean as 0 or 1, or a double's {@linkplain NumberTally#bits bits}, without boxing it. */
-    default void addPrimitive(long value) {
-        throw new UnsupportedOperationException("only numbers and booleans are primitive");
-    }
-
     /** The other was made from the same shape. */
     void merge(PartTally other);
 
@@ -64,11 +59,6 @@ interface PartTally {
         @Override
         public void add(Object value) {
             times += (Boolean) value ? 1 : 0;
-        }
-
-        @Override
-        public void addPrimitive(long value) {
-            times += value;
         }
 
         @Override

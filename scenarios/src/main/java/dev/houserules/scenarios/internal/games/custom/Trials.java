@@ -1,16 +1,9 @@
 package dev.houserules.scenarios.internal.games.custom;
 
-import static java.lang.invoke.MethodType.methodType;
-import static java.util.Objects.requireNonNull;
-
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import dev.houserules.scenarios.internal.run.play.Workers;
 import dev.houserules.scenarios.internal.source.FaultException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -22,29 +15,12 @@ final class Trials {
     /** Threads take trials in runs of at most this many, so that sharing them out does not slow a quick game. */
     private static final int LONGEST_RUN = 1024;
 
-    /** Plays some trials, and stops at one that throws. */
-    interface Loop {
-        void play(Object setup, long seed, int from, int to, PartTally[] tallies, Map<Integer, Throwable> crashes);
-    }
-
     private final RecordTally.Layout layout;
-    private final Loop loop;
+    private final BiFunction<Object, Chance, ?> rules;
 
     Trials(Shape result, BiFunction<Object, Chance, ?> rules) {
         this.layout = RecordTally.Layout.of(result);
-        MethodHandles.Lookup lookup = MethodHandles.lookup();
-        try (InputStream template = requireNonNull(Trials.class.getResourceAsStream("TrialLoop.class"))) {
-            MethodHandle play = lookup.findStatic(
-                    Trials.class, "play", methodType(Object.class, BiFunction.class, Object.class, long.class));
-            MethodHandle playAndTally = MethodHandles.collectArguments(layout.adder(), 1, play.bindTo(rules));
-            this.loop = lookup.defineHiddenClassWithClassData(template.readAllBytes(), playAndTally, true)
-                    .lookupClass()
-                    .asSubclass(Loop.class)
-                    .getDeclaredConstructor()
-                    .newInstance();
-        } catch (IOException | ReflectiveOperationException e) {
-            throw new LinkageError("cannot copy the loop over trials", e);
-        }
+        this.rules = rules;
     }
 
     static Object play(BiFunction<Object, Chance, ?> rules, Object setup, long seed) {
@@ -69,7 +45,14 @@ final class Trials {
         List<RecordTally> tallies =
                 Workers.run((count - 1) / length + 1, inRuns, () -> layout.newTally(new NameLimits()), (tally, run) -> {
                     if (crashes.lowerKey(run * length) == null) {
-                        loop.play(setup, seed, run * length, Math.min(count, (run + 1) * length), tally.parts, crashes);
+                        int trial = run * length;
+                        try {
+                            for (; trial < Math.min(count, (run + 1) * length); trial++) {
+                                tally.add(play(rules, setup, Chance.trialSeed(seed, trial)));
+                            }
+                        } catch (Throwable thrown) {
+                            crashes.put(trial, thrown);
+                        }
                     }
                 });
         Map.Entry<Integer, Throwable> first = crashes.firstEntry();
