@@ -9,7 +9,6 @@ module dev.houserules.cli {
     requires info.picocli;
     requires java.compiler;
     requires java.desktop;
-    requires java.xml;
     requires org.jline.reader;
     requires org.jline.terminal;
     requires tools.jackson.core;

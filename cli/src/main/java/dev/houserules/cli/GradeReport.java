@@ -2,6 +2,7 @@ package dev.houserules.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.houserules.scenarios.JunitXml;
 import dev.houserules.scenarios.ScenarioReport;
 import dev.houserules.scenarios.UserText;
 import dev.houserules.testkit.ScorerContract;
@@ -14,9 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -88,32 +86,12 @@ record GradeReport(List<String> command, ScorerContract contract, Optional<Score
     }
 
     void writeJunit(Writer out) throws IOException {
-        out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        try {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
-            for (String element : List.of("testsuites", "testsuite")) {
-                xml.writeStartElement(element);
-                xml.writeAttribute("name", "grade");
-                xml.writeAttribute("tests", "1");
-                xml.writeAttribute("failures", failure.isPresent() ? "1" : "0");
-                xml.writeAttribute("errors", "0");
-            }
-            xml.writeStartElement("testcase");
-            xml.writeAttribute("name", legalInXml(program() + " scores " + contract.rules()));
-            xml.writeAttribute("classname", "grade");
-            if (failure.isPresent()) {
-                xml.writeStartElement("failure");
-                xml.writeAttribute(
-                        "message", legalInXml(UserText.printable(failure.get().message())));
-                xml.writeAttribute("type", Arguments.spelling(failure.get().reason()));
-                xml.writeCharacters(legalInXml(text(false)));
-            }
-            xml.writeEndDocument();
-            xml.flush();
-        } catch (XMLStreamException e) {
-            throw new IOException(e.getMessage(), e);
-        }
-        out.write('\n');
+        JunitXml xml = JunitXml.named("grade");
+        String test = program() + " scores " + contract.rules();
+        failure.ifPresentOrElse(
+                found -> xml.addFailed("grade", test, Arguments.spelling(found.reason()), found.message(), text(false)),
+                () -> xml.addPassed("grade", test));
+        xml.write(out);
     }
 
     private String program() {
@@ -122,9 +100,5 @@ record GradeReport(List<String> command, ScorerContract contract, Optional<Score
 
     private static String input(ScorerFailure found) {
         return IntStream.of(found.counts()).mapToObj(Integer::toString).collect(joining(" "));
-    }
-
-    private static String legalInXml(String printable) {
-        return printable.replaceAll("[\\p{Cs}\\uFFFE\\uFFFF]", "\uFFFD");
     }
 }
