@@ -27,9 +27,6 @@ public final class Difficulty {
     private final int pointsPerLevel;
     private final int maxLevel;
 
-    /** A cache of the early levels, which flights ask for most. A pace is immutable, so threads need no lock. */
-    private final @Nullable Pace[] earlyPaces = new Pace[32];
-
     private Difficulty(Builder from) {
         pointsPerLevel = from.pointsPerLevel;
         maxLevel = from.maxLevel;
@@ -83,15 +80,7 @@ public final class Difficulty {
     public Pace at(int level) {
         checkArgument(level >= 1, "levels start at 1, not %s", level);
         int played = Math.min(level, maxLevel);
-        if (played > earlyPaces.length) {
-            return paceOf(played);
-        }
-        Pace pace = earlyPaces[played - 1];
-        if (pace == null) {
-            pace = paceOf(played);
-            earlyPaces[played - 1] = pace;
-        }
-        return pace;
+        return new Pace(spawnMs.applyAsInt(played), minSpeed.applyAsInt(played), maxSpeed.applyAsInt(played));
     }
 
     /** Returns the level that a score has reached. */
@@ -144,10 +133,6 @@ public final class Difficulty {
     public String toString() {
         return at(1) + " at level 1 to " + at(maxLevel) + " at level " + maxLevel + ", " + pointsPerLevel
                 + " points a level";
-    }
-
-    private Pace paceOf(int level) {
-        return new Pace(spawnMs.applyAsInt(level), minSpeed.applyAsInt(level), maxSpeed.applyAsInt(level));
     }
 
     private static int checked(String setting, IntUnaryOperator curve, int level, int max) {
