@@ -190,6 +190,7 @@ class ArchitectureTest {
                         "java.io",
                         "java.nio..",
                         "com.google.common..",
+                        "org.apache.commons.statistics.interval",
                         "org.jspecify..",
                         "")
                 .check(ALL);

@@ -73,7 +73,7 @@ public final class Flight {
         if (passed > 0) {
             int before = level();
             dodged += passed;
-            pace = level() == before ? pace : plan.difficulty.at(level());
+            pace = level() == before || before >= plan.difficulty.maxLevel() ? pace : plan.difficulty.at(level());
         }
     }
 
