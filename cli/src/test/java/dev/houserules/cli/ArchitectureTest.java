@@ -43,6 +43,7 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,7 @@ class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.houserules");
+    private static final String INTERNAL = "dev.houserules.scenarios.internal.";
     private static final String[] ENGINES = {
         "dev.houserules.bowling",
         "dev.houserules.middleearth",
@@ -104,7 +106,7 @@ class ArchitectureTest {
                 .resideInAPackage("..scenarios.internal.report..")
                 .should()
                 .onlyDependOnClassesThat(
-                        resideInAnyPackage("..scenarios.internal.report..", "..scenarios.internal.read..")
+                        resideInAnyPackage("..internal.report..", "..internal.source..", "..internal.text..")
                                 .or(resideOutsideOfPackage("dev.houserules..")))
                 .check(ALL);
     }
@@ -155,24 +157,57 @@ class ArchitectureTest {
     }
 
     @Test
-    void theStagesKnowNoGame() {
-        String internal = "dev.houserules.scenarios.internal.";
-        String[] stages = Stream.of("read", "keys", "plan", "play", "check", "report")
-                .map(stage -> internal + stage + "..")
-                .toArray(String[]::new);
+    void theRunnersFoldersDependOnlyOnThoseBeforeThem() {
+        List<String> order =
+                List.of("text", "source", "yaml", "table", "form", "facts", "report", "check", "run", "ask", "games");
+        assertThat(ALL.stream()
+                        .map(JavaClass::getPackageName)
+                        .filter(name -> name.startsWith(INTERNAL))
+                        .map(name -> name.substring(INTERNAL.length()).replaceFirst("\\..*", ""))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(order);
+        for (int i = 0; i < order.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(INTERNAL + order.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(order.stream()
+                            .skip(i + 1)
+                            .map(later -> INTERNAL + later + "..")
+                            .toArray(String[]::new))
+                    .check(ALL);
+        }
+    }
+
+    @Test
+    void theStagesAndTheQuestionsKnowNoGameEvenAsAString() throws IOException {
         noClasses()
                 .that()
-                .resideInAnyPackage(stages)
+                .resideInAPackage(INTERNAL + ".")
+                .and()
+                .resideOutsideOfPackage(INTERNAL + "games..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(
-                        internal + "bowling..",
-                        internal + "middleearth..",
-                        internal + "dodger..",
-                        ENGINES[0],
-                        ENGINES[1],
-                        ENGINES[2])
+                .resideInAnyPackage(ENGINES[0], ENGINES[1], ENGINES[2], ENGINES[4])
                 .check(ALL);
+        assertThat(sources("scenarios").filter(file -> file.toString().matches(".*internal.(?!games).*")))
+                .hasSizeGreaterThan(50)
+                .allSatisfy(file ->
+                        assertThat(file).content().doesNotContainPattern("\"(bowling|middle-earth|dodger|results)\""));
+    }
+
+    @Test
+    void noFolderOfTheRunnerHasManyMoreThanTwentyFiles() throws IOException {
+        assertThat(sources("scenarios").collect(Collectors.groupingBy(Path::getParent, Collectors.counting())))
+                .allSatisfy(
+                        (folder, files) -> assertThat(files).as("%s", folder).isLessThanOrEqualTo(24));
+    }
+
+    private static Stream<Path> sources(String module) throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
+            return files.filter(Files::isRegularFile).toList().stream();
+        }
     }
 
     @Test

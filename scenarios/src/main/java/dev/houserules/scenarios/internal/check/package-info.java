@@ -1,4 +1,4 @@
-/** The fourth stage: what a file expects is compared with the facts of a result. */
+/** Compares what a file expects with the facts of what was played. */
 @NullMarked
 package dev.houserules.scenarios.internal.check;
 
