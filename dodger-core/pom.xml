@@ -22,9 +22,5 @@
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-interval</artifactId>
-    </dependency>
   </dependencies>
 </project>

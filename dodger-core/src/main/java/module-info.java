@@ -2,7 +2,6 @@
 module dev.houserules.dodger {
     requires transitive dev.houserules.chance;
     requires com.google.common;
-    requires org.apache.commons.statistics.interval;
     requires static org.jspecify;
 
     exports dev.houserules.dodger;

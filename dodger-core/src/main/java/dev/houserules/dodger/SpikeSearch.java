@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
-import org.apache.commons.statistics.interval.Interval;
 
 /** Finds the spikes of a difficulty, from its pace and from how the pilots fared. */
 final class SpikeSearch {
@@ -77,9 +75,7 @@ final class SpikeSearch {
             if (pilot.reaching(level) >= Survival.ENOUGH_RUNS) {
                 double from = (double) pilot.crashes(level - 1) / pilot.reaching(level - 1);
                 double to = (double) pilot.crashes(level) / pilot.reaching(level);
-                if (to >= DANGER_FACTOR * from + DANGER_MARGIN
-                        && bounds(pilot, level).getLowerBound()
-                                > bounds(pilot, level - 1).getUpperBound()) {
+                if (to >= DANGER_FACTOR * from + DANGER_MARGIN && risesBeyondLuck(pilot, level)) {
                     return Optional.of(new Spike.Danger(level, named.getKey(), from, to));
                 }
             }
@@ -88,8 +84,9 @@ final class SpikeSearch {
     }
 
     /** Each comparison gets an equal share of the false alarm rate (Bonferroni's correction). */
-    private Interval bounds(Survival pilot, int level) {
-        return BinomialConfidenceInterval.CLOPPER_PEARSON.fromErrorRate(
-                pilot.reaching(level), pilot.crashes(level), FALSE_ALARM_RATE / comparisons);
+    private boolean risesBeyondLuck(Survival pilot, int level) {
+        double errorRate = FALSE_ALARM_RATE / comparisons;
+        return ClopperPearson.low(pilot.crashes(level), pilot.reaching(level), errorRate)
+                > ClopperPearson.high(pilot.crashes(level - 1), pilot.reaching(level - 1), errorRate);
     }
 }
