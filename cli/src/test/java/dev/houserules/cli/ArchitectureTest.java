@@ -225,16 +225,17 @@ class ArchitectureTest {
                         "java.io",
                         "java.nio..",
                         "com.google.common..",
-                        "org.apache.commons.statistics.interval",
                         "org.jspecify..",
                         "")
                 .check(ALL);
         noClasses()
                 .that()
                 .resideOutsideOfPackage("dev.houserules.cli..")
-                // It holds a program under test to a time limit.
+                // They hold a program under test to a time limit.
                 .and()
                 .doNotHaveSimpleName("ProgramRun")
+                .and()
+                .doNotHaveSimpleName("ProcessFamily")
                 .should(ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .callMethod(System.class, "nanoTime")
