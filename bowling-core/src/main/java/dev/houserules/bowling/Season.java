@@ -142,6 +142,14 @@ public final class Season {
         }
     }
 
+    /**
+     * A bowler's line in the standings.
+     *
+     * @param bowler the bowler's season
+     * @param place from 1, by pins with handicap; bowlers who are level share a place
+     */
+    public record BowlerStanding(Bowler bowler, int place) {}
+
     private final SeasonRules rules;
     private final List<Game> games;
     private final List<Week> weeks;
@@ -192,6 +200,21 @@ public final class Season {
     /** Returns the bowlers in the order of first mention. */
     public List<Bowler> bowlers() {
         return bowlers;
+    }
+
+    /** Returns the bowlers, first place first. Those who are level are in the order of first mention. */
+    public List<BowlerStanding> bowlerStandings() {
+        return Places.rank(bowlers, bowler -> bowler.series().totalWithHandicap(), BowlerStanding::new);
+    }
+
+    /** Returns the best scratch score of each bowler or team that has one, highest first. */
+    public List<HighScore> highScores(HighScore.Kind kind) {
+        return HighScore.rank(this, kind, Series::total);
+    }
+
+    /** Returns the best score with handicap of each bowler or team that has one, highest first. */
+    public List<HighScore> highScoresWithHandicap(HighScore.Kind kind) {
+        return HighScore.rank(this, kind, Series::totalWithHandicap);
     }
 
     /**

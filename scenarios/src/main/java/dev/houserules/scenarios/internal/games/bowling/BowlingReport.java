@@ -17,7 +17,6 @@ import dev.houserules.scenarios.internal.text.Chances;
 import dev.houserules.scenarios.internal.text.Phrases;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -30,10 +29,6 @@ import java.util.stream.Stream;
 
 /** Score sheets, standings and statistics. */
 final class BowlingReport {
-    /** Most pins first. */
-    static final Comparator<Line> STANDINGS =
-            Comparator.comparingLong(line -> -line.series().totalWithHandicap());
-
     private BowlingReport() {}
 
     static void describe(BowlingResult play, Page page) {
@@ -112,7 +107,7 @@ final class BowlingReport {
         Map<Line, Integer> places = new LinkedHashMap<>();
         Map<Long, Integer> byPins = new HashMap<>();
         lines.stream()
-                .sorted(STANDINGS)
+                .sorted(Line.MOST_PINS_FIRST)
                 .forEachOrdered(line -> places.put(
                         line, byPins.computeIfAbsent(line.series().totalWithHandicap(), pins -> places.size() + 1)));
         return places;

@@ -15,6 +15,7 @@ import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.run.play.Playthrough;
 import dev.houserules.scenarios.internal.source.Fault;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -49,7 +50,11 @@ public record BowlingResult(
             Series series,
             BowlerStats stats,
             Optional<Long> highSeries,
-            Optional<Season.Team> standing) {}
+            Optional<Season.Team> standing) {
+        /** The order of the standings, and of the cut for a final. */
+        public static final Comparator<Line> MOST_PINS_FIRST = Comparator.comparingLong(line -> -line.series().totalWithHandicap());
+
+}
 
     private static final Facts<Line> OF_SERIES = Facts.<Line>of("a series")
             .with("series", FactTypes.WHOLE, line -> line.series.total())

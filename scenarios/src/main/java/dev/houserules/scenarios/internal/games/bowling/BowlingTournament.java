@@ -143,8 +143,8 @@ record BowlingTournament(
     /** Best first. Those level on pins stay in the order of the file. */
     private List<String> qualifiers(List<BowlingResult.Line> players, int count, Consumer<Fault> warnings) {
         List<BowlingResult.Line> ranked =
-                players.stream().sorted(BowlingReport.STANDINGS).toList();
-        if (ranked.size() > count && BowlingReport.STANDINGS.compare(ranked.get(count - 1), ranked.get(count)) == 0) {
+                players.stream().sorted(BowlingResult.Line.MOST_PINS_FIRST).toList();
+        if (ranked.size() > count && BowlingResult.Line.MOST_PINS_FIRST.compare(ranked.get(count - 1), ranked.get(count)) == 0) {
             warnings.accept(new Fault(
                     rules.at(),
                     Fault.WARNING,

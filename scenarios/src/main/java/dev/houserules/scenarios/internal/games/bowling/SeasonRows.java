@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.houserules.bowling.Season;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -16,12 +14,9 @@ final class SeasonRows {
 
     static List<Map<String, Object>> of(Season season) {
         List<Map<String, Object>> rows = new ArrayList<>();
-        Map<Long, Integer> placeByPins = new HashMap<>();
-        for (Season.Bowler bowler : season.bowlers().stream()
-                .sorted(Comparator.comparingLong(each -> -each.series().totalWithHandicap()))
-                .toList()) {
-            int place = placeByPins.computeIfAbsent(bowler.series().totalWithHandicap(), pins -> rows.size() + 1);
-            Map<String, Object> row = BowlingReport.dataRow("players", place, bowler.name(), bowler.series());
+        for (Season.BowlerStanding standing : season.bowlerStandings()) {
+            Season.Bowler bowler = standing.bowler();
+            Map<String, Object> row = BowlingReport.dataRow("players", standing.place(), bowler.name(), bowler.series());
             row.put("team", bowler.team().orElse(""));
             row.put("handicap", bowler.nextHandicap());
             bowler.highSeries().ifPresent(pins -> row.put("high-series", pins));
