@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.houserules.bowling.BowlingGame;
-import dev.houserules.scenarios.internal.games.bowling.ScoreSheets;
+import dev.houserules.scenarios.internal.games.bowling.result.ScoreSheets;
 import dev.houserules.scenarios.internal.games.tournament.StandingsCsv;
 import dev.houserules.scenarios.internal.report.CsvReport;
 import dev.houserules.scenarios.internal.report.JsonReport;

@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.houserules.bowling.Handicap;

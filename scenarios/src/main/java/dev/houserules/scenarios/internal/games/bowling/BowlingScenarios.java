@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.result.WeekFacts;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.form.Fields;

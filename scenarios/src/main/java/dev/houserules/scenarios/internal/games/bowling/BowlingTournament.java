@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.bowling.Season;
 import dev.houserules.brackets.Fixture;

@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.Season;
 import java.util.Collection;

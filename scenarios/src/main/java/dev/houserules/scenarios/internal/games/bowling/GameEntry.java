@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.IllegalBallException;
 import dev.houserules.bowling.League;

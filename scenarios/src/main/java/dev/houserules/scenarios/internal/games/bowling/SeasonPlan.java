@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.houserules.bowling.LineUpEntry;

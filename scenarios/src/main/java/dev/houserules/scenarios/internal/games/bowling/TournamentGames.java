@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import com.google.common.collect.Maps;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.result;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;

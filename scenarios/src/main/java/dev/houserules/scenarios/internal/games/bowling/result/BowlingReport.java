@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.result;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -7,7 +7,7 @@ import dev.houserules.bowling.BowlerStats;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.bowling.Series;
-import dev.houserules.scenarios.internal.games.bowling.BowlingResult.Line;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult.Line;
 import dev.houserules.scenarios.internal.games.tournament.StandingsCsv;
 import dev.houserules.scenarios.internal.games.tournament.TournamentReport;
 import dev.houserules.scenarios.internal.report.Block;

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.result;
 
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.IllegalBallException;
@@ -25,7 +25,7 @@ public record GameResult(
         Optional<Integer> score,
         int handicap,
         Optional<Fault> refusal) {
-    static final Facts<GameResult> FACTS = Facts.<GameResult>of("a game")
+    public static final Facts<GameResult> FACTS = Facts.<GameResult>of("a game")
             .withLabel("name", GameResult::name)
             .withLabel("player", GameResult::player)
             .withLabel("absence", play -> play.isBowled() ? Optional.empty() : Optional.of(Words.code(play.kind)))
@@ -55,11 +55,11 @@ public record GameResult(
                             .toList(),
                     GameResult::refusal);
 
-    boolean isBowled() {
+    public boolean isBowled() {
         return kind == LineUpEntry.Kind.BOWLED;
     }
 
-    GameResult scored(int pins, int newHandicap) {
+    public GameResult scored(int pins, int newHandicap) {
         return new GameResult(number, name, player, kind, game, Optional.of(pins), newHandicap, refusal);
     }
 

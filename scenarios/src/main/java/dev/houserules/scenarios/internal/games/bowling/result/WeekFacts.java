@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.result;
 
 import com.google.common.collect.Maps;
 import dev.houserules.bowling.Season;
@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The facts under {@code weeks}. */
-final class WeekFacts {
-    static final String WEEK = "week";
+public final class WeekFacts {
+    public static final String WEEK = "week";
 
     /** A week, with the season that knows its averages. */
     record Week(Season season, Season.Week week) {}

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.result;
 
 import com.google.common.collect.Maps;
 import dev.houserules.bowling.BowlerStats;
@@ -39,8 +39,8 @@ public record BowlingResult(
         List<TableLayout> layouts,
         List<Fault> warnings)
         implements Playthrough {
-    static final String PLAYER = "player";
-    static final String TEAM = "team";
+    public static final String PLAYER = "player";
+    public static final String TEAM = "team";
 
     /** A player's or a team's line in the standings. */
     public record Line(
@@ -96,7 +96,7 @@ public record BowlingResult(
                             ValueReaders.TEXT.map(leave -> Pins.parse(leave.text())), Pins::toString)),
                     line -> line.stats.missedLeaves().keySet().stream().limit(3).toList());
 
-    static final Facts<BowlingResult> FACTS = Facts.<BowlingResult>of("a bowling scenario")
+    public static final Facts<BowlingResult> FACTS = Facts.<BowlingResult>of("a bowling scenario")
             .withPart("games", FactTypes.list(GameResult.FACTS), play -> Optional.of(play.entries))
             .with(
                     "players",
@@ -117,7 +117,7 @@ public record BowlingResult(
         return new Fact<>(FACTS, this);
     }
 
-    static Optional<Integer> boxed(OptionalInt value) {
+    public static Optional<Integer> boxed(OptionalInt value) {
         return value.isPresent() ? Optional.of(value.getAsInt()) : Optional.empty();
     }
 
