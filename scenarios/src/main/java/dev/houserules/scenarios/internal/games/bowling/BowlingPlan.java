@@ -1,5 +1,9 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.tournament.BowlingTournament;
+import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
+import dev.houserules.scenarios.internal.games.bowling.entry.GameEntry;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import static java.util.Objects.requireNonNullElseGet;

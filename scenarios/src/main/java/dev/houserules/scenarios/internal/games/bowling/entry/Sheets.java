@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import com.google.common.collect.Sets;
 import dev.houserules.bowling.LineUpEntry;
@@ -22,11 +22,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a scenario's own games and the rows of its tables, in order. */
-final class Sheets {
-    final List<GameEntry> entries = new ArrayList<>();
-    final List<SheetLine> lines = new ArrayList<>();
-    final List<TableLayout> layouts = new ArrayList<>();
-    final Names weekNames = Names.ofThings("week", List.of());
+public final class Sheets {
+    public final List<GameEntry> entries = new ArrayList<>();
+    public final List<SheetLine> lines = new ArrayList<>();
+    public final List<TableLayout> layouts = new ArrayList<>();
+    public final Names weekNames = Names.ofThings("week", List.of());
 
     private final RuleSet rules;
     private final Optional<Fields> league;
@@ -42,7 +42,7 @@ final class Sheets {
         this.weeks = new WeekNumbers(scope.faults());
     }
 
-    static Sheets read(Fields scenario, Roster roster, ReadContext reading) {
+    public static Sheets read(Fields scenario, Roster roster, ReadContext reading) {
         List<Fields> games = scenario.list(BowlingKeys.GAMES);
         List<GameTable> read = tables(scenario, roster, reading);
         List<List<Fields>> tables = read.stream().map(GameTable::rows).toList();
@@ -69,11 +69,11 @@ final class Sheets {
         return sheets;
     }
 
-    PinLimit pinLimit() {
+    public PinLimit pinLimit() {
         return PinLimit.of(Stream.concat(Stream.of(rules), entries.stream().map(GameEntry::rules)), scope.faults());
     }
 
-    void requireGames(Fields scenario) {
+    public void requireGames(Fields scenario) {
         if (lines.stream().anyMatch(line -> line.entry().isPresent())) {
             return;
         }
@@ -90,7 +90,7 @@ final class Sheets {
     }
 
     /** Reads rows that are no part of a season. */
-    static Sheets ofRows(List<Fields> rows, RuleSet rules, Roster roster, Scope scope) {
+    public static Sheets ofRows(List<Fields> rows, RuleSet rules, Roster roster, Scope scope) {
         Sheets sheets = new Sheets(rules, Optional.empty(), roster, scope);
         sheets.addFile(rows, true);
         return sheets;

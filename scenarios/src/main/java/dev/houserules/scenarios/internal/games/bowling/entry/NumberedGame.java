@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.scenarios.internal.source.Faults;
 import java.util.ArrayList;
@@ -10,8 +10,8 @@ import java.util.Optional;
  *
  * @param entry its index among the entries that it was read with
  */
-record NumberedGame(int entry, int number, Optional<String> team) {
-    static List<NumberedGame> of(List<SheetLine> lines, Roster roster) {
+public record NumberedGame(int entry, int number, Optional<String> team) {
+    public static List<NumberedGame> of(List<SheetLine> lines, Roster roster) {
         // Without weeks it is usual for a bowler to have several rows, so the warnings about them are dropped.
         GameNumbers numbers = new GameNumbers(new Faults());
         List<NumberedGame> games = new ArrayList<>();

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;
@@ -20,17 +20,17 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The players and teams of a scenario. Two spellings of one name would split a series, so they are refused. */
-final class Roster {
+public final class Roster {
     private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}\\p{Z}\\s`´ʼ]");
 
-    final Names players = Names.ofPeople("player");
-    final Names teams = Names.ofPeople("team");
+    public final Names players = Names.ofPeople("player");
+    public final Names teams = Names.ofPeople("team");
 
     /** Players and teams together: whoever a game may belong to. */
-    final Names everyone = Names.ofPeople("player or team");
+    public final Names everyone = Names.ofPeople("player or team");
 
     /** Those who bowl Baker frames in a scenario that does not list its players. */
-    final Names bowlers = Names.ofPeople("bowler");
+    public final Names bowlers = Names.ofPeople("bowler");
 
     private final Map<String, Integer> averages = new HashMap<>();
     private final Map<String, String> teamOf = new HashMap<>();
@@ -39,12 +39,12 @@ final class Roster {
     private final Faults faults;
     private boolean closed;
 
-    Roster(Faults faults) {
+    public Roster(Faults faults) {
         this.faults = faults;
     }
 
     /** Lists the players: from here on, no other name is one. */
-    void declare(List<Fields> listed) {
+    public void declare(List<Fields> listed) {
         listed.forEach(this::addTeam);
         for (Fields player : listed) {
             player.get(BowlingKeys.NAME)
@@ -88,7 +88,7 @@ final class Roster {
                 .ifPresent(team -> agree(teamOf, player, team, "team", fields.at(BowlingKeys.TEAM)));
     }
 
-    void requireOneRole(String name, Fields fields) {
+    public void requireOneRole(String name, Fields fields) {
         if (teams.find(name).isPresent() && players.find(name).isPresent()) {
             faults.add(fields.node(), Fault.DUPLICATE, Words.quote(name) + " cannot be both a player and a team");
         }
@@ -101,15 +101,15 @@ final class Roster {
                         agree(averages, player, average, "average", fields.at(BowlingKeys.ENTERING_AVERAGE)));
     }
 
-    void setAverage(String player, int average) {
+    public void setAverage(String player, int average) {
         averages.put(player, average);
     }
 
-    Optional<Integer> averageOf(String player) {
+    public Optional<Integer> averageOf(String player) {
         return Optional.ofNullable(averages.get(player));
     }
 
-    SeasonBuilder season(SeasonRules rules) {
+    public SeasonBuilder season(SeasonRules rules) {
         SeasonBuilder season = Season.builder(rules);
         players.all().forEach(season::addBowler);
         teams.all().forEach(season::addTeam);
@@ -118,14 +118,14 @@ final class Roster {
         return season;
     }
 
-    League league(Handicap handicap) {
+    public League league(Handicap handicap) {
         League league = League.start(handicap);
         averages.forEach(league::setEnteringAverage);
         teamOf.forEach((player, team) -> league.addToTeam(team, player));
         return league;
     }
 
-    Optional<String> teamOf(String player) {
+    public Optional<String> teamOf(String player) {
         return Optional.ofNullable(teamOf.get(player));
     }
 

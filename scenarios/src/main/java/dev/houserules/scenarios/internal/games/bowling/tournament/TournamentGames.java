@@ -1,5 +1,12 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.tournament;
 
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.entry.GameTable;
+import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
+import dev.houserules.scenarios.internal.games.bowling.entry.Sheets;
+import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
+import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import com.google.common.collect.Maps;
@@ -25,7 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The games of a tournament's own table. No fact reports them, so they are scored and checked as they are read. */
-record TournamentGames(List<GameResult> games, List<NumberedGame> numbers, List<TableLayout> layouts) {
+public record TournamentGames(List<GameResult> games, List<NumberedGame> numbers, List<TableLayout> layouts) {
     private static final Facts<List<GameResult>> FACTS =
             Facts.<List<GameResult>>of("a table").withPart("games", FactTypes.list(GameResult.FACTS), Optional::of);
 

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.LineUpEntry;
@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Settles each game's handicap and team in a scenario that has no {@code league} block. */
-final class PlainSeries {
+public final class PlainSeries {
     private final Roster roster;
     private final Handicap handicap;
     private final Faults faults;
@@ -29,7 +29,7 @@ final class PlainSeries {
         this.faults = faults;
     }
 
-    static List<GameEntry> read(Sheets sheets, Roster roster, Handicap handicap, Faults faults) {
+    public static List<GameEntry> read(Sheets sheets, Roster roster, Handicap handicap, Faults faults) {
         PlainSeries series = new PlainSeries(roster, handicap, faults);
         List<SheetLine> lines =
                 sheets.lines.stream().filter(PlainSeries::mayCountForSomeone).toList();

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.scenarios.internal.source.Faults;
@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Numbers the games of one week: by their columns, or else in the order listed. */
-final class GameNumbers {
+public final class GameNumbers {
     /** One bowler's games for one team. */
     private static final class Seat {
         final Set<Integer> taken = new HashSet<>();
@@ -24,12 +24,12 @@ final class GameNumbers {
     private final Map<SeatKey, Integer> listed = new HashMap<>();
     private final Faults faults;
 
-    GameNumbers(Faults faults) {
+    public GameNumbers(Faults faults) {
         this.faults = faults;
     }
 
     /** The number of a bowler's game, or of any game that has a column. */
-    int of(SheetLine line, Optional<String> team) {
+    public int of(SheetLine line, Optional<String> team) {
         Optional<Integer> column = line.column(BowlingKeys.GAME_NUMBER);
         if (line.owner().isEmpty()) {
             return column.orElseThrow();
@@ -55,7 +55,7 @@ final class GameNumbers {
      * The number of a game that has neither a bowler nor a column. A team's own games come after the bowlers' games. Its
      * vacancies fill those games in turn, and then start again, since a team may be short of several bowlers.
      */
-    int ofTeam(SheetLine line, Optional<String> team, int bowlersGames) {
+    public int ofTeam(SheetLine line, Optional<String> team, int bowlersGames) {
         int count = listed.merge(new SeatKey(line.owner(), team), 1, Integer::sum);
         if (!line.is(LineUpEntry.Kind.VACANCY)) {
             return bowlersGames + count;

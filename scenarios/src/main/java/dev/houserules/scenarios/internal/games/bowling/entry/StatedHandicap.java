@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.Handicap;
 import dev.houserules.scenarios.internal.form.ValueReaders;
@@ -10,8 +10,8 @@ import java.math.RoundingMode;
 import java.util.Optional;
 
 /** The number in a table's handicap column. It is only ever checked: the handicap that counts comes from the average. */
-record StatedHandicap(Node at, BigDecimal pins) {
-    static Optional<StatedHandicap> of(SheetLine line, Handicap handicap, Faults faults) {
+public record StatedHandicap(Node at, BigDecimal pins) {
+    public static Optional<StatedHandicap> of(SheetLine line, Handicap handicap, Faults faults) {
         Optional<StatedHandicap> stated = line.column(BowlingKeys.ROW_HANDICAP)
                 .flatMap(cell -> ValueReaders.decimal(cell.text().strip()).map(pins -> new StatedHandicap(cell, pins)));
         if (!handicap.equals(Handicap.NONE)) {
@@ -26,7 +26,7 @@ record StatedHandicap(Node at, BigDecimal pins) {
     }
 
     /** A warning if it is not ours. A spreadsheet may keep the fraction that a league rounds down. */
-    Optional<Fault> check(String whose, int ours) {
+    public Optional<Fault> check(String whose, int ours) {
         return pins.setScale(0, RoundingMode.FLOOR).compareTo(BigDecimal.valueOf(ours)) == 0
                 ? Optional.empty()
                 : Optional.of(new Fault(

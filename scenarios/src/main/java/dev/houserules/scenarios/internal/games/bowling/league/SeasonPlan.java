@@ -1,5 +1,7 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.league;
 
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.entry.StatedHandicap;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
@@ -24,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Scores a season from a scenario's games, and points out where the sheets disagree with it. */
-record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing> pairings) {
+public record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing> pairings) {
     /**
      * A place in a line-up.
      *
@@ -44,7 +46,7 @@ record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing>
     record StatedAverage(Node at, int pins) {}
 
     /** Also gives each of the games the handicap, and each blind or vacancy the score, that it has in the season. */
-    Season play(List<GameResult> games, Roster roster, Consumer<Fault> warnings) {
+    public Season play(List<GameResult> games, Roster roster, Consumer<Fault> warnings) {
         SeasonBuilder builder = roster.season(rules);
         List<Place> counted = new ArrayList<>();
         for (Place place : places) {
@@ -76,7 +78,7 @@ record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing>
     }
 
     /** Empty for a game that has no final score, and for one that counts for nobody. */
-    static Optional<LineUpEntry> lineUpEntry(
+    public static Optional<LineUpEntry> lineUpEntry(
             LineUpEntry.Kind kind, Optional<String> bowler, Optional<String> team, Optional<Integer> score) {
         Optional<LineUpEntry> entry = switch (kind) {
             case BOWLED ->

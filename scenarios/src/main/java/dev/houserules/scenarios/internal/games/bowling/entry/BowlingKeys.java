@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The keys of a bowling scenario. */
-final class BowlingKeys {
+public final class BowlingKeys {
     private static final ValueReader<Node.Scalar> NAME_OR_NULL = ValueReader.of(
             () -> Schemas.anyOf(Schemas.text(), Schemas.type("null")),
             (node, what, faults) -> node instanceof Node.Scalar none && none.isNull()
@@ -48,11 +48,11 @@ final class BowlingKeys {
                                 faults);
             });
 
-    static final Key<RuleSet> RULES =
+    public static final Key<RuleSet> RULES =
             Key.of("rules", RuleSetKeys.READER, "A rule set's name, or house rules. The default is ten-pin.");
 
     static final Key<Node.Scalar> LABEL = Key.of("name", ValueReaders.NAME, "What reports call this game.");
-    static final Key<Node.Scalar> PLAYER = Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
+    public static final Key<Node.Scalar> PLAYER = Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
     static final Key<List<Node.Scalar>> BOWLERS = Key.of(
             "bowlers", ValueReaders.list(ValueReaders.NAME), "Those who take the frames of a Baker game in turn.");
     static final Key<Balls> ROLLS = Key.of("rolls", Balls.type(Notation.ROLLS), "One token a ball, as in 10 7 3 17x0.");
@@ -62,11 +62,11 @@ final class BowlingKeys {
     static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, Integer.MAX_VALUE), "A final score alone.");
     static final Key<Node> GAME_EXPECT = ExpectKey.of(GameResult.FACTS);
     static final Key<Node.Scalar> WEEK = Key.of("week", ValueReaders.TEXT, "The week of the season, as in 3.");
-    static final Key<Node.Scalar> LANE =
+    public static final Key<Node.Scalar> LANE =
             Key.of("lane", ValueReaders.TEXT, "The team's lane, or its pair as in 1-2. Lane 1 plays 2, and 3 plays 4.");
-    static final Key<Node.Scalar> OPPONENT =
+    public static final Key<Node.Scalar> OPPONENT =
             Key.of("opponent", NAME_OR_NULL, "The other team in that week's match, or null for none.");
-    static final Key<Node.Scalar> TEAM = Key.of("team", ValueReaders.NAME, "The player's team.");
+    public static final Key<Node.Scalar> TEAM = Key.of("team", ValueReaders.NAME, "The player's team.");
     static final Key<Boolean> BLIND = Key.of(
             "blind",
             ValueReaders.YES_OR_NO,
@@ -92,42 +92,39 @@ final class BowlingKeys {
             GAME_EXPECT);
 
     static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The player's name.");
-    static final Key<Integer> ENTERING_AVERAGE =
+    public static final Key<Integer> ENTERING_AVERAGE =
             Key.of("entering-average", PinLimit.PINS, "The average that the handicap comes from.");
 
     // Only a season uses these two, so they stay text until then: a table of plain scores may have anything in them.
     static final Key<Node.Scalar> DATE = Key.of("date", ValueReaders.TEXT, "The day, which stands for the week.");
     static final Key<Node.Scalar> ROW_HANDICAP = Key.of(
             "row-handicap", ValueReaders.TEXT, "The handicap that the table gives, which is checked against ours.");
-    static final Key<Integer> GAME_NUMBER =
+    public static final Key<Integer> GAME_NUMBER =
             Key.of("game-number", ValueReaders.whole(0, Integer.MAX_VALUE), "Which of the week's games it is.");
 
     /** A row of a table is a game that may say more about its player. */
     static final Form ROW = GAME.plus("a row", ENTERING_AVERAGE, DATE, GAME_NUMBER, ROW_HANDICAP);
 
-    static final Key<Integer> BASE = Key.of("base", PinLimit.PINS, "The average that gets no handicap.");
-    static final Key<Integer> PERCENT = Key.of("percent", PERCENTAGE, "How much of the shortfall is given, as in 90.");
-    static final Key<Integer> MAX = Key.of("max", PinLimit.PINS, "The most handicap.");
-    static final Key<Boolean> NEGATIVE =
+    public static final Key<Integer> BASE = Key.of("base", PinLimit.PINS, "The average that gets no handicap.");
+    public static final Key<Integer> PERCENT = Key.of("percent", PERCENTAGE, "How much of the shortfall is given, as in 90.");
+    public static final Key<Integer> MAX = Key.of("max", PinLimit.PINS, "The most handicap.");
+    public static final Key<Boolean> NEGATIVE =
             Key.of("negative", ValueReaders.YES_OR_NO, "Whether an average above the base takes pins off.");
 
-    static final Key<Fields> HANDICAP = Key.of(
+    public static final Key<Fields> HANDICAP = Key.of(
             "handicap",
             Form.of("a handicap", BASE, PERCENT, MAX, NEGATIVE).requiring(BASE, PERCENT),
             "Pins added to each game, by entering average.");
-    static final Key<List<Fields>> PLAYERS = Key.of(
+    public static final Key<List<Fields>> PLAYERS = Key.of(
             "players",
             ValueReaders.list(Form.of("a player", NAME, ENTERING_AVERAGE, TEAM).requiring(NAME)),
             "The league. The default is whoever the games name.");
-    static final Key<List<Fields>> GAMES = Key.of("games", ValueReaders.list(GAME), "The games, in order.");
-    static final Key<List<Node.Scalar>> GAMES_FROM =
+    public static final Key<List<Fields>> GAMES = Key.of("games", ValueReaders.list(GAME), "The games, in order.");
+    public static final Key<List<Node.Scalar>> GAMES_FROM =
             Key.of("games-from", FILES, "A CSV table beside this file, or a list of them, played after `games`.");
-    static final Key<Fields> LEAGUE =
+    public static final Key<Fields> LEAGUE =
             Key.of("league", LeagueKeys.FORM, "Makes the games a season, with running averages, matches and points.");
-    static final Key<Fields> TOURNAMENT = BowlingTournament.KEY;
-    static final Key<Node> EXPECT = ExpectKey.of(BowlingResult.FACTS);
-    static final Form SCENARIO = CommonKeys.FORM.plus(
-            "a bowling scenario", GAMES, RULES, HANDICAP, LEAGUE, PLAYERS, GAMES_FROM, TOURNAMENT, EXPECT);
+    public static final Key<Node> EXPECT = ExpectKey.of(BowlingResult.FACTS);
 
     private BowlingKeys() {}
 }

@@ -1,5 +1,6 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.tournament;
 
+import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.Season;

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
@@ -25,7 +25,7 @@ import java.util.function.Consumer;
  * @param handicap its own, in place of its player's
  * @param team the one that a blind or a vacancy counts for, where there is no season to count it
  */
-record GameEntry(
+public record GameEntry(
         Node at,
         Optional<String> name,
         Optional<String> player,
@@ -138,7 +138,7 @@ record GameEntry(
                 at, name, Optional.empty(), List.of(), rules, balls, total, mayBeUnfinished, kind, handicap, team);
     }
 
-    GameResult play(int number, League league, Consumer<Fault> warnings) {
+    public GameResult play(int number, League league, Consumer<Fault> warnings) {
         GameResult play =
                 bowl(number, handicap.or(() -> player.map(league::handicap)).orElse(0), warnings);
         if (kind != LineUpEntry.Kind.BOWLED) {

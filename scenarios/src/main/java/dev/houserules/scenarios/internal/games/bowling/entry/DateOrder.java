@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts a sheet's dates in order, where that takes no guessing. */
-final class DateOrder {
-    static final String BACKWARDS =
+public final class DateOrder {
+    public static final String BACKWARDS =
             "these dates seem to run backwards, but cannot be put in order for certain, so the weeks follow the order"
                     + " of the file; write the dates as 2026-03-04, or sort the oldest first";
 

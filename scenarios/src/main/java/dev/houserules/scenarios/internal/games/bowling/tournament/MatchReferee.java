@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.tournament;
 
 import com.google.common.collect.Ordering;
 import com.google.common.collect.Streams;

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.form.Fields;
@@ -9,7 +9,7 @@ import dev.houserules.scenarios.internal.source.Faults;
 import java.util.stream.Stream;
 
 /** The most that an average, or a number measured against one, can be. It is known only once the rules are read. */
-record PinLimit(int most, Faults faults) {
+public record PinLimit(int most, Faults faults) {
     /** Leaves the upper limit to {@link #check}. */
     static final ValueReader<Integer> PINS = ValueReaders.whole(0, Integer.MAX_VALUE);
 
@@ -23,7 +23,7 @@ record PinLimit(int most, Faults faults) {
                 faults);
     }
 
-    void check(Fields fields, Key<Integer> key) {
+    public void check(Fields fields, Key<Integer> key) {
         if (fields.get(key).orElse(0) > most) {
             ValueReaders.whole(0, most).read(fields.at(key), key.name(), faults);
         }

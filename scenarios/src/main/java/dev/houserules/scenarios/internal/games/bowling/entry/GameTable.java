@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.form.Fields;
@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Map;
 
 /** The rows of a table, read with the keys of a scenario's games, and how its columns were understood. */
-record GameTable(List<Fields> rows, List<TableLayout> layouts) {
+public record GameTable(List<Fields> rows, List<TableLayout> layouts) {
     /** The rules are those of a row that names none. */
-    static GameTable read(SourceText source, RuleSet rules, Roster roster, Faults faults) {
+    public static GameTable read(SourceText source, RuleSet rules, Roster roster, Faults faults) {
         Map<String, String> knownTeams = new HashMap<>();
         roster.players.all().forEach(player -> roster.teamOf(player).ifPresent(team -> knownTeams.put(player, team)));
         List<Fields> rows = new ArrayList<>();

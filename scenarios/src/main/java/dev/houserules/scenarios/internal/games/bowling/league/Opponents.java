@@ -1,5 +1,7 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.league;
 
+import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import dev.houserules.bowling.Handicap;

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Key;
@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Says which week each game belongs to: by its {@code week}, or else by its date, or else by its file. */
-final class WeekNumbers {
+public final class WeekNumbers {
     private static final Pattern NUMBERED = Pattern.compile("(?i)(?:week|wk|w)?[ #]*(?:\\. +)?(\\d{1,9})(?:\\.0+)?");
 
     private final Faults faults;
@@ -28,11 +28,11 @@ final class WeekNumbers {
     private final Map<Integer, Node.Scalar> named = new HashMap<>();
     private int last;
 
-    WeekNumbers(Faults faults) {
+    public WeekNumbers(Faults faults) {
         this.faults = faults;
     }
 
-    int[] ofFile(List<Fields> games, boolean isTable) {
+    public int[] ofFile(List<Fields> games, boolean isTable) {
         int[] weeks = new int[games.size()];
         boolean byWeek = games.stream().anyMatch(game -> game.has(BowlingKeys.WEEK));
         if (!byWeek && !(isTable && games.stream().anyMatch(row -> row.has(BowlingKeys.DATE)))) {

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.scenarios.internal.form.Fields;
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * @param owner its player or team; empty for a row that is called Vacant
  * @param entry its index among the scenario's entries; empty if nothing was written for it
  */
-record SheetLine(
+public record SheetLine(
         Fields fields,
         boolean isRow,
         int week,
@@ -26,23 +26,23 @@ record SheetLine(
     private static final Pattern VACANT = Pattern.compile("(?i)\\(?vacan(t|cy)[ #]*\\d*\\)?");
 
     /** Whether the bowler's name stands for nobody, as {@code Vacant} does. */
-    static boolean namesNobody(Fields game) {
+    public static boolean namesNobody(Fields game) {
         return game.get(BowlingKeys.PLAYER)
                 .filter(name -> VACANT.matcher(name.text().strip()).matches())
                 .isPresent();
     }
 
-    boolean is(LineUpEntry.Kind wanted) {
+    public boolean is(LineUpEntry.Kind wanted) {
         return kind.isPresent() && kind.get() == wanted;
     }
 
     /** The value of a key that only a table's rows have. */
-    <T> Optional<T> column(Key<T> key) {
+    public <T> Optional<T> column(Key<T> key) {
         return isRow ? fields.get(key) : Optional.empty();
     }
 
     /** The team written on it, or the team whose own game it is, or else the one that {@code players} gives. */
-    Optional<String> team(Roster roster) {
+    public Optional<String> team(Roster roster) {
         return owner.flatMap(roster.teams::find)
                 .or(() -> fields.get(BowlingKeys.TEAM).flatMap(team -> roster.teams.find(team.text())))
                 .or(() -> listedPlayer(roster).flatMap(roster::teamOf));
@@ -54,12 +54,12 @@ record SheetLine(
     }
 
     /** Its owner, unless that is a team. */
-    Optional<String> bowler(Roster roster) {
+    public Optional<String> bowler(Roster roster) {
         return owner.filter(name -> roster.teams.find(name).isEmpty());
     }
 
     /** Where a message about its bowler points. */
-    Node at() {
+    public Node at() {
         return fields.at(BowlingKeys.PLAYER);
     }
 }

@@ -1,5 +1,11 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.tournament;
 
+import dev.houserules.scenarios.internal.games.bowling.entry.DateOrder;
+import dev.houserules.scenarios.internal.games.bowling.entry.WeekNumbers;
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
+import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.bowling.RuleSet;
@@ -32,16 +38,16 @@ import java.util.stream.IntStream;
  * @param ownGames the games of its own table, which it uses in place of the scenario's
  * @param numbers the numbers of the scenario's games, for when it has no season
  */
-record BowlingTournament(
+public record BowlingTournament(
         TournamentKeys.Rules rules,
         MatchReferee.GameChoice choice,
         Optional<Integer> top,
         Optional<TournamentGames> ownGames,
         List<NumberedGame> numbers) {
-    static final Key<Fields> KEY =
+    public static final Key<Fields> KEY =
             Key.of("tournament", BowlingTournamentKeys.FORM, "Matches decided by the games that were bowled.");
 
-    static Optional<BowlingTournament> read(
+    public static Optional<BowlingTournament> read(
             Fields scenario, List<SheetLine> lines, Roster roster, ReadContext reading) {
         return scenario.get(KEY)
                 .map(fields ->
@@ -114,7 +120,7 @@ record BowlingTournament(
                 .toList();
     }
 
-    TournamentResult play(
+    public TournamentResult play(
             List<GameResult> games,
             Optional<Season> season,
             List<BowlingResult.Line> players,

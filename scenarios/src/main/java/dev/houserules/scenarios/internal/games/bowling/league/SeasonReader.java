@@ -1,5 +1,10 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.league;
 
+import dev.houserules.scenarios.internal.games.bowling.entry.GameNumbers;
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.entry.StatedHandicap;
+import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
 import com.google.common.base.Joiner;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.SeasonRules;
@@ -18,7 +23,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Places each line of a scenario with a {@code league} block in its week, its game and its team. */
-final class SeasonReader {
+public final class SeasonReader {
     private final SeasonRules rules;
     private final Roster roster;
     private final Faults faults;
@@ -36,7 +41,7 @@ final class SeasonReader {
         this.faults = faults;
     }
 
-    static SeasonPlan read(List<SheetLine> lines, SeasonRules rules, Roster roster, Faults faults) {
+    public static SeasonPlan read(List<SheetLine> lines, SeasonRules rules, Roster roster, Faults faults) {
         SeasonReader reader = new SeasonReader(rules, roster, faults);
         Map<Integer, List<SheetLine>> weeks = new TreeMap<>();
         for (SheetLine line : lines) {

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling;
+package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.SeasonRules;
@@ -10,7 +10,7 @@ import dev.houserules.scenarios.internal.form.ValueReaders;
 import java.util.Optional;
 
 /** The keys of a {@code league} block. */
-final class LeagueKeys {
+public final class LeagueKeys {
     private static final ValueReader<Integer> POINTS_FOR = ValueReaders.whole(0, 1000);
 
     private static final Key<Integer> LESS =
@@ -37,12 +37,12 @@ final class LeagueKeys {
 
     private LeagueKeys() {}
 
-    static void check(Fields league, PinLimit limit) {
+    public static void check(Fields league, PinLimit limit) {
         league.get(BLIND).ifPresent(blind -> limit.check(blind, LESS));
         limit.check(league, VACANCY);
     }
 
-    static SeasonRules rules(Fields league, Handicap handicap) {
+    public static SeasonRules rules(Fields league, Handicap handicap) {
         SeasonRules usual = SeasonRules.of(handicap);
         Optional<Fields> points = league.get(POINTS);
         return usual.withEnteringFor(league.get(ENTERING_FOR).orElse(usual.enteringFor()))
