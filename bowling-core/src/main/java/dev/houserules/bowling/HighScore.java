@@ -40,7 +40,9 @@ public record HighScore(String name, int place, long pins) {
             }
         }
         return Places.rank(
-                bests.entrySet(), Map.Entry::getValue, (best, place) -> new HighScore(best.getKey(), place, best.getValue()));
+                bests.entrySet(),
+                Map.Entry::getValue,
+                (best, place) -> new HighScore(best.getKey(), place, best.getValue()));
     }
 
     private static Iterable<Series> scores(Season.Bowler bowler, Kind kind) {

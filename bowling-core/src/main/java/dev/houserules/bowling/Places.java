@@ -16,7 +16,8 @@ final class Places {
     static <T, R> List<R> rank(Collection<T> entrants, ToLongFunction<T> pins, BiFunction<T, Integer, R> line) {
         Map<Long, List<T>> byPins = new TreeMap<>(Comparator.reverseOrder());
         for (T entrant : entrants) {
-            byPins.computeIfAbsent(pins.applyAsLong(entrant), none -> new ArrayList<>()).add(entrant);
+            byPins.computeIfAbsent(pins.applyAsLong(entrant), none -> new ArrayList<>())
+                    .add(entrant);
         }
         List<R> lines = new ArrayList<>();
         for (List<T> level : byPins.values()) {

@@ -19,9 +19,11 @@ class HighScoreTest {
     @Test
     void eachBowlerIsListedOnceAndEqualScoresShareAPlace() {
         assertThat(season.highScores(HighScore.Kind.GAME))
-                .containsExactly(new HighScore("Bo", 1, 180), new HighScore("Cy", 1, 180), new HighScore("Ana", 3, 160));
+                .containsExactly(
+                        new HighScore("Bo", 1, 180), new HighScore("Cy", 1, 180), new HighScore("Ana", 3, 160));
         assertThat(season.highScoresWithHandicap(HighScore.Kind.SERIES))
-                .containsExactly(new HighScore("Ana", 1, 400), new HighScore("Cy", 1, 400), new HighScore("Bo", 3, 190));
+                .containsExactly(
+                        new HighScore("Ana", 1, 400), new HighScore("Cy", 1, 400), new HighScore("Bo", 3, 190));
     }
 
     @Test

@@ -1,17 +1,17 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
-import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
-import dev.houserules.scenarios.internal.games.bowling.tournament.BowlingTournament;
-import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
-import dev.houserules.scenarios.internal.games.bowling.entry.GameEntry;
-import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
-import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.League;
 import dev.houserules.bowling.Season;
+import dev.houserules.scenarios.internal.games.bowling.entry.GameEntry;
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.bowling.tournament.BowlingTournament;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;

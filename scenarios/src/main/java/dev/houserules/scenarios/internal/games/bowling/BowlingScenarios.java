@@ -1,24 +1,24 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
-import dev.houserules.scenarios.internal.games.bowling.entry.PinLimit;
-import dev.houserules.scenarios.internal.games.bowling.league.SeasonReader;
-import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
-import dev.houserules.scenarios.internal.games.bowling.entry.PlainSeries;
-import dev.houserules.scenarios.internal.games.bowling.tournament.BowlingTournament;
-import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
-import dev.houserules.scenarios.internal.games.bowling.entry.Sheets;
-import dev.houserules.scenarios.internal.games.bowling.entry.GameEntry;
-import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
-import dev.houserules.scenarios.internal.games.bowling.entry.LeagueKeys;
-import dev.houserules.scenarios.internal.games.bowling.result.WeekFacts;
-import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.GameEntry;
+import dev.houserules.scenarios.internal.games.bowling.entry.LeagueKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.PinLimit;
+import dev.houserules.scenarios.internal.games.bowling.entry.PlainSeries;
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.entry.Sheets;
+import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
+import dev.houserules.scenarios.internal.games.bowling.league.SeasonReader;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
+import dev.houserules.scenarios.internal.games.bowling.result.WeekFacts;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.bowling.tournament.BowlingTournament;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
@@ -34,7 +34,16 @@ import java.util.Optional;
 
 /** Reads bowling scenarios. */
 public final class BowlingScenarios implements ScenarioGame {
-    private static final Form FORM = CommonKeys.FORM.plus("a bowling scenario", BowlingKeys.GAMES, BowlingKeys.RULES, BowlingKeys.HANDICAP, BowlingKeys.LEAGUE, BowlingKeys.PLAYERS, BowlingKeys.GAMES_FROM, BowlingTournament.KEY, BowlingKeys.EXPECT);
+    private static final Form FORM = CommonKeys.FORM.plus(
+            "a bowling scenario",
+            BowlingKeys.GAMES,
+            BowlingKeys.RULES,
+            BowlingKeys.HANDICAP,
+            BowlingKeys.LEAGUE,
+            BowlingKeys.PLAYERS,
+            BowlingKeys.GAMES_FROM,
+            BowlingTournament.KEY,
+            BowlingKeys.EXPECT);
 
     @Override
     public Form form() {

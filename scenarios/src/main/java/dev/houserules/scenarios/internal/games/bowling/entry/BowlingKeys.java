@@ -1,7 +1,5 @@
 package dev.houserules.scenarios.internal.games.bowling.entry;
 
-import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
-import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.check.ExpectKey;
@@ -11,8 +9,9 @@ import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Schemas;
 import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
-import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Node;
 import java.math.BigDecimal;
@@ -52,7 +51,8 @@ public final class BowlingKeys {
             Key.of("rules", RuleSetKeys.READER, "A rule set's name, or house rules. The default is ten-pin.");
 
     static final Key<Node.Scalar> LABEL = Key.of("name", ValueReaders.NAME, "What reports call this game.");
-    public static final Key<Node.Scalar> PLAYER = Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
+    public static final Key<Node.Scalar> PLAYER =
+            Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
     static final Key<List<Node.Scalar>> BOWLERS = Key.of(
             "bowlers", ValueReaders.list(ValueReaders.NAME), "Those who take the frames of a Baker game in turn.");
     static final Key<Balls> ROLLS = Key.of("rolls", Balls.type(Notation.ROLLS), "One token a ball, as in 10 7 3 17x0.");
@@ -106,7 +106,8 @@ public final class BowlingKeys {
     static final Form ROW = GAME.plus("a row", ENTERING_AVERAGE, DATE, GAME_NUMBER, ROW_HANDICAP);
 
     public static final Key<Integer> BASE = Key.of("base", PinLimit.PINS, "The average that gets no handicap.");
-    public static final Key<Integer> PERCENT = Key.of("percent", PERCENTAGE, "How much of the shortfall is given, as in 90.");
+    public static final Key<Integer> PERCENT =
+            Key.of("percent", PERCENTAGE, "How much of the shortfall is given, as in 90.");
     public static final Key<Integer> MAX = Key.of("max", PinLimit.PINS, "The most handicap.");
     public static final Key<Boolean> NEGATIVE =
             Key.of("negative", ValueReaders.YES_OR_NO, "Whether an average above the base takes pins off.");

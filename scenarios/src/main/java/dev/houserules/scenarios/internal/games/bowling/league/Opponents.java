@@ -1,7 +1,5 @@
 package dev.houserules.scenarios.internal.games.bowling.league;
 
-import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
-import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import dev.houserules.bowling.Handicap;
@@ -10,6 +8,8 @@ import dev.houserules.bowling.SeasonBuilder;
 import dev.houserules.bowling.SeasonRules;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;

@@ -1,14 +1,14 @@
 package dev.houserules.scenarios.internal.games.bowling.league;
 
-import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
-import dev.houserules.scenarios.internal.games.bowling.entry.StatedHandicap;
-import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.Season;
 import dev.houserules.bowling.SeasonBuilder;
 import dev.houserules.bowling.SeasonRules;
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.entry.StatedHandicap;
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Phrases;

@@ -1,13 +1,13 @@
 package dev.houserules.scenarios.internal.games.bowling.league;
 
-import dev.houserules.scenarios.internal.games.bowling.entry.GameNumbers;
-import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
-import dev.houserules.scenarios.internal.games.bowling.entry.StatedHandicap;
-import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
-import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
 import com.google.common.base.Joiner;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.SeasonRules;
+import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.GameNumbers;
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
+import dev.houserules.scenarios.internal.games.bowling.entry.StatedHandicap;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.ArrayList;

@@ -52,9 +52,9 @@ public record BowlingResult(
             Optional<Long> highSeries,
             Optional<Season.Team> standing) {
         /** The order of the standings, and of the cut for a final. */
-        public static final Comparator<Line> MOST_PINS_FIRST = Comparator.comparingLong(line -> -line.series().totalWithHandicap());
-
-}
+        public static final Comparator<Line> MOST_PINS_FIRST =
+                Comparator.comparingLong(line -> -line.series().totalWithHandicap());
+    }
 
     private static final Facts<Line> OF_SERIES = Facts.<Line>of("a series")
             .with("series", FactTypes.WHOLE, line -> line.series.total())

@@ -35,7 +35,10 @@ final class HighScores {
 
     private static Table top(String title, List<HighScore> scores) {
         return Table.of(
-                scores.stream().filter(score -> score.place() <= PLACES).limit(MOST_ROWS).toList(),
+                scores.stream()
+                        .filter(score -> score.place() <= PLACES)
+                        .limit(MOST_ROWS)
+                        .toList(),
                 score -> List.of(score.name(), score.pins()),
                 title,
                 "Pins");

@@ -16,7 +16,8 @@ final class SeasonRows {
         List<Map<String, Object>> rows = new ArrayList<>();
         for (Season.BowlerStanding standing : season.bowlerStandings()) {
             Season.Bowler bowler = standing.bowler();
-            Map<String, Object> row = BowlingReport.dataRow("players", standing.place(), bowler.name(), bowler.series());
+            Map<String, Object> row =
+                    BowlingReport.dataRow("players", standing.place(), bowler.name(), bowler.series());
             row.put("team", bowler.team().orElse(""));
             row.put("handicap", bowler.nextHandicap());
             bowler.highSeries().ifPresent(pins -> row.put("high-series", pins));

@@ -1,13 +1,5 @@
 package dev.houserules.scenarios.internal.games.bowling.tournament;
 
-import dev.houserules.scenarios.internal.games.bowling.entry.DateOrder;
-import dev.houserules.scenarios.internal.games.bowling.entry.WeekNumbers;
-import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
-import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
-import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
-import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
-import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
-import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.bowling.Season;
 import dev.houserules.brackets.Fixture;
@@ -19,6 +11,14 @@ import dev.houserules.brackets.TournamentStateException;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.DateOrder;
+import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
+import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
+import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
+import dev.houserules.scenarios.internal.games.bowling.entry.WeekNumbers;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
@@ -152,7 +152,8 @@ public record BowlingTournament(
     private List<String> qualifiers(List<BowlingResult.Line> players, int count, Consumer<Fault> warnings) {
         List<BowlingResult.Line> ranked =
                 players.stream().sorted(BowlingResult.Line.MOST_PINS_FIRST).toList();
-        if (ranked.size() > count && BowlingResult.Line.MOST_PINS_FIRST.compare(ranked.get(count - 1), ranked.get(count)) == 0) {
+        if (ranked.size() > count
+                && BowlingResult.Line.MOST_PINS_FIRST.compare(ranked.get(count - 1), ranked.get(count)) == 0) {
             warnings.accept(new Fault(
                     rules.at(),
                     Fault.WARNING,

@@ -1,9 +1,9 @@
 package dev.houserules.scenarios.internal.games.bowling.tournament;
 
-import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
-import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.Season;
+import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
