@@ -34,6 +34,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+    <!-- Most tests end before the optimising compiler has paid for itself. The profile "everything" resets both. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -224,6 +227,9 @@
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
             </includes>
+            <systemPropertyVariables>
+              <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database
@@ -413,6 +419,7 @@
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
@@ -427,6 +434,20 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <profile>
+      <!-- Adds the tests tagged "slow", which run long enough to need the optimising compiler. -->
+      <id>everything</id>
+      <activation>
+        <property>
+          <name>everything</name>
+        </property>
+      </activation>
+      <properties>
+        <argLine>-XX:+UseSerialGC</argLine>
+        <excludedGroups/>
+      </properties>
     </profile>
 
     <profile>

@@ -13,12 +13,14 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each limit is refused by name in a small heap, and below the limits memory follows the work. */
+@Tag("slow")
 class LimitsTest {
     private static final String CAST = "game: middle-earth\nsteps: [{study: A}]\n";
 

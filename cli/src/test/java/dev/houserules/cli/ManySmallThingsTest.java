@@ -7,12 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Small files that repeat one thing many times. The timeout only ends a run that has gone quadratic. */
 @Timeout(120)
+@Tag("slow")
 class ManySmallThingsTest {
     @TempDir
     Path folder;

@@ -15,7 +15,9 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.lifecycle.PerProperty;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
+@StatisticsReport(onFailureOnly = true)
 class BowlingArbitrariesProperties {
     @Property(seed = "1")
     void bareGamesAreCompleteAndIncludeTheRareOnes(@ForAll BowlingGame game) {
