@@ -28,8 +28,7 @@ public final class SeasonBuilder {
     private final Map<String, Integer> enteringAverages = new HashMap<>();
     private final Map<String, String> ownTeams = new HashMap<>();
 
-    /** By week and team. A team with a bye has an empty opponent. */
-    private final Map<Integer, Map<String, Optional<String>>> opponents = new HashMap<>();
+    private final Map<Integer, WeekMatches> matches = new HashMap<>();
 
     SeasonBuilder(SeasonRules rules) {
         this.rules = requireNonNull(rules);
@@ -78,13 +77,7 @@ public final class SeasonBuilder {
      * @throws IllegalArgumentException if they are one team, or either already has another opponent or a bye that week
      */
     public SeasonBuilder addMatch(int week, String team, String opponent) {
-        if (team.equals(opponent)) {
-            throw new IllegalArgumentException(team + " cannot play itself");
-        }
-        requireFree(week, team, Optional.of(opponent));
-        requireFree(week, opponent, Optional.of(team));
-        opponentsIn(week).put(team, Optional.of(opponent));
-        opponentsIn(week).put(opponent, Optional.of(team));
+        matchesIn(week).addMatch(team, opponent);
         return addTeam(team).addTeam(opponent);
     }
 
@@ -95,8 +88,17 @@ public final class SeasonBuilder {
      * @throws IllegalArgumentException if it already has an opponent that week
      */
     public SeasonBuilder addBye(int week, String team) {
-        requireFree(week, team, Optional.empty());
-        opponentsIn(week).put(team, Optional.empty());
+        matchesIn(week).addBye(team);
+        return addTeam(team);
+    }
+
+    /**
+     * Puts a team on a lane in a week, so that it meets the other team on that {@linkplain WeekMatches pair of lanes}.
+     *
+     * @throws IllegalArgumentException if it is on another pair that week, or two other teams are on this one
+     */
+    public SeasonBuilder addLane(int week, String team, int lane) {
+        matchesIn(week).addPair(team, WeekMatches.pairOf(lane));
         return addTeam(team);
     }
 
@@ -128,8 +130,8 @@ public final class SeasonBuilder {
         List<Season.Week> weeks = new ArrayList<>();
         games.stream()
                 .collect(groupingBy(Season.Game::week, TreeMap::new, toList()))
-                .forEach((week, ofWeek) ->
-                        weeks.add(new Season.Week(week, ofWeek, TeamPoints.ofWeek(ofWeek, opponentsIn(week), rules))));
+                .forEach((week, ofWeek) -> weeks.add(new Season.Week(
+                        week, ofWeek, TeamPoints.ofWeek(ofWeek, matchesIn(week).opponents(), rules))));
         return new Season(
                 rules,
                 games,
@@ -180,15 +182,7 @@ public final class SeasonBuilder {
         return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 
-    private Map<String, Optional<String>> opponentsIn(int week) {
-        return opponents.computeIfAbsent(week, number -> new HashMap<>());
-    }
-
-    private void requireFree(int week, String team, Optional<String> opponent) {
-        Optional<String> before = opponentsIn(week).getOrDefault(team, opponent);
-        if (!before.equals(opponent)) {
-            throw new IllegalArgumentException(team + " already "
-                    + before.map(other -> "plays " + other).orElse("has a bye") + " in week " + week);
-        }
+    private WeekMatches matchesIn(int week) {
+        return matches.computeIfAbsent(week, WeekMatches::of);
     }
 }

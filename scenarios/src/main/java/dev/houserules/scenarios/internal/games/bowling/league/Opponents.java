@@ -1,11 +1,11 @@
 package dev.houserules.scenarios.internal.games.bowling.league;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
-import dev.houserules.bowling.Handicap;
-import dev.houserules.bowling.Season;
 import dev.houserules.bowling.SeasonBuilder;
-import dev.houserules.bowling.SeasonRules;
+import dev.houserules.bowling.WeekMatches;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
@@ -41,8 +41,7 @@ final class Opponents {
     private final Names teams;
     private final Faults faults;
 
-    /** The engine refuses a team that has two opponents, and this asks it while the place in the file is known. */
-    private final SeasonBuilder trial = Season.builder(SeasonRules.of(Handicap.NONE));
+    private final WeekMatches matches;
 
     private final Map<String, Node> present = new LinkedHashMap<>();
     private final ListMultimap<String, Node.Scalar> lanes =
@@ -54,6 +53,7 @@ final class Opponents {
 
     Opponents(int week, Names teams, Faults faults) {
         this.week = week;
+        this.matches = WeekMatches.of(week);
         this.teams = teams;
         this.faults = faults;
     }
@@ -104,29 +104,26 @@ final class Opponents {
     }
 
     private void pairByLanes() {
-        Map<Integer, List<String>> onPair = new LinkedHashMap<>();
+        List<String> placed = new ArrayList<>();
         for (String team : lanes.keySet()) {
             if (!settled.contains(team)) {
                 pairOf(team)
-                        .ifPresent(pair -> onPair.computeIfAbsent(pair, first -> new ArrayList<>())
-                                .add(team));
+                        .flatMap(pair -> faults.attempt(lanes.get(team).get(0), () -> matches.addPair(team, pair)))
+                        .ifPresent(added -> placed.add(team));
             }
         }
-        onPair.forEach((first, sharing) -> {
-            Node at = lanes.get(sharing.get(sharing.size() - 1)).get(0);
-            if (sharing.size() > 2) {
-                faults.add(
-                        at,
-                        Fault.BAD_VALUE,
-                        "lanes " + first + "-" + (first + 1) + " have more than two teams in week " + week + ": "
-                                + String.join(", ", sharing));
+        Map<String, Optional<String>> opponents = matches.opponents();
+        List<String> alone = new ArrayList<>();
+        for (String team : placed) {
+            Optional<String> opponent = requireNonNull(opponents.get(team));
+            if (!settled.contains(team)) {
+                pair(lanes.get(opponent.orElse(team)).get(0), team, opponent);
             }
-            pair(at, sharing.get(0), sharing.stream().skip(1).findFirst());
-        });
-        warnOfLoneTeams(onPair.values().stream()
-                .filter(sharing -> sharing.size() == 1)
-                .map(sharing -> sharing.get(0))
-                .toList());
+            if (opponent.isEmpty()) {
+                alone.add(team);
+            }
+        }
+        warnOfLoneTeams(alone);
     }
 
     /** An odd number of teams leaves one alone. Two who are alone were most likely meant to meet. */
@@ -168,7 +165,7 @@ final class Opponents {
         if (written.matches()) {
             int one = Integer.parseInt(written.group(1));
             if (written.group(2) == null && one > 0) {
-                return Optional.of(one % 2 == 1 ? one : one - 1);
+                return Optional.of(WeekMatches.pairOf(one));
             }
             if (written.group(2) != null && Math.abs(Integer.parseInt(written.group(2)) - one) == 1) {
                 return Optional.of(Math.min(one, Integer.parseInt(written.group(2))));
@@ -178,12 +175,8 @@ final class Opponents {
     }
 
     private void pair(Node at, String team, Optional<String> opponent) {
-        Pairing pairing = new Pairing(at, week, team, opponent);
-        faults.attempt(at, () -> {
-                    pairing.addTo(trial);
-                    return pairing;
-                })
-                .ifPresent(pairings::add);
+        faults.attempt(at, () -> opponent.isPresent() ? matches.addMatch(team, opponent.get()) : matches.addBye(team))
+                .ifPresent(added -> pairings.add(new Pairing(at, week, team, opponent)));
         settled.add(team);
         opponent.ifPresent(settled::add);
     }
