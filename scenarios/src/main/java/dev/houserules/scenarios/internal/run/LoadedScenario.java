@@ -251,7 +251,7 @@ public final class LoadedScenario {
                             reading.scope().expects().stream().filter(checked).toList(), result.facts()),
                     Optional.empty());
         } catch (FaultException e) {
-            return refused(played, List.of(e.fault()));
+            return refused(played, e.faults());
         } catch (OutOfMemoryError e) {
             return refused(played, List.of(new Fault(start, Fault.LIMIT, OUT_OF_MEMORY)));
         }

@@ -1,17 +1,28 @@
 package dev.houserules.scenarios.internal.source;
 
-/** A fault after which nothing more can be read or played. */
+import java.util.List;
+
+/** Stops reading or playing at a fault, or at several that were found together. */
 public final class FaultException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final transient Fault fault;
+    private final transient List<Fault> faults;
 
     public FaultException(Node at, String reason, String message) {
-        super(message, null, false, false);
-        fault = new Fault(at, reason, message);
+        this(List.of(new Fault(at, reason, message)));
     }
 
+    public FaultException(List<Fault> faults) {
+        super(faults.get(0).text(), null, false, false);
+        this.faults = faults;
+    }
+
+    /** The first. */
     public Fault fault() {
-        return fault;
+        return faults.get(0);
+    }
+
+    public List<Fault> faults() {
+        return faults;
     }
 }

@@ -133,7 +133,7 @@ public record BowlingTournament(
         MatchReferee referee = new MatchReferee(
                 entered,
                 choice,
-                ownGames.map(own -> season.map(own::scoresAfter).orElseGet(() -> own.scores(players)))
+                ownGames.map(own -> own.play(season, players, warnings))
                         .or(() -> season.map(EntrantScores::of))
                         .orElseGet(() -> EntrantScores.of(games, numbers)));
         Tournament<String> tournament = entered.start(chance);

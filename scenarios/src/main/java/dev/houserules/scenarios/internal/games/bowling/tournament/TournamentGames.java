@@ -8,12 +8,14 @@ import dev.houserules.bowling.RuleSet;
 import dev.houserules.bowling.Season;
 import dev.houserules.bowling.SeasonBuilder;
 import dev.houserules.scenarios.internal.check.Checker;
+import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
+import dev.houserules.scenarios.internal.games.bowling.entry.GameEntry;
 import dev.houserules.scenarios.internal.games.bowling.entry.GameTable;
 import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
 import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
@@ -24,15 +26,18 @@ import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
 import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/** The games of a tournament's own table. No fact reports them, so they are scored and checked as they are read. */
-public record TournamentGames(List<GameResult> games, List<NumberedGame> numbers, List<TableLayout> layouts) {
+/** The games of a tournament's own table. No fact reports them, so what their rows expect is checked as they are scored. */
+public record TournamentGames(
+        List<GameEntry> entries, List<Expect> expects, List<NumberedGame> numbers, List<TableLayout> layouts) {
     private static final Facts<List<GameResult>> FACTS =
             Facts.<List<GameResult>>of("a table").withPart("games", FactTypes.list(GameResult.FACTS), Optional::of);
 
@@ -49,7 +54,7 @@ public record TournamentGames(List<GameResult> games, List<NumberedGame> numbers
         Scope scope = new Scope(faults);
         Sheets sheets = Sheets.ofRows(rows, rules, roster, scope);
         if (!faults.isEmpty()) {
-            return new TournamentGames(List.of(), List.of(), List.of());
+            return new TournamentGames(List.of(), List.of(), List.of(), List.of());
         }
         for (SheetLine line : sheets.lines) {
             if (line.is(LineUpEntry.Kind.VACANCY) && line.entry().isEmpty()) {
@@ -58,19 +63,27 @@ public record TournamentGames(List<GameResult> games, List<NumberedGame> numbers
                         "a vacancy with an empty cell does not count in the tournament; give its score, as in `v120`");
             }
         }
+        return new TournamentGames(
+                List.copyOf(sheets.entries), scope.expects(), NumberedGame.of(sheets.lines, roster), read.layouts());
+    }
+
+    /** Throws {@link FaultException} if a game is illegal, or is not what its row says. */
+    EntrantScores play(Optional<Season> season, List<BowlingResult.Line> players, Consumer<Fault> warnings) {
         League scratch = League.start(Handicap.NONE);
         List<GameResult> games = new ArrayList<>();
-        sheets.entries.forEach(entry ->
-                games.add(entry.play(games.size() + 1, scratch, warning -> faults.warn(warning.at(), warning.text()))));
-        for (Fault problem :
-                Checker.check(scope.expects(), new Fact<>(FACTS, games)).problems()) {
-            faults.add(problem.at(), Fault.BAD_VALUE, problem.text());
+        entries.forEach(entry -> games.add(entry.play(games.size() + 1, scratch, warnings)));
+        List<Fault> problems = Checker.check(expects, new Fact<>(FACTS, games)).problems();
+        if (!problems.isEmpty()) {
+            throw new FaultException(problems.stream()
+                    .limit(Faults.MOST_SHOWN)
+                    .map(problem -> new Fault(problem.at(), Fault.BAD_VALUE, problem.text()))
+                    .toList());
         }
-        return new TournamentGames(List.copyOf(games), NumberedGame.of(sheets.lines, roster), read.layouts());
+        return season.isPresent() ? scoresAfter(games, season.get()) : scores(games, players);
     }
 
     /** Scores the games as the season's coming week would be, blinds and vacancies included. */
-    EntrantScores scoresAfter(Season season) {
+    private EntrantScores scoresAfter(List<GameResult> games, Season season) {
         SeasonBuilder finals = Season.builder(season.rules().withEnteringFor(1));
         season.bowlers().forEach(bowler -> finals.setEnteringAverage(bowler.name(), bowler.nextAverage()));
         Map<String, Season.Bowler> byName = Maps.uniqueIndex(season.bowlers(), Season.Bowler::name);
@@ -85,7 +98,7 @@ public record TournamentGames(List<GameResult> games, List<NumberedGame> numbers
     }
 
     /** Each game has its bowler's current handicap, and counts for the bowler's own team unless its row names another. */
-    EntrantScores scores(List<BowlingResult.Line> players) {
+    private EntrantScores scores(List<GameResult> games, List<BowlingResult.Line> players) {
         Map<String, BowlingResult.Line> byName = Maps.uniqueIndex(players, BowlingResult.Line::name);
         EntrantScores scores = new EntrantScores();
         for (NumberedGame numbered : numbers) {
