@@ -37,6 +37,8 @@
     <!-- Most tests end before the optimising compiler has paid for itself. The profile "everything" resets both. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <excludedGroups>slow</excludedGroups>
+    <!-- The modules with many tests raise it. -->
+    <test.forks>1</test.forks>
   </properties>
 
   <dependencyManagement>
@@ -223,6 +225,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>${test.forks}</forkCount>
             <includes>
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>

@@ -17,6 +17,7 @@
     <!-- It has no Java API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <japicmp.skip>true</japicmp.skip>
+    <test.forks>2</test.forks>
   </properties>
 
   <dependencies>

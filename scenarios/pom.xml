@@ -13,6 +13,10 @@
   <name>House Rules: scenarios</name>
   <description>Reads YAML scenarios, plays them, checks what they expect and writes reports.</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.houserules</groupId>

@@ -16,23 +16,19 @@ final class ReleaseComparison {
 
     static void run() throws IOException, InterruptedException {
         List<Double> four = warmSeconds("odds", OddsBenchmark.four(", random-items: 2", OddsBenchmark.TRIALS));
-        Row.print(
-                "Sampling four with two random items each, one thread, to the release",
-                OddsBenchmark.TRIALS / four.get(0),
-                OddsBenchmark.TRIALS / four.get(1),
-                "trials/s",
-                "2.5");
+        printMilliseconds(
+                "Sampling four with two random items each, one thread, time to the release's", four, "at most 1.1");
         printMilliseconds(
                 "Exact odds of eight, time to the release's",
                 warmSeconds("odds", OddsBenchmark.eight("exact")),
-                "at most 1");
+                "at most 1.1");
         printMilliseconds(
                 "Double elimination of 16,384, time to the release's",
                 warmSeconds("doubleElimination", "16384"),
-                "at most 1.3");
+                "at most 1.1");
 
         List<Launched> odds = both(9, "-Xmx256m", "odds", OURS + "/scenarios/examples/tournament.yaml");
-        printTimes("`odds tournament.yaml` in 256 MiB, time to the release's sampling", odds, "at most 1.5");
+        printTimes("`odds tournament.yaml` in 256 MiB, time to the release's", odds, "at most 1.1");
         printTimes(
                 "Runner, 1 game, time to the release's",
                 both(31, "", "run", RunnerComparison.yaml(1).toString()),
