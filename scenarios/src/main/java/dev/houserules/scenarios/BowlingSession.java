@@ -10,12 +10,12 @@ import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.plan.SavedScenario;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
-import dev.houserules.scenarios.internal.yaml.Document;
 import dev.houserules.scenarios.internal.yaml.YamlWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,23 +92,18 @@ public final class BowlingSession {
         checkState(!games.isEmpty(), "there is no game to save");
         RuleSet rules = games.get(0).game.rules();
         Map<String, Object> scenario = SavedScenario.opening("A game at the alley", "bowling");
-        scenario.put("rules", saved(rules));
+        scenario.put("rules", RuleSetKeys.valueOf(rules));
         scenario.put(
                 "games",
                 games.stream().map(each -> saved(each.player, each.game, rules)).toList());
         return YamlWriter.document(scenario);
     }
 
-    /** The name of house rules is YAML already, and is saved as the map that it spells. */
-    private static Object saved(RuleSet rules) {
-        return SavedScenario.valueOf(Document.parseValue("rules", rules.name()));
-    }
-
     private static Map<String, Object> saved(String player, BowlingGame game, RuleSet usualRules) {
         Map<String, Object> entry = new LinkedHashMap<>();
         entry.put("player", player);
         if (!game.rules().equals(usualRules)) {
-            entry.put("rules", saved(game.rules()));
+            entry.put("rules", RuleSetKeys.valueOf(game.rules()));
         }
         if (!game.balls().isEmpty()
                 && game.balls().stream().allMatch(ball -> ball.leave().isPresent())) {

@@ -55,6 +55,18 @@ public final class Scope {
         return expect;
     }
 
+    /** Reads what a table's row expects of one entry of a list: a value for each of some facts. */
+    public Expect expect(String part, int index, Facts<?> facts, Node row, Map<String, Node> byFact) {
+        ExpectationReader reader = new ExpectationReader(this);
+        List<Expectation.Part> parts = new ArrayList<>();
+        byFact.forEach((fact, value) -> reader.readOrNull(
+                        facts.member(fact).orElseThrow().type(), value, fact)
+                .ifPresent(expected -> parts.add(new Expectation.Part(fact, expected))));
+        Expect expect = new Expect(part, index, new Expectation.Parts(row, parts));
+        expects.add(expect);
+        return expect;
+    }
+
     public List<Expect> expects() {
         return Collections.unmodifiableList(expects);
     }

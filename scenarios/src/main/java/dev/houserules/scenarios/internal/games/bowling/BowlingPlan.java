@@ -10,7 +10,7 @@ import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
-import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.games.bowling.tournament.BowlingTournament;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.run.plan.Plan;

@@ -17,7 +17,7 @@ import dev.houserules.scenarios.internal.games.bowling.league.SeasonReader;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.WeekFacts;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
-import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.games.bowling.tournament.BowlingTournament;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.run.plan.Plan;

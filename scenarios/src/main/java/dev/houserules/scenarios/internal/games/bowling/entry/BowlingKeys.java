@@ -12,6 +12,8 @@ import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
+import dev.houserules.scenarios.internal.games.bowling.sheet.Balls;
+import dev.houserules.scenarios.internal.games.bowling.sheet.BallsText;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Node;
 import java.math.BigDecimal;
@@ -51,22 +53,22 @@ public final class BowlingKeys {
             Key.of("rules", RuleSetKeys.READER, "A rule set's name, or house rules. The default is ten-pin.");
 
     static final Key<Node.Scalar> LABEL = Key.of("name", ValueReaders.NAME, "What reports call this game.");
-    public static final Key<Node.Scalar> PLAYER =
-            Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
+    static final Key<Node.Scalar> PLAYER = Key.of("player", ValueReaders.NAME, "The player or team whose game it is.");
     static final Key<List<Node.Scalar>> BOWLERS = Key.of(
             "bowlers", ValueReaders.list(ValueReaders.NAME), "Those who take the frames of a Baker game in turn.");
-    static final Key<Balls> ROLLS = Key.of("rolls", Balls.type(Notation.ROLLS), "One token a ball, as in 10 7 3 17x0.");
-    static final Key<Balls> MARKS = Key.of("marks", Balls.type(Notation.MARKS), "A score sheet, as in X 7/ 9-.");
+    static final Key<Balls> ROLLS =
+            Key.of("rolls", BallsText.type(Notation.ROLLS), "One token a ball, as in 10 7 3 17x0.");
+    static final Key<Balls> MARKS = Key.of("marks", BallsText.type(Notation.MARKS), "A score sheet, as in X 7/ 9-.");
     static final Key<Balls> LEAVES =
-            Key.of("leaves", Balls.type(Notation.LEAVES), "The pins left by each ball, as in 7-10 7 . 5 .");
+            Key.of("leaves", BallsText.type(Notation.LEAVES), "The pins left by each ball, as in 7-10 7 . 5 .");
     static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, Integer.MAX_VALUE), "A final score alone.");
     static final Key<Node> GAME_EXPECT = ExpectKey.of(GameResult.FACTS);
     static final Key<Node.Scalar> WEEK = Key.of("week", ValueReaders.TEXT, "The week of the season, as in 3.");
-    public static final Key<Node.Scalar> LANE =
+    static final Key<Node.Scalar> LANE =
             Key.of("lane", ValueReaders.TEXT, "The team's lane, or its pair as in 1-2. Lane 1 plays 2, and 3 plays 4.");
-    public static final Key<Node.Scalar> OPPONENT =
+    static final Key<Node.Scalar> OPPONENT =
             Key.of("opponent", NAME_OR_NULL, "The other team in that week's match, or null for none.");
-    public static final Key<Node.Scalar> TEAM = Key.of("team", ValueReaders.NAME, "The player's team.");
+    static final Key<Node.Scalar> TEAM = Key.of("team", ValueReaders.NAME, "The player's team.");
     static final Key<Boolean> BLIND = Key.of(
             "blind",
             ValueReaders.YES_OR_NO,
@@ -94,16 +96,6 @@ public final class BowlingKeys {
     static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The player's name.");
     public static final Key<Integer> ENTERING_AVERAGE =
             Key.of("entering-average", PinLimit.PINS, "The average that the handicap comes from.");
-
-    // Only a season uses these two, so they stay text until then: a table of plain scores may have anything in them.
-    static final Key<Node.Scalar> DATE = Key.of("date", ValueReaders.TEXT, "The day, which stands for the week.");
-    static final Key<Node.Scalar> ROW_HANDICAP = Key.of(
-            "row-handicap", ValueReaders.TEXT, "The handicap that the table gives, which is checked against ours.");
-    public static final Key<Integer> GAME_NUMBER =
-            Key.of("game-number", ValueReaders.whole(0, Integer.MAX_VALUE), "Which of the week's games it is.");
-
-    /** A row of a table is a game that may say more about its player. */
-    static final Form ROW = GAME.plus("a row", ENTERING_AVERAGE, DATE, GAME_NUMBER, ROW_HANDICAP);
 
     public static final Key<Integer> BASE = Key.of("base", PinLimit.PINS, "The average that gets no handicap.");
     public static final Key<Integer> PERCENT =

@@ -7,12 +7,12 @@ import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.Scope;
-import dev.houserules.scenarios.internal.form.Fields;
-import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.games.bowling.sheet.Balls;
+import dev.houserules.scenarios.internal.games.bowling.sheet.BallsText;
+import dev.houserules.scenarios.internal.games.bowling.sheet.SheetGame;
 import dev.houserules.scenarios.internal.source.Fault;
-import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,85 +37,49 @@ public record GameEntry(
         LineUpEntry.Kind kind,
         Optional<Integer> handicap,
         Optional<String> team) {
-    private static final List<Key<?>> RECORDS =
-            List.of(BowlingKeys.ROLLS, BowlingKeys.MARKS, BowlingKeys.LEAVES, BowlingKeys.TOTAL);
 
-    /** Whether a row has no score, and is no blind or vacancy either. */
-    static boolean isNotBowled(Fields row) {
-        return RECORDS.stream().noneMatch(row::has) && !row.isSet(BowlingKeys.BLIND) && !row.isSet(BowlingKeys.VACANT);
-    }
-
-    static GameEntry read(Fields game, int index, RuleSet usualRules, Roster roster, Scope scope) {
-        LineUpEntry.Kind kind = game.isSet(BowlingKeys.VACANT)
-                ? LineUpEntry.Kind.VACANCY
-                : game.isSet(BowlingKeys.BLIND) ? LineUpEntry.Kind.BLIND : LineUpEntry.Kind.BOWLED;
-        if (game.isSet(BowlingKeys.VACANT) && game.isSet(BowlingKeys.BLIND)) {
-            scope.faults()
-                    .add(
-                            game.keyAt(BowlingKeys.VACANT),
-                            Fault.BAD_VALUE,
-                            "a game cannot be both a blind and a vacancy");
-        }
-        return read(
-                game,
-                index,
-                usualRules,
-                roster,
-                scope,
-                kind,
-                game.get(BowlingKeys.PLAYER).flatMap(roster::owner));
-    }
-
-    /** Reads a game whose bowler is called Vacant, who is no player. */
-    static GameEntry readVacancy(Fields game, int index, RuleSet usualRules, Roster roster, Scope scope) {
-        return read(game, index, usualRules, roster, scope, LineUpEntry.Kind.VACANCY, Optional.empty());
-    }
-
-    private static GameEntry read(
-            Fields game,
-            int index,
-            RuleSet usualRules,
-            Roster roster,
-            Scope scope,
-            LineUpEntry.Kind kind,
-            Optional<String> player) {
-        Faults faults = scope.faults();
-        RuleSet rules = game.get(BowlingKeys.RULES).orElse(usualRules);
-        Node at = (kind == LineUpEntry.Kind.BOWLED ? game.exactlyOne(RECORDS, faults) : game.atMostOne(RECORDS, faults))
-                .map(game::at)
-                .orElse(game.node());
-        Optional<Integer> total = game.get(BowlingKeys.TOTAL);
-        if (total.orElse(0) > rules.perfectScore()) {
-            faults.add(
-                    game.at(BowlingKeys.TOTAL),
-                    Fault.BAD_VALUE,
-                    "a " + rules + " game cannot score more than " + rules.perfectScore());
-            total = Optional.of(rules.perfectScore());
-        }
-        if (game.has(BowlingKeys.BOWLERS)) {
-            game.require(BowlingKeys.PLAYER, faults);
-            if (game.get(BowlingKeys.BOWLERS).filter(List::isEmpty).isPresent()) {
-                faults.add(game.at(BowlingKeys.BOWLERS), Fault.BAD_VALUE, "a Baker game needs at least one bowler");
-            }
-        }
+    /**
+     * Looks up a game's names, and adds what it expects to the scope.
+     *
+     * @param ofNobody whether its bowler is called Vacant, and so is no player
+     */
+    static GameEntry of(
+            SheetGame written, boolean ofNobody, int index, RuleSet usualRules, Roster roster, Scope scope) {
+        SheetGame.Game game = written.game().orElseThrow();
+        Optional<String> player =
+                ofNobody ? Optional.empty() : written.bowler().name().flatMap(roster::owner);
+        RuleSet rules = game.rules().orElse(usualRules);
+        game.total()
+                .filter(total -> total.value() > rules.perfectScore())
+                .ifPresent(total -> scope.faults()
+                        .add(
+                                total.at(),
+                                Fault.BAD_VALUE,
+                                "a " + rules + " game cannot score more than " + rules.perfectScore()));
         List<String> bowlers = new ArrayList<>(0);
-        game.list(BowlingKeys.BOWLERS).forEach(bowler -> roster.bowler(bowler).ifPresent(bowlers::add));
-        Optional<Balls> balls = game.get(BowlingKeys.ROLLS)
-                .or(() -> game.get(BowlingKeys.MARKS))
-                .or(() -> game.get(BowlingKeys.LEAVES));
-        Expect expect = scope.expect("games", index, GameResult.FACTS, game.get(BowlingKeys.GAME_EXPECT));
+        game.bakers().forEach(bowler -> roster.bowler(bowler).ifPresent(bowlers::add));
         return new GameEntry(
-                at,
-                game.get(BowlingKeys.LABEL).map(Node.Scalar::text),
+                game.balls().map(Balls::at).orElse(written.place().at()),
+                game.name(),
                 player,
                 List.copyOf(bowlers),
                 rules,
-                balls,
-                total,
-                expect.of("complete").isPresent() || expect.of("score").isPresent(),
-                kind,
+                game.balls(),
+                game.total().map(total -> Math.min(total.value(), rules.perfectScore())),
+                addExpected(game.expected(), written.place().at(), index, scope),
+                ofNobody ? LineUpEntry.Kind.VACANCY : game.kind(),
                 Optional.empty(),
                 Optional.empty());
+    }
+
+    /** Adds what is expected to the scope, and returns whether that says how the game ends. */
+    private static boolean addExpected(SheetGame.Expected expected, Node at, int index, Scope scope) {
+        if (expected instanceof SheetGame.Expected.Cells cells) {
+            scope.expect("games", index, GameResult.FACTS, at, cells.byFact());
+            return cells.byFact().containsKey("score");
+        }
+        Expect expect = scope.expect("games", index, GameResult.FACTS, ((SheetGame.Expected.Block) expected).written());
+        return expect.of("complete").isPresent() || expect.of("score").isPresent();
     }
 
     GameEntry counted(int ownHandicap, Optional<String> forTeam) {
@@ -161,21 +125,28 @@ public record GameEntry(
         return play;
     }
 
+    private GameResult scored(int number, BowlingGame game, int pins) {
+        return new GameResult(
+                number,
+                name,
+                player,
+                kind,
+                Optional.of(game),
+                BowlingResult.boxed(game.finalScore()),
+                pins,
+                Optional.empty());
+    }
+
     private GameResult bowl(int number, int pins, Consumer<Fault> warnings) {
         if (balls.isEmpty()) {
             return new GameResult(number, name, player, kind, Optional.empty(), total, pins, Optional.empty());
         }
+        if (balls.get() instanceof Balls.Bowled bowled) {
+            return scored(number, bowled.game(), pins);
+        }
+        BallsText text = (BallsText) balls.get();
         try {
-            BowlingGame game = balls.get().parse(rules, warnings);
-            return new GameResult(
-                    number,
-                    name,
-                    player,
-                    kind,
-                    Optional.of(game),
-                    BowlingResult.boxed(game.finalScore()),
-                    pins,
-                    Optional.empty());
+            return scored(number, text.parse(rules, warnings), pins);
         } catch (IllegalBallException e) {
             return new GameResult(
                     number,
@@ -185,7 +156,7 @@ public record GameEntry(
                     Optional.empty(),
                     Optional.empty(),
                     pins,
-                    Optional.of(balls.get().explain(e, rules)));
+                    Optional.of(text.explain(e, rules)));
         }
     }
 }

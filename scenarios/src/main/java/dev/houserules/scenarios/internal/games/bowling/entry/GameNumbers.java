@@ -30,7 +30,7 @@ public final class GameNumbers {
 
     /** The number of a bowler's game, or of any game that has a column. */
     public int of(SheetLine line, Optional<String> team) {
-        Optional<Integer> column = line.column(BowlingKeys.GAME_NUMBER);
+        Optional<Integer> column = line.gameNumber();
         if (line.owner().isEmpty()) {
             return column.orElseThrow();
         }

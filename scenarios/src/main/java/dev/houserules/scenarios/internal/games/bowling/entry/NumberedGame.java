@@ -17,8 +17,7 @@ public record NumberedGame(int entry, int number, Optional<String> team) {
         List<NumberedGame> games = new ArrayList<>();
         for (SheetLine line : lines) {
             Optional<String> team = line.team(roster);
-            int number = line.owner().isPresent()
-                            || line.column(BowlingKeys.GAME_NUMBER).isPresent()
+            int number = line.owner().isPresent() || line.gameNumber().isPresent()
                     ? numbers.of(line, Optional.empty())
                     : numbers.ofTeam(line, team, 0);
             line.entry().ifPresent(entry -> games.add(new NumberedGame(entry, number, team)));

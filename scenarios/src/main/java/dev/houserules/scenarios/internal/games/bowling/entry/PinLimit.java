@@ -5,6 +5,7 @@ import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.sheet.Written;
 import dev.houserules.scenarios.internal.source.Faults;
 import java.util.stream.Stream;
 
@@ -24,8 +25,12 @@ public record PinLimit(int most, Faults faults) {
     }
 
     public void check(Fields fields, Key<Integer> key) {
-        if (fields.get(key).orElse(0) > most) {
-            ValueReaders.whole(0, most).read(fields.at(key), key.name(), faults);
+        Written.of(fields, key).ifPresent(pins -> check(pins, key.name()));
+    }
+
+    void check(Written<Integer> pins, String what) {
+        if (pins.value() > most) {
+            ValueReaders.whole(0, most).read(pins.at(), what, faults);
         }
     }
 }

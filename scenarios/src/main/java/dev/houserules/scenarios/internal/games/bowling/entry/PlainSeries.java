@@ -33,11 +33,15 @@ public final class PlainSeries {
         PlainSeries series = new PlainSeries(roster, handicap, faults);
         List<SheetLine> lines =
                 sheets.lines.stream().filter(PlainSeries::mayCountForSomeone).toList();
-        lines.forEach(line -> line.owner().ifPresent(owner -> roster.describe(owner, line.fields())));
+        lines.forEach(line -> line.owner()
+                .ifPresent(owner -> roster.describe(
+                        owner,
+                        line.written().bowler().team(),
+                        line.written().place().at())));
         series.readAverages(lines);
         List<GameEntry> entries = new ArrayList<>(sheets.entries);
         for (SheetLine line : lines) {
-            line.column(BowlingKeys.ENTERING_AVERAGE)
+            line.average()
                     .ifPresent(average -> line.owner().ifPresent(owner -> series.changing.replace(owner, average)));
             line.entry().ifPresent(index -> entries.set(index, series.settle(line, entries.get(index))));
         }
@@ -53,8 +57,7 @@ public final class PlainSeries {
     private void readAverages(List<SheetLine> lines) {
         Map<String, SheetLine> firsts = new LinkedHashMap<>();
         for (SheetLine line : lines) {
-            if (line.owner().isPresent()
-                    && line.column(BowlingKeys.ENTERING_AVERAGE).isPresent()) {
+            if (line.owner().isPresent() && line.average().isPresent()) {
                 String owner = line.owner().get();
                 int first = average(firsts.computeIfAbsent(owner, name -> line));
                 if (first != average(line)) {
@@ -64,19 +67,18 @@ public final class PlainSeries {
         }
         firsts.forEach((owner, first) -> {
             if (!changing.containsKey(owner)) {
-                roster.takeAverage(owner, first.fields());
+                roster.takeAverage(owner, first.written().bowler().average().orElseThrow());
             }
         });
     }
 
     private static int average(SheetLine row) {
-        return row.column(BowlingKeys.ENTERING_AVERAGE).orElseThrow();
+        return row.average().orElseThrow();
     }
 
     private GameEntry settle(SheetLine line, GameEntry entry) {
         Optional<Integer> average = line.owner().isEmpty()
-                ? line.column(BowlingKeys.ENTERING_AVERAGE)
-                        .or(() -> line.listedPlayer(roster).flatMap(roster::averageOf))
+                ? line.average().or(() -> line.listedPlayer(roster).flatMap(roster::averageOf))
                 : line.owner().map(changing::get).or(() -> line.owner().flatMap(roster::averageOf));
         int pins = average.map(handicap::forAverage).orElse(0);
         if (average.isEmpty()

@@ -7,6 +7,7 @@ import dev.houserules.bowling.SeasonBuilder;
 import dev.houserules.bowling.SeasonRules;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Names;
+import dev.houserules.scenarios.internal.games.bowling.sheet.Written;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
@@ -45,26 +46,25 @@ public final class Roster {
 
     /** Lists the players: from here on, no other name is one. */
     public void declare(List<Fields> listed) {
-        listed.forEach(this::addTeam);
+        listed.forEach(player -> player.get(BowlingKeys.TEAM).ifPresent(this::addTeam));
         for (Fields player : listed) {
             player.get(BowlingKeys.NAME)
                     .filter(name -> players.declare(name, faults))
                     .map(this::enrol)
                     .ifPresent(name -> {
-                        describe(name, player);
-                        takeAverage(name, player);
+                        describe(name, player.get(BowlingKeys.TEAM), player.node());
+                        Written.of(player, BowlingKeys.ENTERING_AVERAGE)
+                                .ifPresent(average -> takeAverage(name, average));
                     });
         }
         closed = true;
     }
 
-    void addTeam(Fields player) {
-        player.get(BowlingKeys.TEAM).ifPresent(team -> {
-            if (players.find(team.text()).isPresent()) {
-                faults.add(team, Fault.DUPLICATE, team.shown() + " cannot be both a player and a team");
-            }
-            teams.add(enrol(team));
-        });
+    void addTeam(Node.Scalar team) {
+        if (players.find(team.text()).isPresent()) {
+            faults.add(team, Fault.DUPLICATE, team.shown() + " cannot be both a player and a team");
+        }
+        teams.add(enrol(team));
     }
 
     /** The player or team that a game names. */
@@ -80,25 +80,22 @@ public final class Roster {
     }
 
     /** Takes a player's team, which every mention must agree on. */
-    void describe(String player, Fields fields) {
-        requireOneRole(player, fields);
-        fields.get(BowlingKeys.TEAM)
-                .flatMap(team -> teams.find(team.text()))
+    void describe(String player, Optional<Node.Scalar> written, Node at) {
+        requireOneRole(player, at);
+        written.ifPresent(name -> teams.find(name.text())
                 .filter(team -> !team.equals(player))
-                .ifPresent(team -> agree(teamOf, player, team, "team", fields.at(BowlingKeys.TEAM)));
+                .ifPresent(team -> agree(teamOf, player, team, "team", name)));
     }
 
-    public void requireOneRole(String name, Fields fields) {
+    public void requireOneRole(String name, Node at) {
         if (teams.find(name).isPresent() && players.find(name).isPresent()) {
-            faults.add(fields.node(), Fault.DUPLICATE, Words.quote(name) + " cannot be both a player and a team");
+            faults.add(at, Fault.DUPLICATE, Words.quote(name) + " cannot be both a player and a team");
         }
     }
 
     /** Takes a player's average, which must agree with any that is known. */
-    void takeAverage(String player, Fields fields) {
-        fields.get(BowlingKeys.ENTERING_AVERAGE)
-                .ifPresent(average ->
-                        agree(averages, player, average, "average", fields.at(BowlingKeys.ENTERING_AVERAGE)));
+    void takeAverage(String player, Written<Integer> average) {
+        agree(averages, player, average.value(), "average", average.at());
     }
 
     public void setAverage(String player, int average) {

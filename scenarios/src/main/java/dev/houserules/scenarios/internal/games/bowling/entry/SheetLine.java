@@ -1,12 +1,11 @@
 package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.bowling.LineUpEntry;
-import dev.houserules.scenarios.internal.form.Fields;
-import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.games.bowling.sheet.SheetGame;
+import dev.houserules.scenarios.internal.games.bowling.sheet.Written;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 
 /**
  * A game under {@code games}, or a game or an absence in a table, while the scenario is being planned.
@@ -17,40 +16,36 @@ import java.util.regex.Pattern;
  * @param entry its index among the scenario's entries; empty if nothing was written for it
  */
 public record SheetLine(
-        Fields fields,
+        SheetGame written,
         boolean isRow,
         int week,
         Optional<LineUpEntry.Kind> kind,
         Optional<String> owner,
         OptionalInt entry) {
-    private static final Pattern VACANT = Pattern.compile("(?i)\\(?vacan(t|cy)[ #]*\\d*\\)?");
-
-    /** Whether the bowler's name stands for nobody, as {@code Vacant} does. */
-    public static boolean namesNobody(Fields game) {
-        return game.get(BowlingKeys.PLAYER)
-                .filter(name -> VACANT.matcher(name.text().strip()).matches())
-                .isPresent();
-    }
-
     public boolean is(LineUpEntry.Kind wanted) {
         return kind.isPresent() && kind.get() == wanted;
     }
 
-    /** The value of a key that only a table's rows have. */
-    public <T> Optional<T> column(Key<T> key) {
-        return isRow ? fields.get(key) : Optional.empty();
+    /** The average that its row gives. */
+    public Optional<Integer> average() {
+        return written.bowler().average().map(Written::value);
+    }
+
+    /** Which of the week's games its row or its column says that it is. */
+    public Optional<Integer> gameNumber() {
+        return written.place().number();
     }
 
     /** The team written on it, or the team whose own game it is, or else the one that {@code players} gives. */
     public Optional<String> team(Roster roster) {
         return owner.flatMap(roster.teams::find)
-                .or(() -> fields.get(BowlingKeys.TEAM).flatMap(team -> roster.teams.find(team.text())))
+                .or(() -> written.bowler().team().flatMap(team -> roster.teams.find(team.text())))
                 .or(() -> listedPlayer(roster).flatMap(roster::teamOf));
     }
 
     /** Unlike its owner, this may be a player whom the scenario lists as Vacant. */
     Optional<String> listedPlayer(Roster roster) {
-        return fields.get(BowlingKeys.PLAYER).flatMap(name -> roster.players.find(name.text()));
+        return written.bowler().name().flatMap(name -> roster.players.find(name.text()));
     }
 
     /** Its owner, unless that is a team. */
@@ -60,6 +55,15 @@ public record SheetLine(
 
     /** Where a message about its bowler points. */
     public Node at() {
-        return fields.at(BowlingKeys.PLAYER);
+        return orWhole(written.bowler().name());
+    }
+
+    /** Where a message about its team points. */
+    public Node teamAt() {
+        return orWhole(written.bowler().team());
+    }
+
+    private Node orWhole(Optional<Node.Scalar> name) {
+        return name.isPresent() ? name.get() : written.place().at();
     }
 }

@@ -5,12 +5,11 @@ import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.form.Fields;
-import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Names;
-import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.bowling.sheet.SheetGame;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
 import dev.houserules.scenarios.internal.source.Fault;
-import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.source.SourceText;
 import java.util.ArrayList;
@@ -44,27 +43,22 @@ public final class Sheets {
 
     public static Sheets read(Fields scenario, Roster roster, ReadContext reading) {
         List<Fields> games = scenario.list(BowlingKeys.GAMES);
-        List<GameTable> read = tables(scenario, roster, reading);
-        List<List<Fields>> tables = read.stream().map(GameTable::rows).toList();
-        games.forEach(roster::addTeam);
-        tables.forEach(rows -> rows.forEach(roster::addTeam));
-        Sheets sheets = new Sheets(
-                scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN),
-                scenario.get(BowlingKeys.LEAGUE),
-                roster,
-                reading.scope());
+        RuleSet rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
+        List<GameTable> read = tables(scenario, rules, roster, reading);
+        List<List<SheetGame>> tables = read.stream().map(GameTable::rows).toList();
+        games.forEach(game -> game.get(BowlingKeys.TEAM).ifPresent(roster::addTeam));
+        tables.forEach(rows -> rows.forEach(row -> row.bowler().team().ifPresent(roster::addTeam)));
+        Sheets sheets = new Sheets(rules, scenario.get(BowlingKeys.LEAGUE), roster, reading.scope());
         read.forEach(table -> sheets.layouts.addAll(table.layouts()));
-        sheets.addFile(games, false);
+        sheets.addListed(games);
         if (sheets.league.isPresent()) {
             sheets.weeks.numberDatesOf(tables);
         }
-        for (List<Fields> rows : tables) {
+        for (List<SheetGame> rows : tables) {
             // A row with neither a player nor a score has named its team, and belongs to no week.
-            sheets.addFile(
-                    rows.stream()
-                            .filter(row -> row.has(BowlingKeys.PLAYER) || !GameEntry.isNotBowled(row))
-                            .toList(),
-                    true);
+            sheets.addRows(rows.stream()
+                    .filter(row -> row.bowler().name().isPresent() || row.game().isPresent())
+                    .toList());
         }
         return sheets;
     }
@@ -90,14 +84,13 @@ public final class Sheets {
     }
 
     /** Reads rows that are no part of a season. */
-    public static Sheets ofRows(List<Fields> rows, RuleSet rules, Roster roster, Scope scope) {
+    public static Sheets ofRows(List<SheetGame> rows, RuleSet rules, Roster roster, Scope scope) {
         Sheets sheets = new Sheets(rules, Optional.empty(), roster, scope);
-        sheets.addFile(rows, true);
+        sheets.addRows(rows);
         return sheets;
     }
 
-    private static List<GameTable> tables(Fields scenario, Roster roster, ReadContext reading) {
-        RuleSet rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
+    private static List<GameTable> tables(Fields scenario, RuleSet rules, Roster roster, ReadContext reading) {
         List<GameTable> tables = new ArrayList<>();
         Set<SourceText> seen = Sets.newIdentityHashSet();
         for (Node.Scalar name : scenario.list(BowlingKeys.GAMES_FROM)) {
@@ -116,73 +109,67 @@ public final class Sheets {
         return tables;
     }
 
-    private void addFile(List<Fields> games, boolean isTable) {
-        int[] weekOf = league.isPresent() ? weeks.ofFile(games, isTable) : new int[games.size()];
-        if (league.isPresent()) {
-            Arrays.stream(weekOf).distinct().forEach(week -> weekNames.add(Integer.toString(week)));
-        }
-        int through = league.flatMap(block -> block.get(LeagueKeys.THROUGH)).orElse(Integer.MAX_VALUE);
+    private void addListed(List<Fields> games) {
+        int[] weekOf = league.isPresent() ? named(weeks.ofListed(games)) : new int[games.size()];
         for (int i = 0; i < games.size(); i++) {
-            if (weekOf[i] <= through) {
-                lines.add(line(games.get(i), isTable, weekOf[i]));
-            } else if (!isTable) {
+            Fields keys = games.get(i);
+            SheetGame game = ListedGames.read(keys);
+            if (counts(weekOf[i])) {
+                boolean nobody = (league.isPresent() || keys.isSet(BowlingKeys.VACANT)) && game.namesNobody();
+                ListedGames.checkPlace(keys, league.isPresent(), scope.faults());
+                ListedGames.checkScore(keys, nobody, scope.faults());
+                addGame(game, false, weekOf[i], nobody);
+            } else {
                 // It may have an `expect` of its own, so it is still scored, but for nobody.
-                entries.add(GameEntry.read(games.get(i), entries.size(), rules, roster, scope)
+                ListedGames.checkScore(keys, false, scope.faults());
+                entries.add(GameEntry.of(game, false, entries.size(), rules, roster, scope)
                         .ofNobody());
             }
         }
-        if (isTable) {
-            PinLimit limit = pinLimit();
-            games.forEach(row -> limit.check(row, BowlingKeys.ENTERING_AVERAGE));
-        }
     }
 
-    private SheetLine line(Fields game, boolean isRow, int week) {
-        boolean nobody = (isRow || league.isPresent() || game.isSet(BowlingKeys.VACANT)) && SheetLine.namesNobody(game);
-        if (isRow && GameEntry.isNotBowled(game)) {
-            return nobody
-                    ? new SheetLine(
-                            game,
-                            true,
-                            week,
-                            Optional.of(LineUpEntry.Kind.VACANCY),
-                            Optional.empty(),
-                            OptionalInt.empty())
-                    : new SheetLine(
-                            game,
-                            true,
-                            week,
-                            Optional.empty(),
-                            game.get(BowlingKeys.PLAYER).flatMap(roster::owner),
-                            OptionalInt.empty());
-        }
-        if (!isRow) {
-            checkKeys(game);
-        }
-        GameEntry entry = nobody
-                ? GameEntry.readVacancy(game, entries.size(), rules, roster, scope)
-                : GameEntry.read(game, entries.size(), rules, roster, scope);
-        entries.add(entry);
-        return new SheetLine(
-                game, isRow, week, Optional.of(entry.kind()), entry.player(), OptionalInt.of(entries.size() - 1));
-    }
-
-    /** A table may have columns that nothing uses, but a key is written on purpose. */
-    private void checkKeys(Fields game) {
-        Faults faults = scope.faults();
-        if (game.isSet(BowlingKeys.VACANT)) {
-            game.requireAny(List.of(BowlingKeys.TEAM, BowlingKeys.PLAYER), faults);
-        } else if (game.isSet(BowlingKeys.BLIND) || game.has(BowlingKeys.TEAM)) {
-            game.require(BowlingKeys.PLAYER, faults);
-        }
-        if (league.isEmpty()) {
-            for (Key<?> key : List.of(BowlingKeys.WEEK, BowlingKeys.LANE, BowlingKeys.OPPONENT)) {
-                if (game.has(key)) {
-                    faults.warnOnce(
-                            game.keyAt(key),
-                            key + " does nothing without a `league` block; add `league: {}` to score a season");
-                }
+    private void addRows(List<SheetGame> rows) {
+        int[] weekOf = league.isPresent() ? named(weeks.ofTable(rows)) : new int[rows.size()];
+        for (int i = 0; i < rows.size(); i++) {
+            SheetGame row = rows.get(i);
+            if (!counts(weekOf[i])) {
+                continue;
+            }
+            if (row.game().isPresent()) {
+                addGame(row, true, weekOf[i], row.namesNobody());
+            } else {
+                addAbsence(row, weekOf[i]);
             }
         }
+        PinLimit limit = pinLimit();
+        rows.forEach(row -> row.bowler().average().ifPresent(average -> limit.check(average, "average")));
+    }
+
+    /** Lets expectations name these weeks. */
+    private int[] named(int[] weekOf) {
+        Arrays.stream(weekOf).distinct().forEach(week -> weekNames.add(Integer.toString(week)));
+        return weekOf;
+    }
+
+    private boolean counts(int week) {
+        return week <= league.flatMap(block -> block.get(LeagueKeys.THROUGH)).orElse(Integer.MAX_VALUE);
+    }
+
+    private void addGame(SheetGame game, boolean isRow, int week, boolean ofNobody) {
+        GameEntry entry = GameEntry.of(game, ofNobody, entries.size(), rules, roster, scope);
+        lines.add(new SheetLine(
+                game, isRow, week, Optional.of(entry.kind()), entry.player(), OptionalInt.of(entries.size())));
+        entries.add(entry);
+    }
+
+    private void addAbsence(SheetGame row, int week) {
+        boolean nobody = row.namesNobody();
+        lines.add(new SheetLine(
+                row,
+                true,
+                week,
+                nobody ? Optional.of(LineUpEntry.Kind.VACANCY) : Optional.empty(),
+                nobody ? Optional.empty() : row.bowler().name().flatMap(roster::owner),
+                OptionalInt.empty()));
     }
 }

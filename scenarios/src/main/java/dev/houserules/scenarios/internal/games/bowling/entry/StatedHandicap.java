@@ -12,7 +12,9 @@ import java.util.Optional;
 /** The number in a table's handicap column. It is only ever checked: the handicap that counts comes from the average. */
 public record StatedHandicap(Node at, BigDecimal pins) {
     public static Optional<StatedHandicap> of(SheetLine line, Handicap handicap, Faults faults) {
-        Optional<StatedHandicap> stated = line.column(BowlingKeys.ROW_HANDICAP)
+        Optional<StatedHandicap> stated = line.written()
+                .bowler()
+                .handicap()
                 .flatMap(cell -> ValueReaders.decimal(cell.text().strip()).map(pins -> new StatedHandicap(cell, pins)));
         if (!handicap.equals(Handicap.NONE)) {
             return stated;

@@ -1,8 +1,8 @@
 package dev.houserules.scenarios.internal.games.bowling.entry;
 
 import dev.houserules.scenarios.internal.form.Fields;
-import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.sheet.SheetGame;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
@@ -13,8 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Says which week each game belongs to: by its {@code week}, or else by its date, or else by its file. */
 public final class WeekNumbers {
@@ -32,35 +35,67 @@ public final class WeekNumbers {
         this.faults = faults;
     }
 
-    public int[] ofFile(List<Fields> games, boolean isTable) {
-        int[] weeks = new int[games.size()];
-        boolean byWeek = games.stream().anyMatch(game -> game.has(BowlingKeys.WEEK));
-        if (!byWeek && !(isTable && games.stream().anyMatch(row -> row.has(BowlingKeys.DATE)))) {
-            last += games.isEmpty() ? 0 : 1;
-            Arrays.fill(weeks, last);
-            return weeks;
+    /** If one entry of {@code games} has a week, each needs one. */
+    int[] ofListed(List<Fields> games) {
+        if (games.stream().noneMatch(game -> game.has(BowlingKeys.WEEK))) {
+            return oneWeek(games.size());
         }
-        Key<Node.Scalar> key = byWeek ? BowlingKeys.WEEK : BowlingKeys.DATE;
-        numberDates(games, key, isTable);
+        newDates(games.stream().flatMap(game -> game.get(BowlingKeys.WEEK).stream()))
+                .forEach(date -> ofWeek(date, false));
+        int[] weeks = new int[games.size()];
+        for (int i = 0; i < weeks.length; i++) {
+            games.get(i).require(BowlingKeys.WEEK, faults);
+            weeks[i] = games.get(i)
+                    .get(BowlingKeys.WEEK)
+                    .map(week -> ofWeek(week, false))
+                    .orElse(0);
+        }
+        return weeks;
+    }
+
+    public int[] ofTable(List<SheetGame> rows) {
+        if (any(rows, SheetGame.Place::week)) {
+            return ofColumn(rows, "week", SheetGame.Place::week, week -> ofWeek(week, true));
+        }
+        return any(rows, SheetGame.Place::date)
+                ? ofColumn(rows, "date", SheetGame.Place::date, this::ofLabel)
+                : oneWeek(rows.size());
+    }
+
+    private static boolean any(List<SheetGame> rows, Function<SheetGame.Place, Optional<Node.Scalar>> label) {
+        return rows.stream().anyMatch(row -> label.apply(row.place()).isPresent());
+    }
+
+    private int[] oneWeek(int games) {
+        int[] weeks = new int[games];
+        last += games == 0 ? 0 : 1;
+        Arrays.fill(weeks, last);
+        return weeks;
+    }
+
+    private int[] ofColumn(
+            List<SheetGame> rows,
+            String what,
+            Function<SheetGame.Place, Optional<Node.Scalar>> label,
+            ToIntFunction<Node.Scalar> number) {
+        // New dates take their numbers from the earliest, wherever their rows are.
+        for (Node.Scalar date : newDates(rows.stream().flatMap(row -> label.apply(row.place()).stream()))) {
+            int unused = number.applyAsInt(date);
+        }
+        int[] weeks = new int[rows.size()];
         boolean warned = false;
         for (int i = 0; i < weeks.length; i++) {
-            Fields game = games.get(i);
-            Optional<Node.Scalar> written = game.get(key);
+            SheetGame.Place place = rows.get(i).place();
+            Optional<Node.Scalar> written = label.apply(place);
             if (written.isPresent()) {
-                weeks[i] = byWeek ? ofWeek(written.get(), isTable) : ofLabel(written.get());
-            } else if (!isTable) {
-                game.require(key, faults);
+                weeks[i] = number.applyAsInt(written.get());
             } else if (i == 0) {
-                faults.add(
-                        game.node(),
-                        Fault.MISSING_KEY,
-                        "this row has no " + key.name() + ", although later rows have one");
+                faults.add(place.at(), Fault.MISSING_KEY, "this row has no " + what + ", although later rows have one");
             } else {
                 weeks[i] = weeks[i - 1];
                 if (!warned) {
                     faults.warn(
-                            game.node(),
-                            "a row with no " + key.name() + " is counted in the same week as the row above it");
+                            place.at(), "a row with no " + what + " is counted in the same week as the row above it");
                 }
                 warned = true;
             }
@@ -69,29 +104,21 @@ public final class WeekNumbers {
     }
 
     /** Tables that all go by dates are one calendar, in whatever order they are listed. */
-    void numberDatesOf(List<List<Fields>> tables) {
-        if (tables.stream()
-                .allMatch(rows -> rows.stream().anyMatch(row -> row.has(BowlingKeys.DATE))
-                        && rows.stream().noneMatch(row -> row.has(BowlingKeys.WEEK)))) {
-            numberDates(tables.stream().flatMap(List::stream).toList(), BowlingKeys.DATE, true);
+    void numberDatesOf(List<List<SheetGame>> tables) {
+        if (tables.stream().allMatch(rows -> any(rows, SheetGame.Place::date) && !any(rows, SheetGame.Place::week))) {
+            newDates(tables.stream().flatMap(List::stream).flatMap(row -> row.place().date().stream()))
+                    .forEach(this::ofLabel);
         }
     }
 
-    /** Numbers the new dates from the earliest, if their order is certain. */
-    private void numberDates(List<Fields> games, Key<Node.Scalar> key, boolean isTable) {
+    /** The dates that have no number yet, from the earliest; none unless their order is certain. */
+    private List<Node.Scalar> newDates(Stream<Node.Scalar> labels) {
         Set<String> seen = new HashSet<>();
-        List<Node.Scalar> labels = games.stream()
-                .flatMap(game -> game.get(key).stream())
-                .filter(label -> !byLabel.containsKey(label.text().strip())
-                        && seen.add(label.text().strip()))
-                .toList();
-        for (Node.Scalar date : DateOrder.earliestFirst(labels, faults)) {
-            if (key.equals(BowlingKeys.WEEK)) {
-                ofWeek(date, isTable);
-            } else {
-                ofLabel(date);
-            }
-        }
+        return DateOrder.earliestFirst(
+                labels.filter(label -> !byLabel.containsKey(label.text().strip())
+                                && seen.add(label.text().strip()))
+                        .toList(),
+                faults);
     }
 
     private int ofWeek(Node.Scalar week, boolean isTable) {

@@ -1,4 +1,4 @@
-/** The keys of a bowling scenario, its players, and its games as a file or a table gives them. Not API. */
+/** The keys of a bowling scenario, its players, and its games once their names and weeks are looked up. Not API. */
 @NullMarked
 package dev.houserules.scenarios.internal.games.bowling.entry;
 

@@ -8,7 +8,6 @@ import dev.houserules.bowling.SeasonBuilder;
 import dev.houserules.bowling.WeekMatches;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
-import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
 import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
@@ -59,16 +58,17 @@ final class Opponents {
     }
 
     void add(SheetLine line, String team) {
-        present.putIfAbsent(team, line.fields().at(BowlingKeys.TEAM));
+        present.putIfAbsent(team, line.teamAt());
         // A sheet kept by one team names opponents whose scores it does not have.
         if (teams.all().size() == 1) {
             return;
         }
-        line.fields()
-                .get(BowlingKeys.OPPONENT)
+        line.written()
+                .place()
+                .opponent()
                 .filter(opponent -> statements.add(List.of(team, opponent.text())))
                 .ifPresent(opponent -> addNamed(team, opponent));
-        line.fields().get(BowlingKeys.LANE).ifPresent(lane -> lanes.put(team, lane));
+        line.written().place().lane().ifPresent(lane -> lanes.put(team, lane));
     }
 
     /** Empty if nothing says who played whom. */

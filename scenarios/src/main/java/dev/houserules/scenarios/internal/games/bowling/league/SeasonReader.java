@@ -3,7 +3,6 @@ package dev.houserules.scenarios.internal.games.bowling.league;
 import com.google.common.base.Joiner;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.SeasonRules;
-import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
 import dev.houserules.scenarios.internal.games.bowling.entry.GameNumbers;
 import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
 import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
@@ -58,10 +57,12 @@ public final class SeasonReader {
     }
 
     private void meetBowler(SheetLine line) {
-        line.owner().ifPresent(owner -> roster.requireOneRole(owner, line.fields()));
+        line.owner()
+                .ifPresent(owner ->
+                        roster.requireOneRole(owner, line.written().place().at()));
         line.bowler(roster).ifPresent(bowler -> {
             if (seen.add(bowler) && roster.averageOf(bowler).isEmpty()) {
-                line.column(BowlingKeys.ENTERING_AVERAGE).ifPresent(average -> roster.setAverage(bowler, average));
+                line.average().ifPresent(average -> roster.setAverage(bowler, average));
             }
             line.team(roster).ifPresent(team -> latestTeams.putIfAbsent(bowler, team));
         });
@@ -85,11 +86,10 @@ public final class SeasonReader {
                 place(line, number, team);
             }
         }
-        boolean hasColumns = lines.stream()
-                .anyMatch(line -> line.column(BowlingKeys.GAME_NUMBER).isPresent());
+        boolean hasColumns = lines.stream().anyMatch(line -> line.gameNumber().isPresent());
         for (SheetLine line : ofTeams) {
             Optional<String> team = teamOf(line);
-            boolean isNumbered = line.column(BowlingKeys.GAME_NUMBER).isPresent();
+            boolean isNumbered = line.gameNumber().isPresent();
             // A vacant row with empty cells stands only for games that others bowled.
             boolean isEmptyVacancy =
                     line.is(LineUpEntry.Kind.VACANCY) && line.entry().isEmpty();
@@ -134,9 +134,10 @@ public final class SeasonReader {
                     line.bowler(roster),
                     team,
                     line.entry(),
-                    line.column(BowlingKeys.ENTERING_AVERAGE)
-                            .map(average -> new SeasonPlan.StatedAverage(
-                                    line.fields().at(BowlingKeys.ENTERING_AVERAGE), average)),
+                    line.written()
+                            .bowler()
+                            .average()
+                            .map(average -> new SeasonPlan.StatedAverage(average.at(), average.value())),
                     StatedHandicap.of(line, rules.handicap(), faults)));
         }
     }

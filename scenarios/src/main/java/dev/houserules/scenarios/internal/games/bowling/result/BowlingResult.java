@@ -10,7 +10,7 @@ import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.form.ValueReaders;
-import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.run.play.Playthrough;

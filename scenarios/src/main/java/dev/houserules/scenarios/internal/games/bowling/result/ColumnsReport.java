@@ -1,7 +1,7 @@
 package dev.houserules.scenarios.internal.games.bowling.result;
 
 import com.google.common.base.Joiner;
-import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
 import java.io.File;

@@ -10,7 +10,9 @@ import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.yaml.Document;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -44,6 +46,26 @@ public final class RuleSetKeys {
                     : NAME_OR_MAP.read(node, what, faults));
 
     private RuleSetKeys() {}
+
+    /** The value that a file gives for some rules: a name, or a map of what differs from a built-in set. */
+    public static Object valueOf(RuleSet rules) {
+        RuleSet like = rules.like();
+        if (rules.equals(like)) {
+            return rules.name();
+        }
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put(LIKE.name(), like.name());
+        if (rules.strikeAt() != like.strikeAt()) {
+            keys.put(STRIKE_AT.name(), rules.strikeAt());
+        }
+        if (rules.frames() != like.frames()) {
+            keys.put(FRAMES.name(), rules.frames());
+        }
+        if (!rules.freeStrikes().isEmpty()) {
+            keys.put(FREE_STRIKES.name(), rules.freeStrikes());
+        }
+        return keys;
+    }
 
     private static Optional<RuleSet> mapInText(Node text, String what, Faults faults) {
         Faults inside = new Faults();

@@ -1,11 +1,14 @@
 package dev.houserules.scenarios.internal.games.bowling.sheet;
 
 import dev.houserules.bowling.BowlingGame;
+import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Role;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ScoreCell;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.source.CsvCell;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
-import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.table.CsvRow;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,7 +43,7 @@ record HeaderlessTable(List<CsvRow> rows) {
         return BALL.matcher(cell.text()).matches();
     }
 
-    void read(RuleSet rules, Faults faults, Consumer<Node.Mapping> games) {
+    void read(RuleSet rules, Faults faults, Consumer<SheetGame> games) {
         int nameColumn = rows.get(0).cells().firstKey();
         Map<String, List<CsvRow>> byName = new LinkedHashMap<>();
         boolean ballARow = hasOneBallARow();
@@ -85,10 +88,17 @@ record HeaderlessTable(List<CsvRow> rows) {
         return rows.stream().allMatch(row -> row.cells().size() <= 2);
     }
 
-    private static Node.Mapping gameOf(CsvCell name, BowlingGame game) {
-        return GameKeys.NONE
-                .with("player", name)
-                .with("marks", name.with(game.marks()))
-                .at(name);
+    private static SheetGame gameOf(CsvCell name, BowlingGame game) {
+        return new SheetGame(
+                SheetGame.Place.of(RowReader.rowAt(name)),
+                SheetGame.Bowler.of(Optional.of(name), Optional.empty()),
+                Optional.of(new SheetGame.Game(
+                        LineUpEntry.Kind.BOWLED,
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.of(new Balls.Bowled(name, game)),
+                        Optional.empty(),
+                        List.of(),
+                        SheetGame.Expected.NOTHING)));
     }
 }

@@ -2,25 +2,33 @@ package dev.houserules.scenarios.internal.games.bowling.sheet;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Columns;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Role;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.RowScores;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ScoreCell;
 import dev.houserules.scenarios.internal.source.CsvCell;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.table.CsvRow;
-import dev.houserules.scenarios.internal.text.Words;
 import java.math.RoundingMode;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Restates the rows under one header as games. A row with no game is passed on too, for what it says of its bowler. */
-record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults faults, Consumer<Node.Mapping> games) {
+/** Reads the rows under one header as games. A row with no game is passed on too, for what it says of its bowler. */
+record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults faults, Consumer<SheetGame> games) {
     private static final Splitter NUMBERS =
             Splitter.on(CharMatcher.anyOf(",;|[]").or(CharMatcher.whitespace())).omitEmptyStrings();
+    private static final ValueReader<Integer> COUNT = ValueReaders.whole(0, Integer.MAX_VALUE);
     static final Pattern BLIND = Pattern.compile("(?i)(blind|absent|absentee)( score| bowler)?( ?#?\\d)?");
 
     void read(CsvRow row) {
@@ -33,41 +41,72 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
                 && columns.cell(row, Role.NAME).isEmpty()
                 && columns.cell(row, Role.TOTALS).isEmpty()) {
             if (columns.cell(row, Role.TEAM).isPresent()) {
-                games.accept(
-                        GameKeys.NONE.with("team", columns.cell(row, Role.TEAM)).at(row.first()));
+                games.accept(new SheetGame(
+                        SheetGame.Place.of(rowAt(row.first())),
+                        SheetGame.Bowler.of(Optional.empty(), name(columns.cell(row, Role.TEAM))),
+                        Optional.empty()));
             }
             return;
         }
         if (player.isEmpty() && columns.namesPlayers()) {
             faults.warn(row.last(), "this row names no player, so it counts in no series");
         }
-        GameKeys keys = GameKeys.NONE
-                .with("player", player)
-                .with("name", columns.cell(row, Role.NAME))
-                .with("team", columns.cell(row, Role.TEAM))
-                .with("entering-average", given(row, Role.AVERAGE).map(RowReader::roundedDown))
-                .with("rules", columns.cell(row, Role.RULES))
-                .with("week", week(row))
-                .with("date", given(row, Role.DATE))
-                .with("lane", given(row, Role.LANE))
-                .with("opponent", given(row, Role.OPPONENT))
-                .with("row-handicap", given(row, Role.HANDICAP))
-                .with("game-number", given(row, Role.GAME_NUMBER));
-        Optional<Role> balls = columns.find(role -> role.isNotation() || role.isPartOfGame());
+        Optional<Role> balls = columns.balls();
         if (balls.isEmpty()) {
-            readScores(row, keys);
+            readScores(row);
         } else if (balls.get().isNotation()) {
-            readNotation(row, balls.get(), keys);
+            readNotation(row, balls.get());
         } else {
-            readBallCells(row, balls.get(), keys);
+            readBallCells(row, balls.get());
         }
     }
 
-    private Optional<? extends Node.Scalar> week(CsvRow row) {
-        if (columns.has(Role.WEEK) || columns.has(Role.DATE)) {
-            return given(row, Role.WEEK);
-        }
-        return titles.over(row);
+    /** The place of a cell, for a message that is about its whole row and so names no column. */
+    static Node rowAt(CsvCell cell) {
+        return cell.textHere("");
+    }
+
+    private SheetGame.Place place(CsvRow row, CsvCell at, Optional<Integer> number) {
+        return new SheetGame.Place(
+                rowAt(at),
+                columns.has(Role.WEEK) || columns.has(Role.DATE) ? given(row, Role.WEEK) : titles.over(row),
+                given(row, Role.DATE),
+                given(row, Role.LANE),
+                name(given(row, Role.OPPONENT)),
+                number.or(
+                        () -> given(row, Role.GAME_NUMBER).flatMap(this::count).map(Written::value)));
+    }
+
+    private SheetGame.Bowler bowler(CsvRow row) {
+        return new SheetGame.Bowler(
+                name(columns.player(row)),
+                name(columns.cell(row, Role.TEAM)),
+                given(row, Role.AVERAGE).map(RowReader::roundedDown).flatMap(this::count),
+                given(row, Role.HANDICAP));
+    }
+
+    private Optional<SheetGame.Game> game(
+            CsvRow row, LineUpEntry.Kind kind, Optional<Balls> balls, Optional<Written<Integer>> total) {
+        return Optional.of(new SheetGame.Game(
+                kind,
+                name(columns.cell(row, Role.NAME)).map(Node.Scalar::text),
+                rules(row, faults),
+                balls,
+                total,
+                List.of(),
+                balls.isPresent() ? expected(row) : SheetGame.Expected.NOTHING));
+    }
+
+    private Optional<RuleSet> rules(CsvRow row, Faults found) {
+        return columns.cell(row, Role.RULES).flatMap(cell -> RuleSetKeys.READER.read(cell, "rules", found));
+    }
+
+    private Optional<Node.Scalar> name(Optional<? extends Node.Scalar> cell) {
+        return cell.flatMap(text -> ValueReaders.NAME.read(text, "name", faults));
+    }
+
+    private Optional<Written<Integer>> count(Node.Scalar cell) {
+        return COUNT.read(cell, "count", faults).map(number -> new Written<>(cell, number));
     }
 
     /** Whether the row has a word such as `Blind` in the place of a name. */
@@ -79,7 +118,7 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
         return name.isPresent();
     }
 
-    private void readScores(CsvRow row, GameKeys keys) {
+    private void readScores(CsvRow row) {
         boolean isBlind = checkSeries(row) || namesABlind(row);
         boolean any = false;
         for (int column : columns.scores()) {
@@ -88,20 +127,21 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
                 ScoreCell score = ScoreCell.of(cell);
 
                 any |= addScore(
+                        row,
                         isBlind ? score.asBlind() : score,
-                        columns.has(Role.GAME)
-                                ? keys.with("game-number", cell.with(Integer.toString(columns.number(column, 0))))
-                                : keys);
+                        columns.has(Role.GAME) ? Optional.of(columns.number(column, 0)) : Optional.empty());
             }
         }
         if (!any) {
-            games.accept(keys.at(row.first()));
+            // A slip in the rules is a fault even where no game uses them.
+            rules(row, faults);
+            games.accept(new SheetGame(place(row, row.first(), Optional.empty()), bowler(row), Optional.empty()));
         }
     }
 
     /** Returns whether the series is 0 although the games are not, which is how league software marks blinds. */
     private boolean checkSeries(CsvRow row) {
-        CsvCell series = given(row, Role.SERIES).orElse(null);
+        Node.Scalar series = given(row, Role.SERIES).orElse(null);
         if (series == null) {
             return false;
         }
@@ -128,41 +168,39 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
     }
 
     /** Returns whether there was a game to add. */
-    private boolean addScore(ScoreCell score, GameKeys keys) {
+    private boolean addScore(CsvRow row, ScoreCell score, Optional<Integer> number) {
         if (score.kind() == ScoreCell.Kind.NOT_BOWLED) {
             if (score.isZero()) {
                 faults.warnOnce(score.cell(), "a score of 0 is taken to be a game that was not bowled");
             }
             return false;
         }
-        GameKeys game = keys.with("total", score.pins());
-        if (score.kind() != ScoreCell.Kind.BOWLED) {
-            game = game.with(
-                    score.kind() == ScoreCell.Kind.BLIND ? "blind" : "vacant",
-                    score.cell().with("true"));
-        }
-        games.accept(game.at(score.cell()));
+        LineUpEntry.Kind kind = switch (score.kind()) {
+            case BLIND -> LineUpEntry.Kind.BLIND;
+            case VACANT -> LineUpEntry.Kind.VACANCY;
+            default -> LineUpEntry.Kind.BOWLED;
+        };
+        games.accept(new SheetGame(
+                place(row, score.cell(), number),
+                bowler(row),
+                game(row, kind, Optional.empty(), score.pins().flatMap(this::count))));
         return true;
     }
 
-    private void readNotation(CsvRow row, Role notation, GameKeys keys) {
+    private void readNotation(CsvRow row, Role notation) {
         Optional<CsvCell> balls = columns.cell(row, notation);
         if (balls.isEmpty()
                 && columns.cell(row, Role.SCORE)
                         .filter(score -> ScoreCell.of(score).kind() != ScoreCell.Kind.BOWLED)
                         .isPresent()) {
-            readScores(row, keys);
+            readScores(row);
         } else {
-            addChecked(
-                    row,
-                    keys.with(
-                            Words.code(notation),
-                            row.first(),
-                            balls.isPresent() ? balls.get() : row.first().with("")));
+            Node.Scalar text = balls.isPresent() ? balls.get() : row.first().with("");
+            addBalls(row, new BallsText(notation.notation(), text, List.of(text)));
         }
     }
 
-    private void readBallCells(CsvRow row, Role role, GameKeys keys) {
+    private void readBallCells(CsvRow row, Role role) {
         List<CsvCell> cells = columns.of(role).stream()
                 .flatMap(column -> row.cell(column).stream())
                 .toList();
@@ -172,39 +210,43 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
                         && columns.cell(row, Role.SCORE)
                                 .filter(score -> ScoreCell.of(score).isZero())
                                 .isEmpty())) {
-            readScores(row, keys);
+            readScores(row);
             return;
         }
-        RuleSet rules = columns.cell(row, Role.RULES)
-                .flatMap(name -> RuleSetKeys.READER.read(name, "rules", new Faults()))
-                .orElse(usualRules);
+        RuleSet rules = rules(row, new Faults()).orElse(usualRules);
         BallCells.read(row, columns, role, rules, faults)
-                .ifPresent(game ->
-                        addChecked(row, keys.with("marks", cells.get(0).with(game.marks()))));
+                .ifPresent(game -> addBalls(row, new Balls.Bowled(cells.get(0), game)));
     }
 
-    private void addChecked(CsvRow row, GameKeys game) {
-        GameKeys expected = GameKeys.NONE.with("score", given(row, Role.SCORE));
-        CsvCell totals = columns.cell(row, Role.TOTALS).orElse(null);
-        if (totals != null) {
-            expected = expected.with(
-                    "totals",
-                    totals,
-                    new Node.Sequence(
-                            totals,
-                            NUMBERS.splitToStream(totals.text())
-                                    .map(totals::with)
-                                    .toList()));
-        }
-        games.accept((expected.entries().isEmpty() ? game : game.with("expect", row.first(), expected.at(row.first())))
-                .at(row.first()));
+    private void addBalls(CsvRow row, Balls balls) {
+        games.accept(new SheetGame(
+                place(row, row.first(), Optional.empty()),
+                bowler(row),
+                game(row, LineUpEntry.Kind.BOWLED, Optional.of(balls), Optional.empty())));
     }
 
-    private Optional<CsvCell> given(CsvRow row, Role role) {
-        return columns.cell(row, role).filter(cell -> !ScoreCell.saysNothing(cell));
+    /** Beside balls, a score and running totals are checked. */
+    private SheetGame.Expected expected(CsvRow row) {
+        Map<String, Node> byFact = new LinkedHashMap<>();
+        given(row, Role.SCORE).ifPresent(score -> byFact.put("score", score));
+        columns.cell(row, Role.TOTALS)
+                .ifPresent(totals -> byFact.put(
+                        "totals",
+                        new Node.Sequence(
+                                totals,
+                                NUMBERS.splitToStream(totals.text())
+                                        .map(totals::with)
+                                        .toList())));
+        return byFact.isEmpty() ? SheetGame.Expected.NOTHING : new SheetGame.Expected.Cells(byFact);
     }
 
-    private static Node.Scalar roundedDown(CsvCell average) {
+    private Optional<Node.Scalar> given(CsvRow row, Role role) {
+        return columns.cell(row, role)
+                .filter(cell -> !ScoreCell.saysNothing(cell))
+                .map(Node.Scalar.class::cast);
+    }
+
+    private static Node.Scalar roundedDown(Node.Scalar average) {
         return ScoreCell.number(average)
                 .map(number ->
                         average.with(number.setScale(0, RoundingMode.FLOOR).toPlainString()))

@@ -3,10 +3,15 @@ package dev.houserules.scenarios.internal.games.bowling.sheet;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ColumnChoice;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ColumnContents;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Columns;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Heading;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableBlock;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
-import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.source.SourceText;
 import dev.houserules.scenarios.internal.table.CsvReader;
 import dev.houserules.scenarios.internal.table.CsvRow;
@@ -22,7 +27,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-/** Restates a table as the games of a scenario, so that one set of keys reads both. */
+/** Reads the games of a table. */
 public final class ScoreTable {
     /** The rows of a block that hold games, and how to read them. */
     private record Part(CsvRow header, List<CsvRow> rows, Columns columns) {}
@@ -41,7 +46,7 @@ public final class ScoreTable {
     }
 
     /**
-     * Passes on a map for each game or absence, and returns how the columns were understood.
+     * Passes on each game or absence, and returns how the columns were understood.
      *
      * @param rules those of a row that names none
      * @param knownTeams the team of each bowler whom the scenario gives one
@@ -51,13 +56,13 @@ public final class ScoreTable {
             RuleSet rules,
             Map<String, String> knownTeams,
             Faults faults,
-            Consumer<Node.Mapping> games) {
+            Consumer<SheetGame> games) {
         ScoreTable table = new ScoreTable(source, rules, knownTeams, faults);
         table.read(CsvReader.read(source, Heading::likeness), games);
         return List.copyOf(table.layouts);
     }
 
-    private void read(List<CsvRow> rows, Consumer<Node.Mapping> games) {
+    private void read(List<CsvRow> rows, Consumer<SheetGame> games) {
         List<TableBlock> blocks = TableBlock.split(rows, faults);
         if (blocks.isEmpty()) {
             Optional<HeaderlessTable> headerless = HeaderlessTable.of(rows);
@@ -147,7 +152,7 @@ public final class ScoreTable {
 
     /** A team's own scores may be Baker games, or its players' added up, which would then count twice. */
     private void warnIfTeam(CsvRow row, Columns columns) {
-        if (columns.find(role -> role.isNotation() || role.isPartOfGame()).isEmpty()) {
+        if (columns.balls().isEmpty()) {
             columns.player(row)
                     .filter(name -> merged.isTeam(name.text())
                             && columns.scores().stream().anyMatch(row.cells()::containsKey))

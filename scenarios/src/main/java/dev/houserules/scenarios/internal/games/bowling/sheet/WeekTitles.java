@@ -1,5 +1,8 @@
 package dev.houserules.scenarios.internal.games.bowling.sheet;
 
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.HeadingWords;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Role;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableBlock;
 import dev.houserules.scenarios.internal.source.CsvCell;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.table.CsvRow;

@@ -1,4 +1,4 @@
-/** Reads tables of bowling scores as people keep them, and restates each row as the games of a scenario. */
+/** Reads tables of bowling scores as people keep them, into the typed games that a scenario's own entries give too. Not API. */
 @NullMarked
 package dev.houserules.scenarios.internal.games.bowling.sheet;
 

@@ -105,7 +105,7 @@ public record BowlingTournament(
         }
         Faults ofWeeks = new Faults();
         int[] weeks = new WeekNumbers(ofWeeks)
-                .ofFile(lines.stream().map(SheetLine::fields).toList(), true);
+                .ofTable(lines.stream().map(SheetLine::written).toList());
         ofWeeks.warnings().stream()
                 .filter(warning -> warning.text().equals(DateOrder.BACKWARDS))
                 .forEach(warning -> faults.warnOnce(warning.at(), warning.text()));

@@ -13,8 +13,6 @@ import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.facts.Facts;
-import dev.houserules.scenarios.internal.form.Fields;
-import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
 import dev.houserules.scenarios.internal.games.bowling.entry.GameEntry;
 import dev.houserules.scenarios.internal.games.bowling.entry.GameTable;
 import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
@@ -24,7 +22,8 @@ import dev.houserules.scenarios.internal.games.bowling.entry.Sheets;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
-import dev.houserules.scenarios.internal.games.bowling.sheet.TableLayout;
+import dev.houserules.scenarios.internal.games.bowling.sheet.SheetGame;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
@@ -44,9 +43,10 @@ public record TournamentGames(
     static TournamentGames read(SourceText table, RuleSet rules, Roster roster, Faults faults) {
         GameTable read = GameTable.read(table, rules, roster, faults);
         // A name that the scenario does not know is most likely misspelt.
-        List<Fields> rows = read.rows().stream()
-                .filter(row -> SheetLine.namesNobody(row)
-                        || row.get(BowlingKeys.PLAYER)
+        List<SheetGame> rows = read.rows().stream()
+                .filter(row -> row.namesNobody()
+                        || row.bowler()
+                                .name()
                                 .map(name ->
                                         roster.everyone.resolve(name, faults).isPresent())
                                 .orElse(true))

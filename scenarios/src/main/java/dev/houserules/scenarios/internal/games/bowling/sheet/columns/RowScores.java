@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import dev.houserules.scenarios.internal.table.CsvRow;
 import java.math.BigDecimal;
@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The scores in one row, and how the row's series and average compare with them. */
-record RowScores(List<ScoreCell> scores) {
-    static RowScores of(CsvRow row, Collection<Integer> columns) {
+public record RowScores(List<ScoreCell> scores) {
+    public static RowScores of(CsvRow row, Collection<Integer> columns) {
         return new RowScores(columns.stream()
                 .flatMap(column -> row.cell(column).stream())
                 .map(ScoreCell::of)
@@ -16,17 +16,17 @@ record RowScores(List<ScoreCell> scores) {
     }
 
     /** The pins that were really bowled. */
-    long bowled() {
+    public long bowled() {
         return real().mapToLong(ScoreCell::count).sum();
     }
 
     /** The pins with those of blinds and vacancies. */
-    long written() {
+    public long written() {
         return scores.stream().mapToLong(ScoreCell::count).sum();
     }
 
     /** Sheets differ on whether a series includes blinds, and a blind's score may not be written at all. */
-    boolean addUpTo(long series) {
+    public boolean addUpTo(long series) {
         return series == bowled() || series == written() || (series > written() && hasUnwrittenScore());
     }
 
@@ -55,7 +55,7 @@ record RowScores(List<ScoreCell> scores) {
     }
 
     /** A score that is not a whole number has a fault of its own, and no sum. */
-    boolean areReadable() {
+    public boolean areReadable() {
         return real().allMatch(score -> ScoreCell.whole(score.cell()).isPresent());
     }
 }

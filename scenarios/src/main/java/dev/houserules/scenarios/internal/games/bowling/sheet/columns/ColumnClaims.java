@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -86,7 +86,19 @@ final class ColumnClaims {
                 .ifPresent(cell -> faults.warnOnce(cell, "the columns headed 1, 2 and so on are taken to be games"));
     }
 
-    void ignore(Role role, IntPredicate when, String reason) {
+    void dropAll(Role role) {
+        dropAll(role, "");
+    }
+
+    void dropAll(Role role, String reason) {
+        of(role).forEach(column -> drop(column, reason));
+    }
+
+    void dropIf(Role role, IntPredicate when) {
+        dropIf(role, when, "");
+    }
+
+    void dropIf(Role role, IntPredicate when, String reason) {
         for (int column : of(role)) {
             if (when.test(column)) {
                 drop(column, reason);

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import com.google.common.collect.Maps;
 import dev.houserules.scenarios.internal.source.CsvCell;
@@ -12,14 +12,14 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A header, and the rows below it up to the next header. */
-record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> rows) {
-    static final int MOST_TITLE_ROWS = 10;
+public record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> rows) {
+    public static final int MOST_TITLE_ROWS = 10;
 
     /** What a score or a game's balls are written with. */
     private static final Pattern VALUE = Pattern.compile("[\\dXxFf/.,;&|()\\[\\]\\s_–—-]+");
 
     /** Parts a table at its headers. It gives no blocks if there is no header. */
-    static List<TableBlock> split(List<CsvRow> table, Faults faults) {
+    public static List<TableBlock> split(List<CsvRow> table, Faults faults) {
         List<TableBlock> blocks = new ArrayList<>();
         List<CsvRow> above = new ArrayList<>();
         TableBlock current = null;
@@ -53,7 +53,7 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
     }
 
     /** For a table in which no row is plainly a header: the block under the first row that has anything like a heading. */
-    static Optional<TableBlock> likeliest(List<CsvRow> table) {
+    public static Optional<TableBlock> likeliest(List<CsvRow> table) {
         return table.stream()
                 .limit(MOST_TITLE_ROWS)
                 .filter(row -> row.cells().values().stream().anyMatch(cell -> Heading.likeness(cell.text()) > 0))
@@ -67,16 +67,16 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
                 });
     }
 
-    boolean holdsGames(int column) {
+    public boolean holdsGames(int column) {
         Heading heading = headings.get(column);
         return heading != null && heading.role().holdsGames();
     }
 
-    boolean holdsGames() {
+    public boolean holdsGames() {
         return headings.keySet().stream().anyMatch(this::holdsGames);
     }
 
-    boolean holdsScores(CsvRow row) {
+    public boolean holdsScores(CsvRow row) {
         return row.cells().entrySet().stream()
                         .anyMatch(cell -> holdsGames(cell.getKey())
                                 && isValue(cell.getValue().text()))
@@ -143,12 +143,12 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
     }
 
     /** The header's words by column, which blocks that are read alike have in common. */
-    Map<Integer, String> wording() {
+    public Map<Integer, String> wording() {
         return Map.copyOf(Maps.transformValues(header.cells(), cell -> Words.fold(cell.text())));
     }
 
     /** Whether the block may hold games under headings that we do not know, so that it must not be skipped. */
-    boolean mayHideGames() {
+    public boolean mayHideGames() {
         return header.cells().values().stream()
                         .map(CsvCell::text)
                         .anyMatch(text -> Heading.likeness(text) == Heading.NEAR_MISS
@@ -160,7 +160,7 @@ record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> ro
     }
 
     /** The columns as the headings alone claim them. A `name` is taken for the player's if nothing else is. */
-    Columns claimed() {
+    public Columns claimed() {
         Columns columns = new Columns(headings);
         return columns.namesPlayers()
                 ? columns

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import com.google.common.base.Splitter;
 import java.text.Normalizer;
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A heading as standard words and numbers: {@code Gm1Scr} is "game # scratch" and [1]. An unknown word is "?". */
-record HeadingWords(String words, List<Integer> numbers) {
+public record HeadingWords(String words, List<Integer> numbers) {
     private static final int LONGEST = 48;
     private static final Pattern PART = Pattern.compile("(\\d{1,3})(?:st|nd|rd|th)?(?!\\d)|\\d+|\\p{L}+|[#+%]");
     private static final List<String> COUNTING =
@@ -63,7 +63,7 @@ record HeadingWords(String words, List<Integer> numbers) {
             grand sub
             """);
 
-    static HeadingWords of(String heading) {
+    public static HeadingWords of(String heading) {
         if (heading.length() > LONGEST) {
             return new HeadingWords("?", List.of());
         }

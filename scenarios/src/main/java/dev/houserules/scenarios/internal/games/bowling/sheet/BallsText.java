@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.entry;
+package dev.houserules.scenarios.internal.games.bowling.sheet;
 
 import static java.util.stream.Collectors.joining;
 
@@ -18,8 +18,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A game's balls as they were written: one text, or a list of them. */
-record Balls(Notation notation, Node at, List<Node.Scalar> parts) {
-    static ValueReader<Balls> type(Notation notation) {
+public record BallsText(Notation notation, Node at, List<Node.Scalar> parts) implements Balls {
+    public static ValueReader<Balls> type(Notation notation) {
         return ValueReader.of(
                 () -> Schemas.anyOf(Schemas.type("string", "number", "null"), Schemas.array(Schemas.text())),
                 (node, what, faults) -> {
@@ -38,17 +38,17 @@ record Balls(Notation notation, Node at, List<Node.Scalar> parts) {
                             ValueReaders.wrong(part, what, "a list of balls (for a miss write 0 or \"-\")", faults);
                         }
                     }
-                    return Optional.of(new Balls(notation, node, List.copyOf(parts)));
+                    return Optional.of(new BallsText(notation, node, List.copyOf(parts)));
                 });
     }
 
-    BowlingGame parse(RuleSet rules, Consumer<Fault> warnings) {
+    public BowlingGame parse(RuleSet rules, Consumer<Fault> warnings) {
         return notation.parse(
                 rules, text(), (warning, offset) -> warnings.accept(new Fault(place(offset), Fault.WARNING, warning)));
     }
 
     /** Points at the ball, and at the other notation if that reads the text. */
-    Fault explain(IllegalBallException refusal, RuleSet rules) {
+    public Fault explain(IllegalBallException refusal, RuleSet rules) {
         String hint = "";
         if (notation == Notation.ROLLS
                 && Notation.guess(rules, text()) == Notation.MARKS

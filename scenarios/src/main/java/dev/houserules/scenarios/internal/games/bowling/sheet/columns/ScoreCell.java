@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.source.CsvCell;
@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
  *
  * @param pins the score alone, if the cell gives one. Whoever reads it refuses what is not a number.
  */
-record ScoreCell(CsvCell cell, Kind kind, Optional<Node.Scalar> pins) {
-    enum Kind {
+public record ScoreCell(CsvCell cell, Kind kind, Optional<Node.Scalar> pins) {
+    public enum Kind {
         BOWLED,
         NOT_BOWLED,
         BLIND,
@@ -25,7 +25,7 @@ record ScoreCell(CsvCell cell, Kind kind, Optional<Node.Scalar> pins) {
     private static final Pattern MARKED = Pattern.compile(
             "(?i)(\\d{1,3})? ?\\(?(?:(a|b|abs|absent|bl|blind)|v|vac|vacant|vacancy)\\)?[ :]?\\(?(\\d{1,3})?\\)?");
 
-    static ScoreCell of(CsvCell cell) {
+    public static ScoreCell of(CsvCell cell) {
         Optional<BigDecimal> number = number(cell);
         if (number.isPresent() ? number.get().signum() == 0 : saysNothing(cell)) {
             return new ScoreCell(cell, Kind.NOT_BOWLED, Optional.empty());
@@ -42,16 +42,16 @@ record ScoreCell(CsvCell cell, Kind kind, Optional<Node.Scalar> pins) {
     }
 
     /** Whether a cell is one of the usual ways to write that there is no value. */
-    static boolean saysNothing(Node.Scalar cell) {
+    public static boolean saysNothing(Node.Scalar cell) {
         return NOTHING.matcher(cell.text()).matches();
     }
 
-    static Optional<BigDecimal> number(Node.Scalar cell) {
+    public static Optional<BigDecimal> number(Node.Scalar cell) {
         return ValueReaders.decimal(cell.text());
     }
 
     /** The cell's whole number, if it holds one of a size that a table of scores could. */
-    static Optional<Integer> whole(Node.Scalar cell) {
+    public static Optional<Integer> whole(Node.Scalar cell) {
         return number(cell)
                 .filter(number -> number.stripTrailingZeros().scale() <= 0
                         && number.abs().compareTo(BigDecimal.valueOf(1_000_000)) < 0)
@@ -63,11 +63,11 @@ record ScoreCell(CsvCell cell, Kind kind, Optional<Node.Scalar> pins) {
         return pins.flatMap(ScoreCell::whole).orElse(0);
     }
 
-    boolean isZero() {
+    public boolean isZero() {
         return kind == Kind.NOT_BOWLED && number(cell).isPresent();
     }
 
-    ScoreCell asBlind() {
+    public ScoreCell asBlind() {
         return kind == Kind.BOWLED ? new ScoreCell(cell, Kind.BLIND, pins) : this;
     }
 }

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import dev.houserules.scenarios.internal.source.CsvCell;
 import dev.houserules.scenarios.internal.table.CsvRow;
@@ -8,7 +8,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /** Tells from a column's cells whether it is what its heading suggests. */
-record ColumnContents(List<CsvRow> rows) {
+public record ColumnContents(List<CsvRow> rows) {
     /** A column that counts series starts low, far below any real series. */
     private static final int HIGHEST_FIRST_SERIES_NUMBER = 40;
 

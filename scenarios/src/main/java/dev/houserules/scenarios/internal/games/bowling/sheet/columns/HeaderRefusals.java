@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -29,8 +29,7 @@ record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, 
     void refuseWhatCannotBeRead(RuleSet shortest) {
         Columns columns = claims.columns();
         FrameNumbers numbers = FrameNumbers.of(columns, contents, shortest);
-        boolean hasBalls =
-                columns.find(role -> role.isNotation() || role.isPartOfGame()).isPresent();
+        boolean hasBalls = columns.balls().isPresent();
         if (Stream.of(Role.ROLLS, Role.MARKS, Role.LEAVES).filter(claims::has).count() > 1) {
             refuse(
                     claims.header().first(),

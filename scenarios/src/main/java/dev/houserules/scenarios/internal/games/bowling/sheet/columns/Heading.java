@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import com.google.common.base.Splitter;
 import dev.houserules.bowling.RuleSet;
@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The role that a heading claims for its column. This is the one place that knows how columns are headed. */
-record Heading(Role role, Fit fit, List<Integer> numbers) {
+public record Heading(Role role, Fit fit, List<Integer> numbers) {
     /** How well a heading names its role, best first. The best of several claims to a role wins. */
     enum Fit {
         /** One of the format's own names. */
@@ -156,7 +156,7 @@ record Heading(Role role, Fit fit, List<Integer> numbers) {
     }
 
     /** How much a cell looks like a heading of ours. */
-    static int likeness(String text) {
+    public static int likeness(String text) {
         if (text.chars().noneMatch(Character::isLetter)
                 && !DASHED_NUMBER.matcher(text).matches()) {
             return 0;

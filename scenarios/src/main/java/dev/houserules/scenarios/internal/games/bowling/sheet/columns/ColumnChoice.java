@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
@@ -13,13 +13,13 @@ import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Settles which column has which role, from what the headings claim, what stands beside them and what they hold. */
-final class ColumnChoice {
+public final class ColumnChoice {
     private final ColumnClaims claims;
     private final ColumnContents contents;
     private final RuleSet rules;
     private final Faults faults;
 
-    ColumnChoice(TableBlock block, ColumnContents contents, RuleSet rules, Faults faults) {
+    public ColumnChoice(TableBlock block, ColumnContents contents, RuleSet rules, Faults faults) {
         this.claims = new ColumnClaims(block);
         this.contents = contents;
         this.rules = rules;
@@ -27,7 +27,7 @@ final class ColumnChoice {
     }
 
     /** Gives nothing if the header is at fault. */
-    Optional<Columns> choose() {
+    public Optional<Columns> choose() {
         int before = faults.count();
         HeaderRefusals refusals = new HeaderRefusals(claims, contents, rules.frames(), faults);
         refusals.refuseNearMisses();
@@ -36,26 +36,26 @@ final class ColumnChoice {
         chooseSeries();
         choosePlayer();
         List<Integer> scores = claims.columns().scores();
-        claims.ignore(
+        claims.dropIf(
                 Role.AVERAGE,
                 column -> contents.holdsRowMeans(column, scores),
                 "it is worked out from each row's own games");
-        claims.ignore(
+        claims.dropIf(
                 Role.AVERAGE,
                 column -> !claims.isStandard(column) && contents.holdsOnlyWords(column),
                 "it holds words");
-        claims.ignore(Role.GAME_NUMBER, column -> claims.has(Role.GAME) || !contents.holdsOnlyWholeNumbers(column), "");
+        claims.dropIf(Role.GAME_NUMBER, column -> claims.has(Role.GAME) || !contents.holdsOnlyWholeNumbers(column));
         settleRivals();
         if (faults.count() == before) {
             refusals.refuseWhatCannotBeRead(shortestRules());
         }
-        claims.ignore(Role.FRAME_NUMBER, column -> true, "");
+        claims.dropAll(Role.FRAME_NUMBER);
         claims.warn(faults);
         return faults.count() == before ? Optional.of(claims.columns()) : Optional.empty();
     }
 
     /** How each column was understood, once that is chosen. */
-    List<TableLayout.Column> explain() {
+    public List<TableLayout.Column> explain() {
         return claims.explain();
     }
 
@@ -93,32 +93,33 @@ final class ColumnChoice {
     /** A table's games are written in one way: the one that tells most about them. */
     private void chooseGames() {
         if (claims.of(Role.GAME).size() == 1 && claims.of(Role.SCORE).stream().anyMatch(claims::isStandard)) {
-            claims.ignore(
+            claims.dropIf(
                     Role.GAME,
                     column -> !claims.isStandard(column)
-                            && !claims.claim(column).numbers().equals(List.of(1)),
-                    "");
+                            && !claims.claim(column).numbers().equals(List.of(1)));
         }
         int fewestFrames = shortestRules().frames();
         boolean hasScores = claims.has(Role.SCORE) || claims.has(Role.GAME);
         for (Role part : List.of(Role.FRAME_BALL, Role.BALL, Role.FRAME)) {
             boolean tooFew = claims.of(part).size() < Math.min(fewestFrames, hasScores || part == Role.BALL ? 10 : 2);
-            claims.ignore(part, column -> tooFew, "");
+            if (tooFew) {
+                claims.dropAll(part);
+            }
         }
         if (claims.has(Role.FRAME)
                 && claims.of(Role.SCORE).stream()
                         .anyMatch(score -> contents.framesHoldScores(claims.of(Role.FRAME), score))) {
-            claims.ignore(Role.FRAME, column -> true, "the frames hold scores, not balls");
+            claims.dropAll(Role.FRAME, "the frames hold scores, not balls");
         }
         if (claims.has(Role.FRAME_BALL) || claims.has(Role.BALL) || claims.has(Role.FRAME)) {
             for (Role count : List.of(Role.MARKS, Role.ROLLS)) {
-                claims.ignore(count, contents::holdsOnlyWholeNumbers, "such a column is a count");
+                claims.dropIf(count, contents::holdsOnlyWholeNumbers, "such a column is a count");
             }
         }
         boolean found = Stream.of(Role.ROLLS, Role.MARKS, Role.LEAVES).anyMatch(claims::has);
         for (Role way : List.of(Role.FRAME_BALL, Role.BALL, Role.FRAME, Role.GAME)) {
             if (found) {
-                claims.ignore(way, column -> true, "other columns give the games");
+                claims.dropAll(way, "other columns give the games");
             }
             found |= claims.has(way);
         }
@@ -126,7 +127,7 @@ final class ColumnChoice {
 
     private void chooseSeries() {
         if (!claims.has(Role.GAME)) {
-            claims.ignore(Role.SERIES, column -> true, "");
+            claims.dropAll(Role.SERIES);
             return;
         }
         List<Integer> games = claims.of(Role.GAME);
@@ -134,9 +135,9 @@ final class ColumnChoice {
                 .forEach(column -> claims.put(column, claims.claim(column).as(Role.SERIES)));
         claims.of(Role.TOTALS)
                 .forEach(column -> claims.put(column, new Heading(Role.SERIES, Heading.Fit.LOOSE, List.of())));
-        claims.ignore(Role.SERIES, contents::holdsOnlyWords, "it holds words");
-        claims.ignore(Role.SERIES, column -> contents.holdsSeriesNumbers(column, games), "it numbers the series");
-        claims.ignore(
+        claims.dropIf(Role.SERIES, contents::holdsOnlyWords, "it holds words");
+        claims.dropIf(Role.SERIES, column -> contents.holdsSeriesNumbers(column, games), "it numbers the series");
+        claims.dropIf(
                 Role.SERIES,
                 column -> contents.exceedsTheGames(column, games),
                 "it is more than the games add up to in every row, so it is taken to include handicap");
@@ -157,14 +158,14 @@ final class ColumnChoice {
                     .forEach(column -> claims.put(column, claims.claim(column).as(Role.PLAYER)));
         }
         if (claims.has(Role.FIRST_NAME) && claims.has(Role.LAST_NAME)) {
-            claims.ignore(
+            claims.dropIf(
                     Role.PLAYER,
                     column -> claims.claim(column).fit() == Heading.Fit.LOOSE,
                     "other columns name the bowler");
         }
         if (claims.has(Role.PLAYER)) {
-            claims.ignore(Role.FIRST_NAME, column -> true, "another column names the bowler");
-            claims.ignore(Role.LAST_NAME, column -> true, "another column names the bowler");
+            claims.dropAll(Role.FIRST_NAME, "another column names the bowler");
+            claims.dropAll(Role.LAST_NAME, "another column names the bowler");
         } else if (!hasNotation
                 && !claims.columns().namesPlayers()
                 && claims.header().cell(0).isEmpty()

@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import com.google.common.collect.Comparators;
 import dev.houserules.bowling.RuleSet;

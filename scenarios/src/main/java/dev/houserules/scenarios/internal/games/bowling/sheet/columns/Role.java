@@ -1,10 +1,11 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
+import dev.houserules.bowling.Notation;
 import java.util.List;
 import java.util.Locale;
 
 /** What a column holds. */
-enum Role {
+public enum Role {
     ROLLS("a game, as rolls"),
     MARKS("a game, as marks"),
     LEAVES("a game, as leaves"),
@@ -38,13 +39,23 @@ enum Role {
         this.meaning = meaning;
     }
 
-    String meaning(List<Integer> numbers) {
+    public String meaning(List<Integer> numbers) {
         return String.format(Locale.ROOT, meaning, numbers.toArray());
     }
 
     /** Whether one cell holds all the balls of a game. */
-    boolean isNotation() {
+    public boolean isNotation() {
         return this == ROLLS || this == MARKS || this == LEAVES;
+    }
+
+    /** How the cell is written, where one holds all the balls. */
+    public Notation notation() {
+        return switch (this) {
+            case ROLLS -> Notation.ROLLS;
+            case MARKS -> Notation.MARKS;
+            case LEAVES -> Notation.LEAVES;
+            default -> throw new IllegalStateException(this + " is no notation");
+        };
     }
 
     /** Whether a game's balls are spread over several such columns. */
@@ -56,7 +67,7 @@ enum Role {
         return isPartOfGame() || this == GAME;
     }
 
-    boolean holdsGames() {
+    public boolean holdsGames() {
         return isNotation() || isNumbered() || this == SCORE;
     }
 }

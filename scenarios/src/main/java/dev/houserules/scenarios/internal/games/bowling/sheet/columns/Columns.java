@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.bowling.sheet;
+package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The role of each column under one header. */
-final class Columns {
+public final class Columns {
     private static final Comparator<Heading> BY_NUMBER =
             Comparator.comparing(Heading::numbers, Comparators.lexicographical(Comparator.<Integer>naturalOrder()));
 
@@ -33,38 +33,43 @@ final class Columns {
                                 .add(column.getKey()));
     }
 
-    boolean has(Role role) {
+    public boolean has(Role role) {
         return byRole.containsKey(role);
     }
 
     /** The columns of a role, in the order of their headings' numbers. */
-    List<Integer> of(Role role) {
+    public List<Integer> of(Role role) {
         return byRole.getOrDefault(role, List.of());
     }
 
-    Optional<Role> find(Predicate<Role> wanted) {
+    public Optional<Role> find(Predicate<Role> wanted) {
         return byRole.keySet().stream().filter(wanted).findFirst();
     }
 
+    /** The role of the columns that give balls, unless the games are known only by their totals. */
+    public Optional<Role> balls() {
+        return find(role -> role.isNotation() || role.isPartOfGame());
+    }
+
     /** One of the numbers in a column's heading, from 0. */
-    int number(int column, int index) {
+    public int number(int column, int index) {
         return requireNonNull(headings.get(column)).numbers().get(index);
     }
 
     /** The columns that hold games known by their totals. */
-    List<Integer> scores() {
+    public List<Integer> scores() {
         return of(has(Role.GAME) ? Role.GAME : Role.SCORE);
     }
 
-    Optional<CsvCell> cell(CsvRow row, Role role) {
+    public Optional<CsvCell> cell(CsvRow row, Role role) {
         return has(role) ? row.cell(of(role).get(0)) : Optional.empty();
     }
 
-    boolean namesPlayers() {
+    public boolean namesPlayers() {
         return has(Role.PLAYER) || has(Role.FIRST_NAME) || has(Role.LAST_NAME);
     }
 
-    Optional<Node.Scalar> player(CsvRow row) {
+    public Optional<Node.Scalar> player(CsvRow row) {
         List<CsvCell> parts = Stream.of(Role.PLAYER, Role.FIRST_NAME, Role.LAST_NAME)
                 .flatMap(role -> cell(row, role).stream())
                 .toList();
