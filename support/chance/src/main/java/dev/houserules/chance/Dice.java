@@ -173,6 +173,10 @@ public final class Dice {
 
     /** Throws the dice, the largest first, and returns the total. */
     public int roll(Chance chance) {
+        if (chance instanceof FollowedChance followed && min < max) {
+            // The solver has one branch for each total, not one for each way that the dice can fall.
+            return followed.drawing().total(this);
+        }
         int total = modifier;
         for (DiceTerm term : terms) {
             total += term.roll(chance);
