@@ -10,7 +10,7 @@ import java.util.function.IntUnaryOperator;
  *
  * @param hurts the chance that a blow hurts
  * @param spares the chance that it does not; taking one from 1 to get the other would lose precision
- * @param least the least that a hurt takes
+ * @param least no hurt takes less, though dice with gaps may never take just this
  * @param above the chance that a hurt takes each amount more than the least
  */
 @SuppressWarnings("ArrayRecordComponent") // Compared by identity, which is all that a cache needs.
@@ -29,7 +29,7 @@ record Damage(double hurts, double spares, int blows, int least, double[] above)
         if (ordinary > 0) {
             spares += attack.ordinaryChance
                     * spread(
-                            rolls.apply(attack.dice),
+                            rolls.apply(fromZero(attack.dice)),
                             ordinary,
                             i -> Math.min(fullHealth, attack.damage(attack.dice.min() + i)),
                             least,
@@ -38,7 +38,7 @@ record Damage(double hurts, double spares, int blows, int least, double[] above)
         if (critical > 0) {
             spares += attack.critChance
                     * spread(
-                            rolls.apply(attack.critDice),
+                            rolls.apply(fromZero(attack.critDice)),
                             critical,
                             i -> Math.min(fullHealth, attack.criticalDamage(attack.critDice.min() + i)),
                             least,
@@ -54,6 +54,11 @@ record Damage(double hurts, double spares, int blows, int least, double[] above)
                 above);
     }
 
+    /** Rolls that differ only in their fixed number have one distribution, which may be slow to work out. */
+    private static Dice fromZero(Dice dice) {
+        return dice.plus(-dice.min());
+    }
+
     /** Adds one kind of hit to the amounts, and returns the chance that such a hit takes nothing. */
     private static double spread(double[] rolls, double share, IntUnaryOperator damage, int least, double[] above) {
         double harmless = 0;
@@ -61,7 +66,7 @@ record Damage(double hurts, double spares, int blows, int least, double[] above)
             int amount = damage.applyAsInt(i);
             if (amount == 0) {
                 harmless += rolls[i];
-            } else {
+            } else if (rolls[i] > 0) {
                 above[amount - least] += Math.max(Double.MIN_VALUE, rolls[i] * share);
             }
         }

@@ -56,12 +56,15 @@ record OpposedRoll(double wins, double ties, double loses) {
         double[] theirs = against.distribution();
         int offset = roll.min() - against.min();
         double ties = 0;
+        // Ranges that overlap may share no total, as those of 1d4*2 and 1d4*2+1 do not.
+        boolean canTie = false;
         for (int i = Math.max(0, -offset); i < mine.length && i + offset < theirs.length; i++) {
             ties += mine[i] * theirs[i + offset];
+            canTie |= mine[i] > 0 && theirs[i + offset] > 0;
         }
         return new OpposedRoll(
                 roll.max() > against.min() ? possible(above(mine, theirs, offset)) : 0,
-                possible(ties),
+                canTie ? possible(ties) : 0,
                 against.max() > roll.min() ? possible(above(theirs, mine, -offset)) : 0);
     }
 

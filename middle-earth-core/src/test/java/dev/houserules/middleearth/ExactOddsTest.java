@@ -219,14 +219,14 @@ class ExactOddsTest {
         Fighter fighter = Fighter.of(
                 name,
                 Species.builder("test", chance.between(3, 14))
-                        .attack(Dice.parse(oneOf(chance, "3", "d4", "d6+2", "2d3-1")))
+                        .attack(Dice.parse(oneOf(chance, "3", "d4", "d6+2", "2d3-1", "3d4kh2", "d3*4-4", "d3!")))
                         .defense(oneOf(chance, 0, 1, 4))
                         .hitChance(oneOf(chance, 1.0, 1.0, 0.6))
                         .critChance(oneOf(chance, 0.0, 0.0, 0.0, 0.25, 1.0))
-                        .toHit(Dice.parse(oneOf(chance, "0", "d6", "9")))
+                        .toHit(Dice.parse(oneOf(chance, "0", "d6", "9", "d3*2")))
                         .evasion(Dice.parse(oneOf(chance, "0", "3", "d4")))
                         .blows(oneOf(chance, 1, 1, 2, 3))
-                        .initiative(Dice.parse(oneOf(chance, "0", "0", "2", "d3")))
+                        .initiative(Dice.parse(oneOf(chance, "0", "0", "2", "d3", "dF*3")))
                         .build());
         return fighter.withHealth(fighter.health() - chance.below(3));
     }

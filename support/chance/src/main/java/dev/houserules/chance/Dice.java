@@ -1,19 +1,14 @@
 package dev.houserules.chance;
 
 import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A sum of dice and a fixed number, such as {@code 3d6+1d4+3}. A plain number is a sum with no dice. Immutable. */
+/**
+ * A sum of dice and a fixed number, such as {@code 3d6+1d4+3} or {@code 2d20kh1+5}. A plain number is a sum with no dice.
+ * Immutable.
+ */
 public final class Dice {
-    private static final int MAX_DICE = 100;
-    private static final int MAX_SIDES = 1000;
-    private static final int MAX_MODIFIER = 1_000_000_000;
     private static final DiceTerm[] NO_DICE = {};
-    private static final Pattern TERM =
-            Pattern.compile("\\s*+(?:\\+\\s*+(?=-))?([+-]?)\\s*+(?:(\\d{0,10})[dD](\\d{1,10}|%)|(\\d{1,10}))\\s*+");
-    private static final Pattern RANGE = Pattern.compile("\\s*+([+-]?\\d{1,10})\\s*+\\.\\.\\s*+([+-]?\\d{1,10})\\s*+");
 
     /** In the order that they are thrown. */
     private final DiceTerm[] terms;
@@ -24,18 +19,15 @@ public final class Dice {
     private final int max;
 
     private Dice(DiceTerm[] terms, long modifier) {
-        if (Math.abs(modifier) > MAX_MODIFIER) {
-            throw new PastLimitException(modifier + " is past the limit of 1,000,000,000");
-        }
         this.terms = terms;
-        this.modifier = (int) modifier;
+        this.modifier = DiceLimits.number(modifier);
         int dice = 0;
         int least = this.modifier;
         int most = this.modifier;
         for (DiceTerm term : terms) {
             dice += term.count();
-            least += term.min();
-            most += term.max();
+            least += (int) term.min();
+            most += (int) term.max();
         }
         this.count = dice;
         this.min = least;
@@ -49,90 +41,79 @@ public final class Dice {
 
     /** Returns from 1 to 100 dice of 1 to 1,000 sides each. */
     public static Dice of(int count, int sides) {
-        return checked(count, sides, 1);
+        DiceLimits.checkDice(count, sides);
+        return of(new DiceTerm(count, sides, DiceRule.Plain.DIE, 1));
+    }
+
+    static Dice of(DiceTerm term) {
+        DiceTerm[] terms = {term};
+        DiceLimits.check(terms);
+        return new Dice(terms, 0);
     }
 
     /**
      * Reads text such as {@code 7}, {@code d6} or {@code 2d6 + 1d4 - 1}. {@code d%} is {@code 1d100}, and
-     * {@code 1d20+-5} is {@code 1d20-5}. A range stands alone: {@code 5..9} is {@code 1d5+4}.
+     * {@code 1d20+-5} is {@code 1d20-5}. A range stands alone: {@code 5..9} is {@code 1d5+4}. Letters may be in either
+     * case, and any dash is a minus. A term of dice may take one of these forms, and then be multiplied, as in
+     * {@code 2d4*10} or {@code 2d4x10}:
      *
-     * @throws IllegalArgumentException if the text is not dice, or is past a limit
+     * <ul>
+     *   <li>{@code 4d6kh3} or {@code 4d6k3} keeps the highest three, and {@code 2d20kl1} the lowest one.
+     *   <li>{@code 4d6dl1} or {@code 4d6d1} drops the lowest, {@code 3d8dh1} the highest, and {@code 3d6dh1dl1} both.
+     *   <li>{@code 2d6ro<=2} throws each die again, once, if it shows 2 or less.
+     *   <li>{@code 1d6!} throws again and adds while a die shows its highest face, at most nine more times.
+     *   <li>{@code 10d6>=4} counts the dice that show 4 or more.
+     *   <li>{@code 4dF} is four Fudge dice, which show -1, 0 or 1.
+     * </ul>
+     *
+     * @throws IllegalArgumentException if the text is not dice
+     * @throws PastLimitException if it is past a limit of {@link #of(int, int)} or {@link #plus(Dice)}
      */
     public static Dice parse(String text) {
-        Matcher range = RANGE.matcher(text);
-        if (range.matches()) {
-            return range(Long.parseLong(range.group(1)), Long.parseLong(range.group(2)));
-        }
-        Dice sum = fixed(0);
-        Matcher term = TERM.matcher(text);
-        int at = 0;
-        do {
-            if (!term.region(at, text.length()).lookingAt()
-                    || (at > 0 && term.group(1).isEmpty())) {
-                throw new IllegalArgumentException("this is neither a whole number nor dice such as 2d6+3");
-            }
-            sum = sum.plus(read(term));
-            at = term.end();
-        } while (at < text.length());
-        return sum;
+        return DiceParser.parse(text);
     }
 
-    private static Dice range(long low, long high) {
+    static Dice number(long value) {
+        return new Dice(NO_DICE, value);
+    }
+
+    static Dice range(long low, long high) {
         if (low > high) {
             throw new IllegalArgumentException("a range starts with its lower end, as in " + high + ".." + low);
         }
-        if (high - low >= MAX_SIDES) {
+        if (high - low >= DiceLimits.MAX_SIDES) {
             throw new PastLimitException("a range has a limit of 1,000 numbers, not " + (high - low + 1));
         }
-        return low == high ? new Dice(NO_DICE, low) : new Dice(of(1, (int) (high - low + 1)).terms, low - 1);
+        return low == high ? number(low) : new Dice(of(1, (int) (high - low + 1)).terms, low - 1);
     }
 
-    private static Dice read(Matcher term) {
-        boolean subtracted = term.group(1).equals("-");
-        if (term.group(4) != null) {
-            return new Dice(NO_DICE, Long.parseLong(term.group(1) + term.group(4)));
-        }
-        long count = term.group(2).isEmpty() ? 1 : Long.parseLong(term.group(2));
-        return checked(count, term.group(3).equals("%") ? 100 : Long.parseLong(term.group(3)), subtracted ? -1 : 1);
-    }
-
-    private static Dice checked(long count, long sides, int factor) {
-        if (count < 1 || sides < 1) {
-            throw new IllegalArgumentException(
-                    "a roll has at least 1 die, of at least 1 side, not " + count + "d" + sides);
-        }
-        checkCount(count);
-        if (sides > MAX_SIDES) {
-            throw new PastLimitException("a die has a limit of 1,000 sides, not " + sides);
-        }
-        return new Dice(new DiceTerm[] {new DiceTerm((int) count, (int) sides, factor)}, 0);
-    }
-
-    private static void checkCount(long count) {
-        if (count > MAX_DICE) {
-            throw new PastLimitException("a roll has a limit of 100 dice, not " + count);
-        }
-    }
-
-    /** Returns the sum of both rolls, which may have up to 100 dice. */
+    /**
+     * Returns the sum of both rolls.
+     *
+     * @throws PastLimitException if it has more than 100 dice, if its dice can come to more than 1,000,000 with all of them
+     *     added, or if its {@link #distribution} would take more than a few seconds once the dice are doubled
+     */
     public Dice plus(Dice other) {
         long sum = (long) modifier + other.modifier;
         if (count == 0 || other.count == 0) {
             return new Dice(count == 0 ? other.terms : terms, sum);
         }
-        checkCount((long) count + other.count);
-        DiceTerm[] merged = new DiceTerm[terms.length + other.terms.length];
+        DiceTerm[] merged = merged(terms, other.terms);
+        DiceLimits.check(merged);
+        return new Dice(merged, sum);
+    }
+
+    private static DiceTerm[] merged(DiceTerm[] some, DiceTerm[] others) {
+        DiceTerm[] merged = new DiceTerm[some.length + others.length];
         int size = 0;
-        for (int mine = 0, theirs = 0; mine < terms.length || theirs < other.terms.length; size++) {
-            int order = mine == terms.length
-                    ? 1
-                    : theirs == other.terms.length ? -1 : terms[mine].compareTo(other.terms[theirs]);
-            merged[size] = order < 0 ? terms[mine++] : other.terms[theirs++];
-            if (order == 0) {
-                merged[size] = merged[size].withCount(merged[size].count() + terms[mine++].count());
+        for (int mine = 0, theirs = 0; mine < some.length || theirs < others.length; size++) {
+            int order = mine == some.length ? 1 : theirs == others.length ? -1 : some[mine].compareTo(others[theirs]);
+            merged[size] = order < 0 ? some[mine++] : others[theirs++];
+            if (order == 0 && merged[size].canGrow()) {
+                merged[size] = merged[size].withCount(merged[size].count() + some[mine++].count());
             }
         }
-        return new Dice(Arrays.copyOf(merged, size), sum);
+        return Arrays.copyOf(merged, size);
     }
 
     /** Returns this roll with a number added. */
@@ -141,17 +122,16 @@ public final class Dice {
     }
 
     /**
-     * Returns this roll with each die thrown twice and the fixed number added once: {@code 2d6+3} gives {@code 4d6+3},
-     * and {@code 10-1d4} gives {@code 10-2d4}. Any roll of up to 100 dice can be doubled, though {@link #parse} and {@link #plus(Dice)} still stop at 100.
+     * Returns this roll with each term of dice thrown twice and the fixed number added once: {@code 2d6+3} gives
+     * {@code 4d6+3}, {@code 10-1d4} gives {@code 10-2d4}, and {@code 4d6kh3} gives {@code 4d6kh3+4d6kh3}. Any roll within
+     * the limits of {@link #plus(Dice)} can be doubled, even if the result is past them.
      */
     public Dice withDiceDoubled() {
-        checkCount(count);
-        DiceTerm[] doubled = new DiceTerm[terms.length];
-        Arrays.setAll(doubled, i -> terms[i].withCount(2 * terms[i].count()));
-        return new Dice(doubled, modifier);
+        DiceLimits.check(terms);
+        return new Dice(merged(terms, terms), modifier);
     }
 
-    /** Returns how many dice are thrown: 0 for a fixed number. */
+    /** Returns how many dice are thrown, dropped ones included: 0 for a fixed number. A die that is thrown again counts once. */
     public int count() {
         return count;
     }
@@ -168,7 +148,11 @@ public final class Dice {
 
     /** Returns the mean total. */
     public double mean() {
-        return (min() + max()) / 2.0;
+        double mean = modifier;
+        for (DiceTerm term : terms) {
+            mean += term.mean();
+        }
+        return mean;
     }
 
     /** Throws the dice, the largest first, and returns the total. */
@@ -184,40 +168,17 @@ public final class Dice {
         return total;
     }
 
-    /** Returns the probability of each total from {@link #min} to {@link #max}. None is 0, however small. */
+    /**
+     * Returns the probability of each total from {@link #min} to {@link #max}. It is 0 for a total that cannot be rolled, such
+     * as 25 on {@code 2d4*10}, and above 0 for any other, however rare. One below 1e-140 may be overstated.
+     */
     public double[] distribution() {
-        double[] odds = {1};
-        for (DiceTerm term : terms) {
-            for (int die = 0; die < term.count(); die++) {
-                odds = withDie(odds, term.sides());
-            }
-        }
-        // The extremes of more than 100 dice can be too rare for a double.
-        for (int i = 0; i < odds.length; i++) {
-            odds[i] = Math.max(odds[i], Double.MIN_VALUE);
-        }
-        return odds;
+        return DiceDistribution.of(terms);
     }
 
-    /**
-     * Each result is the sum of a window of the old ones. A sliding sum would subtract, and lose the tails to rounding,
-     * so a window is put together from the end of one block and the start of the next.
-     */
-    private static double[] withDie(double[] odds, int die) {
-        int size = odds.length + die - 1;
-        double[] padded = Arrays.copyOf(odds, size);
-        double[] toBlockEnd = new double[size + 1];
-        for (int i = size - 1; i >= 0; i--) {
-            toBlockEnd[i] = padded[i] + ((i + 1) % die == 0 ? 0 : toBlockEnd[i + 1]);
-        }
-        double[] next = new double[size];
-        double fromBlockStart = 0;
-        for (int i = 0; i < size; i++) {
-            fromBlockStart = padded[i] + (i % die == 0 ? 0 : fromBlockStart);
-            int start = i - die + 1;
-            next[i] = (fromBlockStart + (start < 0 || start % die == 0 ? 0 : toBlockEnd[start])) / die;
-        }
-        return next;
+    /** About how many multiplications {@link #distribution} takes, beyond those for plain dice. */
+    double distributionCost() {
+        return DiceDistribution.cost(terms, 1);
     }
 
     @Override

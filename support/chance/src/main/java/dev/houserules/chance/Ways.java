@@ -20,6 +20,7 @@ final class Ways extends FollowedChance {
     private static final int MOST_DROPPED = 100_000;
     private static final int MOST_DRAWS_IN_A_WAY = 100_000;
     private static final int MOST_TOTALS_KEPT = 1_000_000;
+    private static final int MULTIPLICATIONS_IN_A_DRAW = 16;
 
     private static final class Draw {
         int answers;
@@ -205,7 +206,8 @@ final class Ways extends FollowedChance {
     private Totals totalsOf(Dice dice) {
         Totals all = totals.get(dice);
         if (all == null) {
-            budget.spendDraws((long) dice.count() * (dice.max() - dice.min()));
+            budget.spendDraws((long) dice.count() * (dice.max() - dice.min())
+                    + (long) (dice.distributionCost() / MULTIPLICATIONS_IN_A_DRAW));
             if (totalsKept > MOST_TOTALS_KEPT) {
                 totals.clear();
                 totalsKept = 0;

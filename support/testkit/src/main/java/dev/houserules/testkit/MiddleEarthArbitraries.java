@@ -18,6 +18,27 @@ import net.jqwik.api.Tuple;
 public final class MiddleEarthArbitraries {
     private MiddleEarthArbitraries() {}
 
+    /** Generates a term of up to four dice, of any form that {@link Dice#parse} reads, with a number added. Some have gaps between their totals. */
+    public static Arbitrary<Dice> dice() {
+        return Combinators.combine(
+                        Arbitraries.of(
+                                "d6",
+                                "2d4",
+                                "2d20kh1",
+                                "2d8kl1",
+                                "4d6dl1",
+                                "3d6dh1dl1",
+                                "2d6ro<=2",
+                                "d4!",
+                                "4d6>=4",
+                                "4dF"),
+                        mostly("", Arbitraries.of("*2", "*3")),
+                        mostly("", Arbitraries.just("-")),
+                        values())
+                .as((term, times, sign, bonus) ->
+                        Dice.parse(sign + term + times).plus(bonus));
+    }
+
     /** Generates gems. */
     public static Arbitrary<Gem> gems() {
         return Combinators.combine(Arbitraries.of("opal", "jade", "onyx"), attacks(), values())
@@ -97,16 +118,18 @@ public final class MiddleEarthArbitraries {
         return items(houseRuleGems(), modifiers());
     }
 
-    /** Generates {@link #species} with to-hit, evasion, critical hits, several blows and initiative. Some always hit, some land only critical hits, and some can never hit another. */
+    /** Generates {@link #species} with any {@link #dice}, to-hit, evasion, critical hits, several blows and initiative. Some always hit, some land only critical hits, and some can never hit another. */
     public static Arbitrary<Species> houseRuleSpecies() {
         return Combinators.combine(
                         species(),
-                        rolls(),
-                        rolls(),
-                        Arbitraries.of(0.0, 0.05, 0.5, 1.0),
+                        dice(),
+                        mostly(rolls(), dice()),
+                        mostly(rolls(), dice()),
+                        mostly(0.0, Arbitraries.of(0.05, 0.5, 1.0)),
                         Arbitraries.of(1, 2, 3, 20),
                         rolls())
-                .as((species, toHit, evasion, critChance, blows, initiative) -> species.toBuilder()
+                .as((species, attack, toHit, evasion, critChance, blows, initiative) -> species.toBuilder()
+                        .attack(attack)
                         .toHit(toHit)
                         .evasion(evasion)
                         .critChance(critChance)
@@ -122,12 +145,17 @@ public final class MiddleEarthArbitraries {
     }
 
     private static <T> Arbitrary<T> mostly(T usual, Arbitrary<T> others) {
-        return Arbitraries.frequencyOf(List.of(Tuple.of(3, Arbitraries.just(usual)), Tuple.of(1, others)));
+        return mostly(Arbitraries.just(usual), others);
+    }
+
+    private static <T> Arbitrary<T> mostly(Arbitrary<T> usual, Arbitrary<T> others) {
+        return Arbitraries.frequencyOf(List.of(Tuple.of(3, usual), Tuple.of(1, others)));
     }
 
     /** Close enough together that two of them often tie, and often cannot. */
     private static Arbitrary<Dice> rolls() {
-        return Arbitraries.of("0", "1", "-2", "4", "d4", "d6-3", "d20").map(Dice::parse);
+        return Arbitraries.of("0", "1", "-2", "4", "d4", "d6-3", "d20", "dF", "d2*2", "d4!")
+                .map(Dice::parse);
     }
 
     private static Arbitrary<Item> orComposite(Arbitrary<Item> parts, String name) {

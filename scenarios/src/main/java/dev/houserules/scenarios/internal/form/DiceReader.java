@@ -5,15 +5,26 @@ import dev.houserules.chance.PastLimitException;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads dice, a range or a whole number. */
 public final class DiceReader {
-    private static final Pattern RANGE_WITH_DASH = Pattern.compile("(\\d{1,9})\\s*-\\s*(\\d{1,9})");
-    private static final String DICE_PATTERN = "^(([-+0-9dD ]|[dD]%)+| *[-+]?[0-9]+ *[.][.] *[-+]?[0-9]+ *)$";
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]");
+    private static final Pattern RANGE_WITH_DASH = Pattern.compile("(\\d{1,9})\\h*-\\h*(\\d{1,9})");
+
+    /** For the schema, which catches a stray word. Editors' patterns have no names for the classes of dashes and spaces. */
+    private static final String SIGNS = "-+\\u2010-\\u2015\\u2212\\uFE58\\uFE63\\uFF0D";
+
+    private static final String SPACES = " \\u00A0\\u2000-\\u200A\\u202F";
+    private static final String DICE_PATTERN =
+            "^(([" + SIGNS + SPACES + "0-9dDkK!*xX×≤≥]|[dD][%fF]|[dDkK][hHlL]|[rR][oO]|[<>]=)+" + "| *[" + SIGNS
+                    + "]?[0-9]+ *[.][.] *[" + SIGNS + "]?[0-9]+ *)$";
+
+    /** Two chances this close, as a share of either, are one number that was worked out in two ways. */
+    private static final double ROUNDING = 1e-12;
 
     private static final int MAX_VALUE = 100_000;
 
@@ -25,7 +36,17 @@ public final class DiceReader {
 
     /** Whether two rolls give every total equally often, as {@code 10-1d4} and {@code 1d4+5} do. */
     public static boolean haveSameOdds(Dice one, Dice other) {
-        return one.min() == other.min() && Arrays.equals(one.distribution(), other.distribution());
+        if (one.min() != other.min() || one.max() != other.max()) {
+            return false;
+        }
+        double[] mine = one.distribution();
+        double[] theirs = other.distribution();
+        return IntStream.range(0, mine.length).allMatch(i -> Math.abs(mine[i] - theirs[i]) <= mine[i] * ROUNDING);
+    }
+
+    /** The text with each dash or minus sign as a hyphen, which is how dice read them. */
+    public static String withPlainMinus(String text) {
+        return DASH.matcher(text).replaceAll("-");
     }
 
     private static Optional<Dice> dice(Node node, String what, Faults faults) {
@@ -56,7 +77,7 @@ public final class DiceReader {
     }
 
     private static void warnOfDash(Node node, Faults faults) {
-        Matcher range = RANGE_WITH_DASH.matcher(ValueReaders.textOf(node));
+        Matcher range = RANGE_WITH_DASH.matcher(withPlainMinus(ValueReaders.textOf(node)));
         if (range.matches()) {
             int low = Integer.parseInt(range.group(1));
             int high = Integer.parseInt(range.group(2));

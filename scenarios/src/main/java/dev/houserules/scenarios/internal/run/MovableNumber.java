@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.run;
 
 import dev.houserules.chance.Dice;
+import dev.houserules.scenarios.internal.form.DiceReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.plan.ScenarioGame;
@@ -15,16 +16,17 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A number of a scenario that can be moved: a plain number, the constant of some dice, or a percentage in points. Immutable. */
 public final class MovableNumber {
-    /** A term of some dice that is a number alone, with its sign. A run of spaces is tried only from its start. */
-    private static final Pattern CONSTANT =
-            Pattern.compile("(^\\s*+[+-]?|(?<!\\s)\\s*+(?:\\+\\s*+)?[+-])(\\s*+)(\\d++)(?=\\s*+([+-]|$))");
+    /** A term of some dice, with its sign. What kind of term it is, {@link Dice} says. */
+    private static final Pattern TERM = Pattern.compile("[-+\\h\\s]*+[^-+]++");
 
-    private static final Pattern RANGE = Pattern.compile("([+-]?\\d+)(\\s*\\.\\.\\s*)([+-]?\\d+)");
+    private static final Pattern RANGE = Pattern.compile("([+-]?\\d+)(\\h*\\.\\.\\h*)([+-]?\\d+)");
 
     /** A value, and how the file would write another in its place. */
     private record Notation(BigDecimal present, double mean, boolean isPercent, Function<BigDecimal, Object> writer) {}
@@ -72,7 +74,7 @@ public final class MovableNumber {
                 Notation notation = percent(text)
                         .or(() ->
                                 ValueReaders.decimal(text).map(number -> isChance ? bareChance(number) : plain(number)))
-                        .or(() -> dice(text))
+                        .or(() -> dice(DiceReader.withPlainMinus(text)))
                         .orElseThrow(() -> new FaultException(
                                 blamed,
                                 Fault.BAD_VALUE,
@@ -178,7 +180,7 @@ public final class MovableNumber {
             return Optional.empty();
         }
         Matcher range = RANGE.matcher(text);
-        if (range.matches()) {
+        if (range.find()) {
             String dots = range.group(2);
             return Optional.of(new Notation(
                     BigDecimal.valueOf(dice.min() - 1L),
@@ -188,14 +190,19 @@ public final class MovableNumber {
                             + dots
                             + text(number(value.add(BigDecimal.valueOf(dice.max() - dice.min() + 1L))))));
         }
-        long constant = CONSTANT.matcher(text)
-                .results()
-                .mapToLong(
-                        term -> Long.parseLong(term.group(3)) * (term.group(1).endsWith("-") ? -1 : 1))
+        List<String> terms =
+                TERM.matcher(text).results().map(MatchResult::group).toList();
+        long constant = terms.stream()
+                .filter(MovableNumber::isConstant)
+                .mapToLong(term -> Dice.parse(term).min())
                 .sum();
-        String thrown = CONSTANT.matcher(text).replaceAll("").strip().replaceFirst("^\\+\\s*", "");
+        String thrown = terms.stream()
+                .filter(term -> !isConstant(term))
+                .collect(Collectors.joining())
+                .strip()
+                .replaceFirst("^\\+\\s*", "");
         String gap = text.contains(" ") ? " " : "";
-        boolean constantFirst = CONSTANT.matcher(text).lookingAt();
+        boolean constantFirst = isConstant(terms.get(0));
         return Optional.of(new Notation(BigDecimal.valueOf(constant), dice.mean(), false, value -> {
             if (thrown.isEmpty()) {
                 return number(value);
@@ -207,6 +214,10 @@ public final class MovableNumber {
                     ? text(number(value)) + gap + (thrown.startsWith("-") ? "" : "+" + gap) + thrown
                     : thrown + gap + (value.signum() < 0 ? "-" : "+") + gap + text(number(value.abs()));
         }));
+    }
+
+    private static boolean isConstant(String term) {
+        return Dice.parse(term).count() == 0;
     }
 
     private static String withPercentSign(BigDecimal points) {

@@ -20,7 +20,7 @@ final class CommentedList {
     static final int NEW = -1;
 
     /** Dice have a letter, but are an amount, which tuning moves as it does a number. */
-    private static final Pattern DICE = Pattern.compile("[-+\\d ]*+[dD]\\d");
+    private static final Pattern DICE = Pattern.compile("[-+\\d ]*+[dD](\\d|%|[fF]\\b)");
 
     /**
      * An item with the comments that are about it: those directly above, beside, and indented below it.

@@ -35,6 +35,13 @@ class MovableNumberTest {
             attack,     2d6+5,     5,   0,    2d6
             attack,     2d6 + 5,   5,   -1,   2d6 - 1
             attack,     d20,       0,   3,    d20+3
+            attack,     2d6ro<=2,  0,   3,    2d6ro<=2+3
+            attack,     2d4 x 10,  0,   -1,   2d4 x 10 - 1
+            attack,     2d4*10+2,  2,   0,    2d4*10
+            attack,     1+10d6>=4, 1,   2,    2+10d6>=4
+            attack,     4d6kh3−2,  -2,  1,    4d6kh3+1
+            attack,     9–1d4!,    9,   8,    8-1d4!
+            attack,     −1..2,     -2,  0,    1..4
             attack,     3+2d6,     3,   4,    4+2d6
             attack,     3d6-1d4-2, -2,  1,    3d6-1d4+1
             attack,     5..9,      4,   6,    7..11

@@ -51,7 +51,7 @@ public final class CastFacts {
     /** A roll below 0 counts as 0, which raises the mean. */
     private static Number meanAttack(Dice attack) {
         if (attack.min() >= 0) {
-            return FactTypes.rounded(attack.mean(), 1);
+            return FactTypes.rounded(attack.mean(), 6);
         }
         double[] odds = attack.distribution();
         return FactTypes.rounded(
