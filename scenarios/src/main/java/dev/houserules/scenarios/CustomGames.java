@@ -3,14 +3,17 @@ package dev.houserules.scenarios;
 import dev.houserules.scenarios.internal.games.BuiltInGames;
 import dev.houserules.scenarios.internal.games.custom.Crash;
 import dev.houserules.scenarios.internal.games.custom.CustomScenarios;
+import dev.houserules.scenarios.internal.games.custom.Steps;
 import dev.houserules.scenarios.internal.run.Games;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -64,13 +67,32 @@ final class CustomGames {
             return games.with(
                     name,
                     new CustomScenarios(
-                            name, setupType, resultType, (setup, chance) -> game.play(uncheckedCast(setup), chance)));
+                            name,
+                            setupType,
+                            resultType,
+                            (setup, chance) -> game.play(uncheckedCast(setup), chance),
+                            stepsOf(game)));
         } catch (IllegalArgumentException e) {
             throw refusal(game, String.valueOf(e.getMessage()), e);
         } catch (RuntimeException | Error e) {
             // A component's class may be missing, or an enum's initialiser may throw.
             throw refusal(game, "reading its records " + Crash.describe(e), e);
         }
+    }
+
+    private static Optional<Function<Object, Steps<?>>> stepsOf(CustomGame<?, ?> game) {
+        return game instanceof SteppedGame<?, ?, ?> stepped
+                ? Optional.of(setup -> steps(stepped, setup))
+                : Optional.empty();
+    }
+
+    private static <S extends Record, P> Steps<P> steps(SteppedGame<S, P, ?> game, Object given) {
+        S setup = uncheckedCast(given);
+        return new Steps<>(
+                game.start(setup),
+                position -> game.isOver(setup, position),
+                (position, chance) -> game.step(setup, position, chance),
+                position -> game.result(setup, position));
     }
 
     /** Calls one of the game's own methods, which may throw anything or give null. */

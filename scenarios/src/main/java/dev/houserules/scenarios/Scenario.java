@@ -115,7 +115,7 @@ public final class Scenario {
         return new Scenario(loaded, settings.withThreads(threads));
     }
 
-    /** Returns this scenario playing so many trials, up to 100,000,000, wherever it has to sample. */
+    /** Returns this scenario playing so many trials, up to 100,000,000, wherever it samples. A {@link SteppedGame} is then sampled, unless its file says {@code method: exact}. */
     public Scenario withTrials(int trials) {
         checkArgument(trials >= 1 && trials <= Estimate.MAX_TRIALS, "trials are from 1 to the limit of 100,000,000");
         return new Scenario(loaded, settings.withTrials(OptionalInt.of(trials)));

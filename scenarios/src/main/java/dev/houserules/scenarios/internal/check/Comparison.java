@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.facts.Distribution;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.source.Fault;
 import java.util.List;
@@ -45,8 +46,13 @@ public final class Comparison {
         return passed && Doubt.of(expected, actual()).flatMap(Doubt::crossedEnd).isEmpty();
     }
 
-    /** Says so if more trials could change the verdict on a range, or undo the miss of a single value. */
+    /** Says why a number has no chances, or that more trials could change the verdict on a range, or undo the miss of a single value. */
     Optional<Fault> warning() {
+        Subject whole = subject.parent();
+        if (actual().value() == null && whole != null && whole.fact().value() instanceof Distribution) {
+            return Optional.of(new Fault(
+                    expected.at(), Fault.WARNING, subject() + " has no value, because " + Distribution.TOO_VARIED));
+        }
         return Doubt.of(expected, actual())
                 .flatMap(Doubt::warning)
                 .map(text -> new Fault(expected.at(), Fault.WARNING, subject() + text));

@@ -57,7 +57,11 @@ public final class ExpectKey implements ValueReader<Node> {
             return Schemas.with(Schemas.object(properties), "minProperties", 1);
         }
         if (type instanceof FactType.MapOf<?> map) {
-            return Schemas.of("type", "object", "additionalProperties", orNull(map.entry()), "minProperties", 1);
+            Map<String, Object> schema =
+                    Schemas.of("type", "object", "additionalProperties", orNull(map.entry()), "minProperties", 1);
+            return map.isByNumber()
+                    ? Schemas.with(schema, "propertyNames", Schemas.of("pattern", "^[-+]?[0-9]+$"))
+                    : schema;
         }
         if (type instanceof FactType.ListOf<?> list) {
             return Schemas.array(schema(list.item()));

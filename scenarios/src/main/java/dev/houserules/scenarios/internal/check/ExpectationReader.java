@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.check;
 
+import com.google.common.primitives.Longs;
 import dev.houserules.scenarios.internal.facts.FactType;
 import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.form.ValueReaders;
@@ -83,7 +84,11 @@ final class ExpectationReader {
     /** Among names, an x- key is a name like any other: skipping it would let a misspelt X-Men pass. */
     private Optional<Expectation> byName(FactType.MapOf<?> type, Node node, String what) {
         if (!(node instanceof Node.Mapping map)) {
-            return ValueReaders.wrong(node, what, "a map of names", faults);
+            return ValueReaders.wrong(
+                    node,
+                    what,
+                    type.isByNumber() ? "a map of whole numbers, such as {3: 25%}" : "a map of names",
+                    faults);
         }
         if (map.entries().isEmpty()) {
             return blank(node, "`" + what + "` is empty, so it expects nothing");
@@ -91,13 +96,24 @@ final class ExpectationReader {
         Set<String> seen = new HashSet<>();
         List<Expectation.Part> parts = new ArrayList<>();
         for (Node.Entry entry : map.entries()) {
-            scope.names(type.domain())
-                    .resolve(entry.key(), faults)
+            name(type, entry.key(), what)
                     .filter(name -> ValueReaders.isFirst(entry, seen.add(name), faults))
                     .ifPresent(name -> readOrNull(type.entry(), entry.value(), name)
                             .ifPresent(expected -> parts.add(new Expectation.Part(name, expected))));
         }
         return Optional.of(new Expectation.Parts(node, parts));
+    }
+
+    private Optional<String> name(FactType.MapOf<?> type, Node.Scalar key, String what) {
+        if (!type.isByNumber()) {
+            return scope.names(type.domain()).resolve(key, faults);
+        }
+        return Optional.ofNullable(Longs.tryParse(key.text().replaceFirst("^\\+(?=\\d)", "")))
+                .map(String::valueOf)
+                .or(() -> faults.refuse(
+                        key,
+                        Fault.BAD_VALUE,
+                        "a key of `" + what + "` must be a whole number, as in {3: 25%}, not " + key.shown()));
     }
 
     private Optional<Expectation> facts(Facts<?> type, Node node, String what) {

@@ -28,10 +28,14 @@ public final class FactLookup {
         Optional<Fact<?>> found = Optional.of(facts);
         for (Object step : path) {
             found = found.flatMap(fact -> fact.type() instanceof FactType.MapOf<?> map
-                    ? scope.names(map.domain()).find(String.valueOf(step)).flatMap(fact::part)
+                    ? name(map, String.valueOf(step), scope).flatMap(fact::part)
                     : fact.part(step));
         }
         return found;
+    }
+
+    private static Optional<String> name(FactType.MapOf<?> map, String typed, Scope scope) {
+        return map.isByNumber() ? Optional.of(typed) : scope.names(map.domain()).find(typed);
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.facts;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
+import com.google.common.primitives.Longs;
 import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.text.Chances;
 import java.util.AbstractList;
@@ -92,6 +93,13 @@ public sealed interface FactType<V>
 
     /** Every name is a part here, with or without a value: which names exist is for the scenario to say. */
     record MapOf<V>(String domain, FactType<V> entry) implements FactType<ByName<V>> {
+        /** The domain in which every whole number is a name. */
+        static final String WHOLE_NUMBERS = "whole number";
+
+        public boolean isByNumber() {
+            return domain.equals(WHOLE_NUMBERS);
+        }
+
         @Override
         public Object plain(ByName<V> values) {
             // A view, so that a table of a million pairs is never held whole.
@@ -102,7 +110,7 @@ public sealed interface FactType<V>
 
         @Override
         public Optional<Fact<?>> part(ByName<V> values, Object key) {
-            return key instanceof String name
+            return key instanceof String name && (!isByNumber() || Longs.tryParse(name) != null)
                     ? Optional.of(new Fact<>(entry, values.lookUp().apply(name).orElse(null)))
                     : Optional.empty();
         }

@@ -5,6 +5,7 @@ import dev.houserules.scenarios.internal.form.DiceReader;
 import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +20,20 @@ public final class FactTypes {
     public static final FactType<Dice> DICE =
             new FactType.Word<>(DiceReader.DICE, DiceReader::haveSameOdds, Dice::toString);
 
+    /** Enough to tell results apart, and few enough that 0.1 + 0.2 is 0.3. */
+    private static final MathContext DIGITS = new MathContext(15);
+
     private FactTypes() {}
+
+    /** A {@link #DECIMAL} fact's value, to 15 digits. */
+    public static BigDecimal decimal(BigDecimal exact) {
+        BigDecimal rounded = exact.round(DIGITS);
+        // Double.MAX_VALUE would round up to more than a double can hold.
+        return trimmed(
+                Double.isFinite(rounded.doubleValue())
+                        ? rounded
+                        : exact.round(new MathContext(DIGITS.getPrecision(), RoundingMode.DOWN)));
+    }
 
     /** A {@link #DECIMAL} fact's value: rounded, so that a file can write it out. */
     public static BigDecimal rounded(double value, int places) {

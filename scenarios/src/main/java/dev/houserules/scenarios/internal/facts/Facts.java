@@ -190,11 +190,18 @@ public final class Facts<T> implements FactType<T> {
         return main == null ? expectableNames() : main.apply(thing);
     }
 
+    /** A map that answers for any number is left out if it lists none. */
+    private static boolean isWorthListing(Fact<?> fact) {
+        return (fact.type() instanceof FactType.MapOf<?> map && map.isByNumber())
+                ? !fact.mainKeys().isEmpty()
+                : fact.value() != null;
+    }
+
     @Override
     public Map<String, @Nullable Object> plain(T thing) {
         Map<String, @Nullable Object> plain = new LinkedHashMap<>();
         members.forEach(member -> member.of(thing)
-                .filter(fact -> member.listedIfNull || fact.value() != null)
+                .filter(fact -> member.listedIfNull || isWorthListing(fact))
                 .ifPresent(fact -> plain.put(member.name, fact.plain())));
         return plain;
     }

@@ -3,9 +3,11 @@ package dev.houserules.scenarios.internal.report;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +32,18 @@ public record CsvTable(int order, String header) {
         return rows;
     }
 
+    /** The keys of {@code exactly} are numbers. As text, a negative one would be guarded as if it were a formula. */
+    private static Object cell(List<Object> before, Object key) {
+        boolean isNumber = before.size() > 1 && before.get(before.size() - 1).equals("exactly");
+        return Objects.requireNonNullElse(isNumber ? Longs.tryParse(key.toString()) : null, key);
+    }
+
     private static void flatten(@Nullable Object value, List<Object> keys, List<Map<String, Object>> rows) {
         if (value instanceof Map<?, ?> map) {
-            map.forEach((key, each) ->
-                    flatten(each, ImmutableList.builder().addAll(keys).add(key).build(), rows));
+            map.forEach((key, each) -> flatten(
+                    each,
+                    ImmutableList.builder().addAll(keys).add(cell(keys, key)).build(),
+                    rows));
         } else if (value instanceof List<?> list) {
             for (int i = 0; i < list.size(); i++) {
                 flatten(

@@ -26,10 +26,11 @@ public record PlayedScenario(
         return problems().isEmpty();
     }
 
-    /** What a custom game's own code threw, if it did. */
+    /** What is wrong with a custom game's own code, if it threw or broke the solver's terms. */
     public Optional<Fault> crash() {
         return problems().stream()
-                .filter(fault -> fault.reason().equals(Fault.GAME_CRASHED))
+                .filter(fault -> fault.reason().equals(Fault.GAME_CRASHED)
+                        || fault.reason().equals(Fault.UNSOLVABLE))
                 .findFirst();
     }
 

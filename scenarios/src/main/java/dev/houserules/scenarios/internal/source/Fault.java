@@ -18,6 +18,7 @@ public record Fault(Node at, String reason, String text) {
     public static final String LIMIT = "limit";
     public static final String NOTHING_TO_PLAY = "nothing-to-play";
     public static final String GAME_CRASHED = "game-crashed";
+    public static final String UNSOLVABLE = "unsolvable";
     public static final String EXPECTATION = "expectation";
     public static final String WARNING = "warning";
 

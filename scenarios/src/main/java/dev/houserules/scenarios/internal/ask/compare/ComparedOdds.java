@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.ask.compare;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.ask.figures.Figure;
 import dev.houserules.scenarios.internal.check.Comparison;
@@ -42,9 +43,9 @@ public final class ComparedOdds implements Playthrough, Answer {
 
     private ComparedOdds(PlayedScenario played, PlayedScenario baseline) {
         own = played.result().orElseThrow();
-        expected = played.checks().stream().map(Comparison::path).collect(Collectors.toUnmodifiableSet());
+        expected = played.checks().stream().map(Comparison::path).collect(ImmutableSet.toImmutableSet());
         this.baseline = baseline;
-        differences = Difference.between(baseline.result().orElseThrow().facts(), own.facts());
+        differences = Difference.between(baseline.result().orElseThrow().facts(), own.facts(), expected);
     }
 
     /** What the baseline expects is not checked. If it has no odds, the whole is invalid for the same reasons. */

@@ -4,35 +4,42 @@ import dev.houserules.scenarios.internal.ask.figures.Figure;
 import dev.houserules.scenarios.internal.ask.figures.Figures;
 import dev.houserules.scenarios.internal.facts.Estimate;
 import dev.houserules.scenarios.internal.facts.Fact;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One figure in two results, either of which may lack it. */
-record Difference(Figure.Name name, Optional<Figure> before, Optional<Figure> after) {
+/**
+ * One figure in two results, either of which may lack it.
+ *
+ * @param describesMethod whether it is only listed: it says how the odds were worked out, as the trials do, or is no number
+ */
+record Difference(Figure.Name name, Optional<Figure> before, Optional<Figure> after, boolean describesMethod) {
     /** Less than this is the noise of the arithmetic. */
     private static final double NOTHING = 1e-10;
 
     /** Every figure of either result, in the order of the second. */
-    static List<Difference> between(Fact<?> before, Fact<?> after) {
+    static List<Difference> between(Fact<?> before, Fact<?> after, Collection<List<Object>> expected) {
         Map<List<Object>, Difference> all = new LinkedHashMap<>();
-        for (Figure figure : Figures.all(after)) {
-            all.put(figure.name().path(), new Difference(figure.name(), Optional.empty(), Optional.of(figure)));
+        for (Figure figure : Figures.all(after, expected)) {
+            all.put(
+                    figure.name().path(),
+                    new Difference(figure.name(), Optional.empty(), Optional.of(figure), isOfMethod(figure, after)));
         }
-        for (Figure figure : Figures.all(before)) {
+        for (Figure figure : Figures.all(before, expected)) {
             all.merge(
                     figure.name().path(),
-                    new Difference(figure.name(), Optional.of(figure), Optional.empty()),
-                    (known, added) -> new Difference(known.name, added.before, known.after));
+                    new Difference(figure.name(), Optional.of(figure), Optional.empty(), isOfMethod(figure, before)),
+                    (known, added) -> new Difference(known.name, added.before, known.after, added.describesMethod));
         }
         return List.copyOf(all.values());
     }
 
-    /** Whether it is a figure such as the number of trials, which says how the odds were worked out. */
-    boolean describesMethod() {
-        return name.owner().isEmpty()
-                && before.or(() -> after).flatMap(Figure::interval).isEmpty();
+    private static boolean isOfMethod(Figure figure, Fact<?> facts) {
+        return figure.name().owner().isEmpty()
+                && figure.interval().isEmpty()
+                && (!figure.isNumber() || facts.describesMethod(figure.name().path()));
     }
 
     boolean isComparable() {

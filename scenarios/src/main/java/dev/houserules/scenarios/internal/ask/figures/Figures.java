@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Picks figures out of the facts of any game's result. */
 public final class Figures {
@@ -29,9 +30,23 @@ public final class Figures {
         return new Figures(true, most).collect(facts);
     }
 
-    /** Every figure that has a value, the main ones first. */
+    /** Every figure that has a value, the main ones first, but for the chances of a number's values. */
     public static List<Figure> all(Fact<?> facts) {
         return new Figures(false, Integer.MAX_VALUE).collect(facts);
+    }
+
+    /** Those of {@link #all}, and then the chances of numbers' values that are at any of these paths. */
+    public static List<Figure> all(Fact<?> facts, Collection<List<Object>> paths) {
+        Stream<Figure> named =
+                paths.stream().filter(path -> isChanceOfNumber(facts, path)).map(path -> at(facts, path));
+        return Stream.concat(all(facts).stream(), named).toList();
+    }
+
+    private static boolean isChanceOfNumber(Fact<?> fact, List<Object> path) {
+        return !path.isEmpty()
+                && fact.part(path.get(0))
+                        .filter(part -> isByNumber(fact) || isChanceOfNumber(part, path.subList(1, path.size())))
+                        .isPresent();
     }
 
     /** The figure at a path. An entry of a list of plain values, such as one place of a tournament, gives the whole list. */
@@ -52,7 +67,7 @@ public final class Figures {
     }
 
     private void visit(Figure.Name name, Fact<?> fact) {
-        if (fact.value() == null) {
+        if (fact.value() == null || isByNumber(fact)) {
             return;
         }
         if (!hasFigures(fact.type())) {
@@ -109,6 +124,10 @@ public final class Figures {
         if (whole.type() instanceof Facts<?> facts) {
             return facts.isQualified() ? name.joined(key.toString()) : name.key(key.toString());
         }
-        return name.entry(key, key.toString());
+        return isByNumber(whole) ? name.joined(key.toString()) : name.entry(key, key.toString());
+    }
+
+    private static boolean isByNumber(Fact<?> fact) {
+        return fact.type() instanceof FactType.MapOf<?> map && map.isByNumber();
     }
 }

@@ -32,6 +32,7 @@ final class Evaluator {
     private final List<Target> targets;
     private final PlaySettings settings;
     private final int budget;
+    private final int writtenTrials;
     private final Map<Request, Evaluation> known = new LinkedHashMap<>();
 
     /** The first evaluation, of the file as it stands, has been made already: the targets come from it. */
@@ -41,6 +42,7 @@ final class Evaluator {
         this.targets = targets;
         this.settings = settings;
         this.budget = budget;
+        this.writtenTrials = first.trials();
         known.put(new Request(first.steps(), asWritten()), first);
     }
 
@@ -71,9 +73,12 @@ final class Evaluator {
     }
 
     /** A point that only the report asks about. It is empty if it is invalid or crashes, which must not cost the result. */
-    Optional<Evaluation> aside(ImmutableIntArray steps) {
+    Optional<Evaluation> aside(ImmutableIntArray steps, Evaluation near) {
+        // Beside sampled odds, naming the file's trials saves a solve that would only give up again.
+        boolean samples = near.trials() > 0 && writtenTrials > 0 && !known.containsKey(new Request(steps, asWritten()));
+        Trials trials = samples ? new Trials(asWritten().seed(), OptionalInt.of(writtenTrials)) : asWritten();
         try {
-            return at(steps, asWritten()).filter(Evaluation::isValid);
+            return at(steps, trials).filter(Evaluation::isValid);
         } catch (FaultException unplayable) {
             return Optional.empty();
         }

@@ -92,7 +92,7 @@ final class Obstacles {
 
     private Optional<String> shown(ImmutableIntArray steps, List<Object> path) {
         return evaluator
-                .aside(steps)
+                .aside(steps, nearest)
                 .flatMap(evaluation -> evaluation.check(path))
                 .map(Comparison::shownActual);
     }

@@ -26,7 +26,7 @@ final class StepWorth {
                 boolean isUp = at < goal.highest[i];
                 ImmutableIntArray beside = end.stepsWith(i, at + (isUp ? 1 : -1));
                 evaluator
-                        .aside(beside)
+                        .aside(beside, end)
                         .filter(other -> other.trials() == 0)
                         .ifPresent(other -> taken.put(number, isUp ? new Step(end, other) : new Step(other, end)));
             }

@@ -66,11 +66,23 @@ public final class Tuner {
             outcome = new SampledTuning(evaluator, goal, targets, outcome.evidence())
                     .run(outcome.evidence().steps());
         }
+        if (outcome.evidence().trials() > 0 && isExact(outcome.asWritten())) {
+            // The change has brought the odds within the exact solver's reach, and exact odds outrank any trials.
+            Evaluation tuned = outcome.asWritten();
+            Outcome exact = tuned.isConfirmed()
+                    ? new Outcome(tuned, tuned, true, outcome.slopes())
+                    : exactly(evaluator, goal, tuned, tuned.steps());
+            outcome = isExact(exact.evidence()) ? exact : new Outcome(tuned, tuned, false, outcome.slopes());
+        }
         return told(
                 scenario,
                 new TuningReport(numbers, targets, goal, before, outcome, evaluator, budget),
                 outcome,
                 settings);
+    }
+
+    private static boolean isExact(Evaluation evaluation) {
+        return evaluation.isValid() && evaluation.trials() == 0;
     }
 
     private static void requireRoom(LoadedScenario scenario, List<FreeNumber> numbers) {

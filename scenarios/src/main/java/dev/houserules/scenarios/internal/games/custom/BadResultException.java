@@ -10,6 +10,13 @@ final class BadResultException extends RuntimeException {
         super(message, null, false, false);
     }
 
+    static Object requireResult(@Nullable Object result) {
+        if (result == null) {
+            throw new BadResultException("gave null in place of a result");
+        }
+        return result;
+    }
+
     static double requireFinite(double number) {
         if (!Double.isFinite(number)) {
             throw new BadResultException("gave a result with " + number + " in it, which no fact can hold");

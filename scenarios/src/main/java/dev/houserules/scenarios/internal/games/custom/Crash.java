@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.games.custom;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Throwables;
+import dev.houserules.chance.UnsolvableException;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,24 @@ public final class Crash {
                 + rootCause(thrown)
                         .map(cause -> ", caused by " + withFrames(cause))
                         .orElse("");
+    }
+
+    /** Which of the solver's terms a game broke, and what to do about it. It can follow "because". */
+    static String withAdvice(UnsolvableException broken) {
+        return broken.getMessage()
+                + switch (broken.reason()) {
+                    case NOT_REPEATABLE ->
+                        "; take every draw from `chance`, keep nothing in fields, and give each step a new position";
+                    case NEVER_ENDS -> "; mend `isOver` or `step`, or end the game at a limit on its turns";
+                    case CANNOT_FOLLOW -> "; draw in another way, or use `method: sampled` under `odds`";
+                    case NO_EQUALS -> ", or use `method: sampled` under `odds`";
+                    case PAST_BUDGET -> "";
+                };
+    }
+
+    /** A value of the game's own, whose {@code toString} may throw too. */
+    static String shown(Object value) {
+        return Words.shortened(attempt(value::toString).orElse(value.getClass().getName()), LONGEST_MESSAGE);
     }
 
     /** Empty if it has no message that says anything. */

@@ -1,5 +1,8 @@
 package dev.houserules.scenarios.internal.games.custom;
 
+import com.google.common.collect.Maps;
+import dev.houserules.scenarios.internal.facts.Distribution;
+import dev.houserules.scenarios.internal.facts.Estimate;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.FactType;
 import dev.houserules.scenarios.internal.facts.Facts;
@@ -7,6 +10,7 @@ import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
+import dev.houserules.scenarios.internal.run.play.Histogram;
 import dev.houserules.scenarios.internal.run.play.Playthrough;
 import dev.houserules.scenarios.internal.run.play.ShownFigures;
 import dev.houserules.scenarios.internal.source.Fault;
@@ -24,9 +28,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One play of a custom game, its odds, or both. With nothing else to go on, the report lists the facts by their paths. */
-record CustomResult(Fact<?> facts, List<Fault> warnings) implements Playthrough {
+/**
+ * One play of a custom game, its odds, or both. With nothing else to go on, the report lists the facts by their paths.
+ *
+ * @param how a sentence on how the odds were worked out, if there are any
+ */
+record CustomResult(Fact<?> facts, String how, List<Fault> warnings) implements Playthrough {
     private static final int ROWS_ON_A_TERMINAL = 30;
+    private static final int HISTOGRAMS_ON_A_TERMINAL = 6;
 
     @Override
     public void describe(Page page) {
@@ -48,13 +57,17 @@ record CustomResult(Fact<?> facts, List<Fault> warnings) implements Playthrough 
         page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(csvFacts(odds == null ? facts : odds))));
     }
 
-    private static void describeOdds(Fact<?> odds, Page page) {
+    private void describeOdds(Fact<?> odds, Page page) {
         page.heading("Odds");
-        Number trials = (Number) odds.part(ShapeFacts.TRIALS).map(Fact::plain).orElseThrow();
-        page.paragraph("Sampled: " + Phrases.count(trials.longValue(), "trial")
-                + ", with a 95% interval beside each chance and mean.");
-        Map<String, Fact<?>> chances = new LinkedHashMap<>();
-        collect("", odds, fact -> fact.type() instanceof FactType.Probability, chances);
+        page.paragraph(how);
+
+        Map<String, Fact<?>> found = new LinkedHashMap<>();
+        collect(
+                "",
+                odds,
+                fact -> fact.type() instanceof FactType.Probability || fact.value() instanceof Distribution,
+                found);
+        Map<String, Fact<?>> chances = Maps.filterValues(found, fact -> fact.type() instanceof FactType.Probability);
         if (!chances.isEmpty()) {
             page.some(
                     List.copyOf(chances.entrySet()),
@@ -64,8 +77,7 @@ record CustomResult(Fact<?> facts, List<Fault> warnings) implements Playthrough 
                             .map(row -> ShownFigures.bar(row.getKey(), number(row.getValue())))
                             .toList())));
         }
-        Map<String, Fact<?>> numbers = new LinkedHashMap<>();
-        collect("", odds, CustomResult::isNumbersOdds, numbers);
+        Map<String, Fact<?>> numbers = Maps.filterValues(found, fact -> fact.value() instanceof Distribution);
         if (!numbers.isEmpty()) {
             page.some(
                     List.copyOf(numbers.entrySet()),
@@ -73,31 +85,37 @@ record CustomResult(Fact<?> facts, List<Fault> warnings) implements Playthrough 
                     "number",
                     shown -> page.add(Table.of(
                             shown,
-                            row -> cells(row.getKey(), row.getValue()),
+                            row -> cells(row.getKey(), distribution(row.getValue())),
                             "Number",
                             "Mean",
                             "p10",
                             "Median",
                             "p90")));
         }
+        page.some(
+                numbers.entrySet().stream()
+                        .filter(row -> row.getValue().part("exactly").isPresent())
+                        .toList(),
+                HISTOGRAMS_ON_A_TERMINAL,
+                "distribution",
+                shown -> shown.forEach(
+                        row -> Histogram.draw("Distribution of " + row.getKey(), distribution(row.getValue()), page)));
     }
 
-    private static boolean isNumbersOdds(Fact<?> fact) {
-        return fact.part(ShapeFacts.MEAN)
-                .filter(mean -> mean.type() instanceof FactType.Numeric)
-                .isPresent();
+    private static Distribution distribution(Fact<?> fact) {
+        return (Distribution) Objects.requireNonNull(fact.value());
     }
 
-    private static List<String> cells(String path, Fact<?> figures) {
-        Number mean = number(figures.part(ShapeFacts.MEAN).orElseThrow());
+    private static List<String> cells(String path, Distribution figures) {
+        Number mean = figures.mean();
         // Two decimals, or for a small number as many as show three digits.
         int places = Math.max(
                 2,
                 BigDecimal.valueOf(mean.doubleValue()).round(new MathContext(3)).scale());
         return Stream.concat(
                         Stream.of(path, ShownFigures.number(mean, places)),
-                        ShapeFacts.PERCENTILES.keySet().stream()
-                                .map(name -> figures.part(name).orElseThrow().plain())
+                        Stream.of(figures.p10(), figures.median(), figures.p90())
+                                .map(Estimate::plain)
                                 .map(value -> value instanceof BigDecimal decimal
                                         ? Phrases.decimal(decimal.doubleValue(), places)
                                         : String.valueOf(value)))

@@ -1,9 +1,11 @@
 package dev.houserules.scenarios.internal.games.custom;
 
+import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,12 @@ final class Mentions {
             }
             case WHOLE, DOUBLE, BOOLEAN, ENUM -> {}
         }
+    }
+
+    static List<Node.Scalar> unknown(List<Node.Scalar> named, Set<String> known) {
+        return named.stream()
+                .filter(name -> !known.contains(Words.composed(name.text())))
+                .toList();
     }
 
     /** Whether a value of this shape can mention a name inside a list, where no tally sees it. */

@@ -25,7 +25,7 @@ final class NamedTally implements PartTally {
     }
 
     static PartTally ofValues(String key, NameLimits.Limit limit) {
-        return new NamedTally(key, false, limit, OfBoolean::new);
+        return new NamedTally(key, false, limit, Share::new);
     }
 
     static PartTally ofMaps(String key, NameLimits.Limit limit, Supplier<PartTally> newEntry) {
@@ -33,15 +33,15 @@ final class NamedTally implements PartTally {
     }
 
     @Override
-    public void add(Object value) throws Throwable {
+    public void add(Object value, double weight) throws Throwable {
         if (!isOfMaps) {
-            entry(value.toString()).add(true);
+            entry(value.toString()).add(true, weight);
             return;
         }
         for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
             PartTally tally = entry(BadResultException.requireKey(entry.getKey()));
             if (entry.getValue() != null) {
-                tally.add(entry.getValue());
+                tally.add(entry.getValue(), weight);
             }
         }
     }

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 final class RecordTally implements PartTally {
     /** What all tallies of one record share. */
     record Layout(List<Shape.Part> parts, List<Function<NameLimits, PartTally>> makers) {
-        static Layout of(Shape record) {
+        static Layout of(Shape record, boolean isExact) {
             List<Shape.Part> parts = record.parts().stream()
                     .filter(part -> ShapeFacts.oddsOf(part.shape(), part.key()).isPresent())
                     .toList();
             List<Function<NameLimits, PartTally>> makers = parts.stream()
-                    .map(part -> PartTally.of(part.shape(), part.key()))
+                    .map(part -> PartTally.of(part.shape(), part.key(), isExact))
                     .toList();
             return new Layout(parts, makers);
         }
@@ -35,12 +35,12 @@ final class RecordTally implements PartTally {
     }
 
     @Override
-    public void add(Object record) throws Throwable {
+    public void add(Object record, double weight) throws Throwable {
         try {
             for (int i = 0; i < parts.length; i++) {
                 Object value = layout.parts.get(i).accessor().invoke(record);
                 if (value != null) {
-                    parts[i].add(value);
+                    parts[i].add(value, weight);
                 }
             }
         } catch (InvocationTargetException e) {

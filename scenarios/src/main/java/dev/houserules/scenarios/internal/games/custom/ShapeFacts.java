@@ -1,12 +1,12 @@
 package dev.houserules.scenarios.internal.games.custom;
 
-import com.google.common.collect.ImmutableMap;
+import dev.houserules.scenarios.internal.facts.Distribution;
 import dev.houserules.scenarios.internal.facts.FactType;
 import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.run.plan.OddsMethod;
 import dev.houserules.scenarios.internal.text.Words;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -20,8 +20,7 @@ final class ShapeFacts {
     static final String NAME = "name";
 
     static final String TRIALS = "trials";
-    static final String MEAN = "mean";
-    static final Map<String, Integer> PERCENTILES = ImmutableMap.of("p10", 10, "median", 50, "p90", 90);
+    static final String METHOD = "method";
 
     private ShapeFacts() {}
 
@@ -30,8 +29,15 @@ final class ShapeFacts {
     }
 
     static Facts<Map<String, ?>> ofOdds(Shape result) {
-        return with(record(result, "the odds", ShapeFacts::oddsOf), TRIALS, FactTypes.WHOLE)
-                .describingMethod(TRIALS);
+        Facts<Map<String, ?>> facts = with(record(result, "the odds", ShapeFacts::oddsOf), TRIALS, FactTypes.WHOLE);
+        return hasMethodFact(result)
+                ? with(facts, METHOD, OddsMethod.FACT).describingMethod(TRIALS, METHOD)
+                : facts.describingMethod(TRIALS);
+    }
+
+    /** A result's own component of that name comes first. */
+    static boolean hasMethodFact(Shape result) {
+        return result.parts().stream().noneMatch(part -> Words.fold(part.key()).equals(METHOD));
     }
 
     /** The domain of the names of an enum's constants. */
@@ -57,8 +63,8 @@ final class ShapeFacts {
     /** Empty for a list, which has no odds, and for what holds nothing but lists. */
     static Optional<FactType<?>> oddsOf(Shape shape, String key) {
         return switch (shape.kind()) {
-            case WHOLE -> Optional.of(number(key, FactTypes.WHOLE));
-            case DOUBLE -> Optional.of(number(key, FactTypes.DECIMAL));
+            case WHOLE -> Optional.of(Distribution.facts(key));
+            case DOUBLE -> Optional.of(Distribution.factsOfDecimals(key));
             case BOOLEAN -> Optional.of(FactTypes.CHANCE);
             case STRING, DICE -> Optional.of(FactTypes.byName(NAME, FactTypes.CHANCE));
             case ENUM -> Optional.of(FactTypes.byName(constantsOf(shape), FactTypes.CHANCE));
@@ -70,14 +76,6 @@ final class ShapeFacts {
                         .filter(facts -> !facts.members().isEmpty())
                         .map(Facts::qualified);
         };
-    }
-
-    private static Facts<Map<String, ?>> number(String key, FactType<Number> percentile) {
-        Facts<Map<String, ?>> facts = with(Facts.of(Words.quote(key)), MEAN, FactTypes.DECIMAL);
-        for (String name : PERCENTILES.keySet()) {
-            facts = with(facts, name, percentile);
-        }
-        return facts.withMain(figures -> List.of(MEAN)).qualified();
     }
 
     private static Facts<Map<String, ?>> record(

@@ -19,16 +19,12 @@ final class Trials {
     private final BiFunction<Object, Chance, ?> rules;
 
     Trials(Shape result, BiFunction<Object, Chance, ?> rules) {
-        this.layout = RecordTally.Layout.of(result);
+        this.layout = RecordTally.Layout.of(result, false);
         this.rules = rules;
     }
 
     static Object play(BiFunction<Object, Chance, ?> rules, Object setup, long seed) {
-        Object result = rules.apply(setup, Chance.seeded(seed));
-        if (result == null) {
-            throw new BadResultException("gave null in place of a result");
-        }
-        return result;
+        return BadResultException.requireResult(rules.apply(setup, Chance.seeded(seed)));
     }
 
     /** If trials throw, the one with the lowest number is reported, so the threads do not change the message. */
@@ -48,7 +44,7 @@ final class Trials {
                         int trial = run * length;
                         try {
                             for (; trial < Math.min(count, (run + 1) * length); trial++) {
-                                tally.add(play(rules, setup, Chance.trialSeed(seed, trial)));
+                                tally.add(play(rules, setup, Chance.trialSeed(seed, trial)), 1);
                             }
                         } catch (Throwable thrown) {
                             crashes.put(trial, thrown);

@@ -4,8 +4,6 @@ import dev.houserules.scenarios.internal.facts.ByName;
 import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.text.Words;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies a game's own objects into the values that {@link ShapeFacts} describes, which cannot change or throw later. */
 final class Values {
-    /** Enough to tell results apart, and few enough that 0.1 + 0.2 is 0.3. */
-    private static final MathContext DIGITS = new MathContext(15);
 
     private Values() {}
 
@@ -29,7 +25,7 @@ final class Values {
         }
         return switch (shape.kind()) {
             case WHOLE -> ((Number) value).longValue();
-            case DOUBLE -> decimal(new BigDecimal(BadResultException.requireFinite((Double) value)));
+            case DOUBLE -> FactTypes.decimal(new BigDecimal(BadResultException.requireFinite((Double) value)));
             case BOOLEAN, ENUM, DICE -> value;
             case STRING -> Words.composed((String) value);
             case OPTIONAL -> copy(shape.inner(), ((Optional<?>) value).orElse(null));
@@ -58,14 +54,5 @@ final class Values {
                 yield parts;
             }
         };
-    }
-
-    static BigDecimal decimal(BigDecimal exact) {
-        BigDecimal rounded = exact.round(DIGITS);
-        // Double.MAX_VALUE would round up to more than a double can hold.
-        return FactTypes.trimmed(
-                Double.isFinite(rounded.doubleValue())
-                        ? rounded
-                        : exact.round(new MathContext(DIGITS.getPrecision(), RoundingMode.DOWN)));
     }
 }

@@ -10,10 +10,10 @@ import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.middleearth.steps.EncounterScript;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
+import dev.houserules.scenarios.internal.run.plan.OddsMethod;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import dev.houserules.scenarios.internal.run.play.Sampler;
 import dev.houserules.scenarios.internal.source.Fault;
-import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.Optional;
@@ -27,22 +27,13 @@ import java.util.stream.Stream;
  * @param countsOnSampling whether the block gives trials, or expects what only sampling gives
  */
 public record OddsRequest(
-        Node methodAt, Method method, int trials, boolean countsOnSampling, Optional<Boolean> matchups) {
-    enum Method {
-        AUTO,
-        EXACT,
-        SAMPLED
-    }
+        Node methodAt, OddsMethod method, int trials, boolean countsOnSampling, Optional<Boolean> matchups) {
 
-    static final Key<Method> METHOD = Key.of(
-            "method",
-            ValueReaders.keyword(Method.class),
-            "The default, auto, is exact where it can be and samples elsewhere.");
     static final Key<Boolean> MATCHUPS =
             Key.of("matchups", ValueReaders.YES_OR_NO, "Whether to work out every pair, head to head.");
     static final Key<Node> ODDS_EXPECT = ExpectKey.of(OddsResult.FACTS);
-    public static final Form ODDS_FORM =
-            Form.of("odds", CommonKeys.TRIALS, METHOD, MATCHUPS, ODDS_EXPECT).orBare();
+    public static final Form ODDS_FORM = Form.of("odds", CommonKeys.TRIALS, OddsMethod.KEY, MATCHUPS, ODDS_EXPECT)
+            .orBare();
     public static final Key<Fields> ODDS = Key.of("odds", ODDS_FORM, "How likely each outcome is, over all seeds.");
 
     private static final int MOST_MATCHUPS = 1024;
@@ -79,8 +70,8 @@ public record OddsRequest(
                             "`matchups` is a round robin, so it has a limit of 1,024 characters");
         }
         return new OddsRequest(
-                odds.at(METHOD),
-                odds.get(METHOD).orElse(Method.AUTO),
+                odds.at(OddsMethod.KEY),
+                odds.get(OddsMethod.KEY).orElse(OddsMethod.AUTO),
                 odds.get(CommonKeys.TRIALS).orElse(100_000),
                 odds.get(CommonKeys.TRIALS).isPresent() || expectsSampling(expect),
                 odds.get(MATCHUPS)
@@ -103,21 +94,18 @@ public record OddsRequest(
         Optional<String> why = Optional.empty();
         boolean couldBeExact = false;
         try {
-            if (method == Method.AUTO
+            if (method == OddsMethod.AUTO
                     && script.cast().dealsAtRandom()
                     && (countsOnSampling || settings.trials().isPresent())) {
                 // A file that counts on sampling must keep its results, even where exact odds are possible.
                 new ExactOdds(script).requireSolvable(headToHead);
                 couldBeExact = true;
-            } else if (method != Method.SAMPLED) {
+            } else if (method != OddsMethod.SAMPLED) {
                 return new ExactOdds(script).solve(headToHead);
             }
         } catch (ExactOdds.OutOfReach e) {
-            if (method == Method.EXACT) {
-                throw new FaultException(
-                        methodAt,
-                        Fault.LIMIT,
-                        "these odds cannot be exact, because " + e.getMessage() + "; use `method: auto` or `sampled`");
+            if (method == OddsMethod.EXACT) {
+                throw OddsMethod.outOfReach(methodAt, e.getMessage());
             }
             why = Optional.ofNullable(e.getMessage());
         }

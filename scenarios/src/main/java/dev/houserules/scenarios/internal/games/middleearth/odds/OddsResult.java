@@ -8,6 +8,7 @@ import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.games.middleearth.cast.CastFacts;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.CatalogueReader;
+import dev.houserules.scenarios.internal.run.plan.OddsMethod;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,10 +58,7 @@ public record OddsResult(
                     "items-by-character",
                     FactTypes.byName(CastFacts.CHARACTER, BY_ITEM),
                     odds -> rows(odds.worth.byCharacter()))
-            .with(
-                    "method",
-                    FactTypes.keyword(List.of("exact", "sampled")),
-                    odds -> odds.sampling.isEmpty() ? "exact" : "sampled")
+            .with("method", OddsMethod.FACT, odds -> OddsMethod.fact(odds.sampling.isEmpty()))
             .withOptional("trials", FactTypes.WHOLE, odds -> odds.sampling.map(Sampling::trials))
             .withOptional(
                     "margin", FactTypes.CHANCE, odds -> odds.sampling.map(sampling -> odds.margin(sampling.trials)))

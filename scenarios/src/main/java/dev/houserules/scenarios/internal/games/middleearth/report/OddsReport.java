@@ -7,8 +7,8 @@ import dev.houserules.scenarios.internal.games.middleearth.odds.OddsResult;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
+import dev.houserules.scenarios.internal.run.plan.OddsMethod;
 import dev.houserules.scenarios.internal.run.play.ShownFigures;
-import dev.houserules.scenarios.internal.text.Phrases;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ public final class OddsReport {
 
     public static void describe(OddsResult odds, Page page) {
         page.heading("Odds");
-        page.paragraph(odds.sampling().map(OddsReport::sampled).orElse("Exact, over all seeds."));
+        page.paragraph(odds.sampling().map(OddsReport::sampled).orElse(OddsMethod.SAID_OF_EXACT));
         bars("Chance of the title", odds.champion(), page);
         boolean sameAsTitle = odds.survives().entrySet().stream()
                 .allMatch(entry -> Math.abs(entry.getValue().doubleValue()
@@ -52,8 +52,7 @@ public final class OddsReport {
     }
 
     private static String sampled(OddsResult.Sampling sampling) {
-        return "Sampled" + sampling.why().map(why -> ", because " + why).orElse("") + ": "
-                + Phrases.count(sampling.trials(), "trial") + ", with a 95% interval beside each figure."
+        return OddsMethod.saidOfSampled(sampling.why(), sampling.trials(), "figure")
                 + (sampling.couldBeExact() ? " `method: exact` would work here." : "");
     }
 

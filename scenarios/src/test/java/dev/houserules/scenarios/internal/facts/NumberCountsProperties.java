@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.custom;
+package dev.houserules.scenarios.internal.facts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -16,7 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-class NumberTallyProperties {
+class NumberCountsProperties {
     private static final List<Function<Chance, Number>> SPREADS = List.of(
             chance -> (long) chance.between(-5000, 4999),
             chance -> chance.below(10_000) / 7.0,
@@ -38,8 +38,9 @@ class NumberTallyProperties {
         double[] sorted =
                 samples.stream().mapToDouble(Number::doubleValue).sorted().toArray();
         double tolerance = new HashSet<>(samples).size() <= NumberCounts.MOST_EXACT ? 1e-12 : 0.5;
-        ShapeFacts.PERCENTILES.forEach((name, percent) -> assertThat(((Number) figures.get(name)).doubleValue())
-                .isCloseTo(sorted[percent * sorted.length / 100 - 1], withinPercentage(tolerance)));
+        Map.of("p10", 10, "median", 50, "p90", 90)
+                .forEach((name, percent) -> assertThat(((Number) figures.get(name)).doubleValue())
+                        .isCloseTo(sorted[percent * sorted.length / 100 - 1], withinPercentage(tolerance)));
         BigDecimal sum =
                 samples.stream().map(each -> new BigDecimal(each.toString())).reduce(BigDecimal.ZERO, BigDecimal::add);
         assertThat(((Number) figures.get("mean")).doubleValue())
@@ -69,7 +70,7 @@ class NumberTallyProperties {
     @Property(seed = "2", tries = 3)
     void memoryStopsGrowing(@ForAll long seed) {
         Chance chance = Chance.seeded(seed);
-        NumberCounts counts = new NumberCounts(false);
+        NumberCounts counts = NumberCounts.ofWholeNumbers();
         for (int i = 0; i < 300_000; i++) {
             counts.add(chance.below(Integer.MAX_VALUE));
         }
@@ -77,15 +78,21 @@ class NumberTallyProperties {
     }
 
     private static Map<?, ?> figures(List<Number> samples, int threads) {
-        List<NumberTally> tallies = Stream.generate(() -> new NumberTally(samples.get(0) instanceof Double))
+        boolean isDouble = samples.get(0) instanceof Double;
+        List<NumberCounts> counts = Stream.generate(isDouble ? NumberCounts::ofDecimals : NumberCounts::ofWholeNumbers)
                 .limit(threads)
                 .toList();
         for (int i = 0; i < samples.size(); i++) {
-            // Uneven shares, so that an exact tally is merged with one that is not.
-            tallies.get(i % 2 == 0 ? threads - 1 : i / 2 % threads).add(samples.get(i));
+            // Uneven shares, so that exact counts are merged with coarse ones.
+            NumberCounts share = counts.get(i % 2 == 0 ? threads - 1 : i / 2 % threads);
+            if (isDouble) {
+                share.addDecimal(samples.get(i).doubleValue());
+            } else {
+                share.add(samples.get(i).longValue());
+            }
         }
-        tallies.subList(1, threads).forEach(tallies.get(0)::merge);
-        return (Map<?, ?>)
-                tallies.get(0).figures(new PartTally.Totals(samples.size(), new HashSet<>(), new HashSet<>()));
+        counts.subList(1, threads).forEach(counts.get(0)::merge);
+        return Distribution.facts("number")
+                .plain(counts.get(0).distribution(samples.size()).orElseThrow());
     }
 }

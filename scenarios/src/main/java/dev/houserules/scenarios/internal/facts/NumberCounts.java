@@ -1,10 +1,11 @@
-package dev.houserules.scenarios.internal.games.custom;
+package dev.houserules.scenarios.internal.facts;
 
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * How often each number occurred, in bounded memory. The counts do not depend on the order of adding or merging.
@@ -13,7 +14,7 @@ import java.util.Map;
  * first nine binary digits, and so shares an entry with others that are within 0.4% of it. Each entry also sums the digits that
  * were cut off, so the mean stays exact.
  */
-final class NumberCounts {
+public final class NumberCounts {
     static final int MOST_EXACT = 10_000;
 
     private static final int DIGITS_KEPT = 9;
@@ -41,15 +42,37 @@ final class NumberCounts {
     private Map<Long, Entry> entries = new HashMap<>();
     private boolean isCoarse;
 
-    NumberCounts(boolean isDouble) {
+    private NumberCounts(boolean isDouble) {
         this.isDouble = isDouble;
     }
 
-    void add(long number) {
+    public static NumberCounts ofWholeNumbers() {
+        return new NumberCounts(false);
+    }
+
+    public static NumberCounts ofDecimals() {
+        return new NumberCounts(true);
+    }
+
+    /** For counts {@link #ofWholeNumbers}. */
+    public void add(long number) {
         add(number, 1);
     }
 
-    void merge(NumberCounts other) {
+    /** For counts {@link #ofDecimals}. The number is finite. */
+    public void addDecimal(double number) {
+        // Adding 0 turns -0.0 into 0.0, so that the two count as one value.
+        add(Double.doubleToRawLongBits(number + 0.0), 1);
+    }
+
+    /** The figures of the numbers that so many trials gave; empty if they gave none. */
+    public Optional<Distribution> distribution(long trials) {
+        return entries.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new SampledNumber(groups(), isDouble).distribution(trials, !isDouble && !isCoarse));
+    }
+
+    public void merge(NumberCounts other) {
         if (other.isCoarse && !isCoarse) {
             coarsen();
         }
