@@ -1,8 +1,8 @@
 import dev.houserules.chance.Chance;
-import dev.houserules.scenarios.CustomGame;
+import dev.houserules.scenarios.SteppedGame;
 
 /** Pig, for two. Roll a die as often as you dare, and then bank the total. A 1 ends the turn with nothing. */
-public class Pig implements CustomGame<Pig.Setup, Pig.Result> {
+public class Pig implements SteppedGame<Pig.Setup, Pig.Table, Pig.Result> {
     /** Both players hold once a turn is worth {@code holdAt}, or enough to win. The second starts with the head start. */
     public record Setup(int goal, int holdAt, int headStart) {
         public Setup {
@@ -12,7 +12,35 @@ public class Pig implements CustomGame<Pig.Setup, Pig.Result> {
         }
     }
 
-    public record Result(boolean firstWins, boolean firstTurnScoresNothing, int turns) {}
+    /** The game as the player with the die sees it. */
+    public record Table(boolean firstHasDie, int banked, int atStake, int rival) {}
+
+    public record Result(boolean firstWins, int loserScore) {}
+
+    @Override
+    public Table start(Setup setup) {
+        return new Table(true, 0, 0, setup.headStart());
+    }
+
+    @Override
+    public boolean isOver(Setup setup, Table table) {
+        return table.banked() + table.atStake() >= setup.goal();
+    }
+
+    @Override
+    public Table step(Setup setup, Table table, Chance chance) {
+        int roll = chance.between(1, 6);
+        int atStake = roll == 1 ? 0 : table.atStake() + roll;
+        boolean keepsDie = roll > 1 && (atStake < setup.holdAt() || table.banked() + atStake >= setup.goal());
+        return keepsDie
+                ? new Table(table.firstHasDie(), table.banked(), atStake, table.rival())
+                : new Table(!table.firstHasDie(), table.rival(), 0, table.banked() + atStake);
+    }
+
+    @Override
+    public Result result(Setup setup, Table table) {
+        return new Result(table.firstHasDie(), table.rival());
+    }
 
     @Override
     public String name() {
@@ -27,28 +55,5 @@ public class Pig implements CustomGame<Pig.Setup, Pig.Result> {
     @Override
     public Class<Result> resultType() {
         return Result.class;
-    }
-
-    @Override
-    public Result play(Setup setup, Chance chance) {
-        int opening = turn(setup, 0, chance);
-        int[] scores = {opening, setup.headStart()};
-        int turns = 1;
-        for (; scores[0] < setup.goal() && scores[1] < setup.goal(); turns++) {
-            scores[turns % 2] += turn(setup, scores[turns % 2], chance);
-        }
-        return new Result(scores[0] >= setup.goal(), opening == 0, turns);
-    }
-
-    private static int turn(Setup setup, int score, Chance chance) {
-        int total = 0;
-        while (total < setup.holdAt() && score + total < setup.goal()) {
-            int roll = chance.between(1, 6);
-            if (roll == 1) {
-                return 0;
-            }
-            total += roll;
-        }
-        return total;
     }
 }

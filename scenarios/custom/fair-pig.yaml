@@ -6,7 +6,6 @@ hold-at: 20
 head-start: 0
 
 odds:
-  trials: 200000
   expect:
     first-wins: {min: 49.4%, max: 50.6%}
 

@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Measures each engine beside its baseline, in one run, and prints the ratios. */
 public final class Comparisons {
     private static final List<String> ALL =
-            List.of("bowling", "brackets", "odds", "dodger", "runner", "season", "release", "tune");
+            List.of("bowling", "brackets", "odds", "solver", "dodger", "runner", "season", "release", "tune");
     private static final int CAP_SECONDS = 30;
 
     private Comparisons() {}
@@ -26,7 +26,8 @@ public final class Comparisons {
                 case "bowling" -> bowling();
                 case "brackets" -> brackets();
                 case "odds" -> odds();
-                case "dodger" -> dodger();
+                case "solver" -> SolverComparison.run();
+case "dodger" -> dodger();
                 case "runner" -> RunnerComparison.run();
                 case "season" -> SeasonComparison.run();
                 case "tune" -> TuningComparison.run();
