@@ -27,7 +27,7 @@ public final class Comparisons {
                 case "brackets" -> brackets();
                 case "odds" -> odds();
                 case "solver" -> SolverComparison.run();
-case "dodger" -> dodger();
+                case "dodger" -> dodger();
                 case "runner" -> RunnerComparison.run();
                 case "season" -> SeasonComparison.run();
                 case "tune" -> TuningComparison.run();

@@ -1,11 +1,13 @@
 package dev.houserules.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.math.Quantiles;
 import java.time.Duration;
 import java.util.List;
-import com.google.common.math.Quantiles;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+
 /** Times pieces of work in one JVM, once warm. They take short turns, so that a busy spell falls on all alike. */
 final class InTurns {
     private static final int WARM_UP_TURNS = 10;

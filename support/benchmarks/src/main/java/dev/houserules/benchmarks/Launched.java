@@ -19,11 +19,12 @@ record Launched(double seconds, double mebibytes) {
     private static final Path MEMORY = Path.of("target/memory.txt");
 
     /** This checkout's command, in 256 MiB. */
-static List<String> scenario(String... arguments) {
-return Stream.concat(Stream.of("env", "JAVA_OPTS=-Xmx256m", "../../bin/scenario"), Stream.of(arguments)).toList();
-}
+    static List<String> scenario(String... arguments) {
+        return Stream.concat(Stream.of("env", "JAVA_OPTS=-Xmx256m", "../../bin/scenario"), Stream.of(arguments))
+                .toList();
+    }
 
-/** The median of each command, launched in turns so that a busy spell falls on all alike. */
+    /** The median of each command, launched in turns so that a busy spell falls on all alike. */
     static List<Launched> inTurns(int turns, List<List<String>> commands) throws IOException, InterruptedException {
         List<List<Launched>> byCommand = commands.stream()
                 .<List<Launched>>map(command -> new ArrayList<>())

@@ -1,16 +1,17 @@
 package dev.houserules.benchmarks;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import dev.houserules.chance.Chance;
 import com.google.common.primitives.Doubles;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import com.google.common.primitives.Ints;
+import dev.houserules.chance.Chance;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
 /**
  * The baseline for the solver: the same idea in its shortest form, with no checks, no budget and no proofs. It replays each step
  * along a stack of choices, keeps each position's successors in arrays, and sweeps the chances forward until 1e-15 is left.
@@ -43,7 +44,10 @@ final class PrototypeSolver implements Chance {
             chances.add(Doubles.toArray(successors.values()));
         }
         double[] mass = sweep(next.toArray(int[][]::new), chances.toArray(double[][]::new));
-        return IntStream.range(0, mass.length).filter(i -> isOver.test(positions.get(i)) && wanted.test(positions.get(i))).mapToDouble(i -> mass[i]).sum();
+        return IntStream.range(0, mass.length)
+                .filter(i -> isOver.test(positions.get(i)) && wanted.test(positions.get(i)))
+                .mapToDouble(i -> mass[i])
+                .sum();
     }
 
     private static double[] sweep(int[][] next, double[][] chances) {

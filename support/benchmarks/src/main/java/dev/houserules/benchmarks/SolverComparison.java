@@ -1,16 +1,18 @@
 package dev.houserules.benchmarks;
 
-import java.util.Arrays;
-import java.util.function.BiFunction;
-import dev.houserules.chance.Chance;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.houserules.chance.Solver;
-import java.util.function.Supplier;
 import static com.google.common.base.Preconditions.checkState;
+
+import dev.houserules.chance.Chance;
+import dev.houserules.chance.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
 /** The solver beside a prototype of it, on the manual's two games; and exact odds beside sampled ones, as whole commands. */
 final class SolverComparison {
     record Armies(int attackers, int defenders) {}
@@ -20,17 +22,28 @@ final class SolverComparison {
     private SolverComparison() {}
 
     static void run() throws IOException, InterruptedException {
-besideThePrototype();
-whole("Risk", "{game: risk, attackers: 30, defenders: 30}");
-whole("Pig", "{game: pig, goal: 100, hold-at: 20, head-start: 0}");
-}
-
-static void besideThePrototype() {
-        warm("Risk at 30 against 30", new Armies(30, 30), left -> left.attackers == 0 || left.defenders == 0, SolverComparison::risk, left -> left.defenders == 0);
-        warm("Pig to 100", new Table(true, 0, 0, 0), table -> table.banked + table.atStake >= 100, SolverComparison::pig, Table::firstHasDie);
+        besideThePrototype();
+        whole("Risk", "{game: risk, attackers: 30, defenders: 30}");
+        whole("Pig", "{game: pig, goal: 100, hold-at: 20, head-start: 0}");
     }
 
-    private static <P> void warm(String name, P start, Predicate<P> isOver, BiFunction<P, Chance, P> step, Predicate<P> wanted) {
+    static void besideThePrototype() {
+        warm(
+                "Risk at 30 against 30",
+                new Armies(30, 30),
+                left -> left.attackers == 0 || left.defenders == 0,
+                SolverComparison::risk,
+                left -> left.defenders == 0);
+        warm(
+                "Pig to 100",
+                new Table(true, 0, 0, 0),
+                table -> table.banked + table.atStake >= 100,
+                SolverComparison::pig,
+                Table::firstHasDie);
+    }
+
+    private static <P> void warm(
+            String name, P start, Predicate<P> isOver, BiFunction<P, Chance, P> step, Predicate<P> wanted) {
         Supplier<Double> ours = () -> Solver.of(start, isOver, step).solve().chance(wanted);
         Supplier<Double> prototype = () -> PrototypeSolver.chance(start, isOver, step, wanted);
         checkState(Math.abs(ours.get() - prototype.get()) < 1e-10, "the solvers disagree");
@@ -40,9 +53,17 @@ static void besideThePrototype() {
     private static void whole(String game, String yaml) throws IOException, InterruptedException {
         String file = Files.writeString(Path.of("target/custom.yaml"), yaml).toString();
         String source = "../../scenarios/custom/" + game + ".java";
-        List<Launched> pair = Launched.inTurns(5, List.of(
-                Launched.scenario("odds", file, "--load", source), Launched.scenario("odds", file, "--load", source, "--trials", "1000000")));
-        Row.print("`odds` on " + game + ", time to 1,000,000 trials", pair.get(0).seconds(), pair.get(1).seconds(), "s", "at most 1.2");
+        List<Launched> pair = Launched.inTurns(
+                5,
+                List.of(
+                        Launched.scenario("odds", file, "--load", source),
+                        Launched.scenario("odds", file, "--load", source, "--trials", "1000000")));
+        Row.print(
+                "`odds` on " + game + ", time to 1,000,000 trials",
+                pair.get(0).seconds(),
+                pair.get(1).seconds(),
+                "s",
+                "at most 1.2");
     }
 
     private static Armies risk(Armies left, Chance chance) {

@@ -1,15 +1,17 @@
 package dev.houserules.testkit;
 
-import java.util.ArrayList;
 import dev.houserules.chance.Chance;
+import dev.houserules.chance.Odds;
+import dev.houserules.chance.Solver;
+import dev.houserules.chance.UnsolvableException;
+import dev.houserules.scenarios.SteppedGame;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.houserules.chance.Odds;
-import dev.houserules.chance.Solver;
-import dev.houserules.chance.UnsolvableException;
+
 /**
  * Holds a game of your own to the {@link Solver}'s terms, and its exact odds to its sampled ones.
  *
@@ -40,7 +42,10 @@ public final class GameContract {
         Odds<R> exact;
         Map<R, Integer> played = new LinkedHashMap<>();
         try {
-            exact = Solver.of(game.start(setup), position -> game.isOver(setup, position), (position, chance) -> game.step(setup, position, chance))
+            exact = Solver.of(
+                            game.start(setup),
+                            position -> game.isOver(setup, position),
+                            (position, chance) -> game.step(setup, position, chance))
                     .solve()
                     .map(end -> game.result(setup, end));
             for (int trial = 0; trial < TRIALS; trial++) {
@@ -67,11 +72,17 @@ public final class GameContract {
             chance += result.getValue();
             seen += played.getOrDefault(result.getKey(), 0);
             if (chance >= LEAST_POOL || !each.hasNext()) {
-                if (Math.abs(seen - TRIALS * chance) > STANDARD_ERRORS * Math.sqrt(TRIALS * Math.max(LEAST_POOL, chance * (1 - chance)))) {
-                    throw new AssertionError(String.format(Locale.ROOT,
+                if (Math.abs(seen - TRIALS * chance)
+                        > STANDARD_ERRORS * Math.sqrt(TRIALS * Math.max(LEAST_POOL, chance * (1 - chance)))) {
+                    throw new AssertionError(String.format(
+                            Locale.ROOT,
                             "%s was played to %s%s in %.2f%% of %,d games, but its steps give that a chance of %.2f%%",
-                            name, pool.get(0), pool.size() > 1 ? " or the " + (pool.size() - 1) + " after it" : "",
-                            100.0 * seen / TRIALS, TRIALS, 100 * chance));
+                            name,
+                            pool.get(0),
+                            pool.size() > 1 ? " or the " + (pool.size() - 1) + " after it" : "",
+                            100.0 * seen / TRIALS,
+                            TRIALS,
+                            100 * chance));
                 }
                 pool.clear();
                 chance = 0;

@@ -1,10 +1,12 @@
 package dev.houserules.testkit;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.houserules.chance.Chance;
+import dev.houserules.scenarios.SteppedGame;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThatCode;
 
 class GameContractTest {
     record Setup(int goal) {}
@@ -50,7 +52,9 @@ class GameContractTest {
     }
 
     private static void assertFails(Count game, String words) {
-        assertThatThrownBy(() -> GameContract.check(game, new Setup(20))).isInstanceOf(AssertionError.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> GameContract.check(game, new Setup(20)))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining(words);
     }
 
     @Test
@@ -61,27 +65,33 @@ class GameContractTest {
     @Test
     void aGameWithAGeneratorOfItsOwnFails() {
         Random own = new Random(1);
-        assertFails(new Count() {
-            @Override
-            public Integer step(Setup setup, Integer total, Chance chance) {
-                return total + 1 + own.nextInt(6);
-            }
-        }, "not repeatable");
+        assertFails(
+                new Count() {
+                    @Override
+                    public Integer step(Setup setup, Integer total, Chance chance) {
+                        return total + 1 + own.nextInt(6);
+                    }
+                },
+                "not repeatable");
     }
 
     @Test
     void aPlayThatDisagreesWithTheStepsFails() {
-        assertFails(new Count() {
-            @Override
-            public Total play(Setup setup, Chance chance) {
-                return new Total(setup.goal + chance.below(6));
-            }
-        }, "but its steps give that a chance of 28.");
-        assertFails(new Count() {
-            @Override
-            public Total play(Setup setup, Chance chance) {
-                return new Total(99);
-            }
-        }, "Total[total=99], which its steps do not lead to");
+        assertFails(
+                new Count() {
+                    @Override
+                    public Total play(Setup setup, Chance chance) {
+                        return new Total(setup.goal + chance.below(6));
+                    }
+                },
+                "but its steps give that a chance of 28.");
+        assertFails(
+                new Count() {
+                    @Override
+                    public Total play(Setup setup, Chance chance) {
+                        return new Total(99);
+                    }
+                },
+                "Total[total=99], which its steps do not lead to");
     }
 }
