@@ -66,18 +66,18 @@ class LoadTest {
     void aCrashShowsTheGamesOwnFramesAlone() throws IOException {
         Cli cli = Cli.run("run", FAIR, "--load", changedPig("between(1, 6)", "between(6, 1)"));
         assertThat(cli.exits(2).err())
-                .containsPattern("cannot draw from 6 to 1, at Pig.turn\\(Pig.java:\\d+\\), Pig.play\\(Pig.java:\\d+\\)")
+                .containsPattern("cannot draw from 6 to 1, at Pig.step\\(Pig.java:\\d+\\)")
                 .contains("--seed 1")
                 .doesNotContain("dev.houserules");
     }
 
     @Test
     void whatCannotBeLoadedSaysWhy() throws IOException {
-        assertThat(refusal(changedPig("return total;", "return totl;")))
+        assertThat(refusal(changedPig("return keepsDie", "return keepsDi")))
                 .contains("Pig.java:", "cannot find symbol", "^");
         assertThat(refusal(changedPig("\"pig\"", "\"bowling\""))).contains("the built-in game `bowling`");
-        assertThat(refusal(changedPig("int turns)", "float turns)"))).contains("Result.turns uses the type float");
-        assertThat(refusal(changedPig("private static int turn", "Pig(int sides) {} static int turn")))
+        assertThat(refusal(changedPig("int loserScore)", "float loserScore)"))).contains("Result.loserScore uses the type float");
+        assertThat(refusal(changedPig("public record Result", "Pig(int sides) {} public record Result")))
                 .contains("a constructor with no arguments");
         assertThat(refusal(Files.writeString(folder.resolve("A.java"), "class A {}")))
                 .contains("implements CustomGame");
