@@ -76,7 +76,8 @@ class LoadTest {
         assertThat(refusal(changedPig("return keepsDie", "return keepsDi")))
                 .contains("Pig.java:", "cannot find symbol", "^");
         assertThat(refusal(changedPig("\"pig\"", "\"bowling\""))).contains("the built-in game `bowling`");
-        assertThat(refusal(changedPig("int loserScore)", "float loserScore)"))).contains("Result.loserScore uses the type float");
+        assertThat(refusal(changedPig("int loserScore)", "float loserScore)")))
+                .contains("Result.loserScore uses the type float");
         assertThat(refusal(changedPig("public record Result", "Pig(int sides) {} public record Result")))
                 .contains("a constructor with no arguments");
         assertThat(refusal(Files.writeString(folder.resolve("A.java"), "class A {}")))

@@ -4,10 +4,8 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 
@@ -29,8 +27,7 @@ final class Graph<P> {
     private final Budget budget;
     private final Ways ways;
     private final Successors successors = new Successors();
-    private final List<P> positions = new ArrayList<>();
-    private final Map<P, Vertex> byPosition = new HashMap<>();
+    private final PositionTable<P> positions = new PositionTable<>();
 
     // Positions are followed round by round, so that none past a limit on rounds is followed at all.
     private final Queue<Vertex> thisRound = new ArrayDeque<>();
@@ -45,7 +42,7 @@ final class Graph<P> {
     }
 
     P position(Vertex vertex) {
-        return positions.get(vertex.number);
+        return positions.position(vertex);
     }
 
     /** Follows the steps of up to so many more positions, and returns whether none is left. */
@@ -89,14 +86,13 @@ final class Graph<P> {
     }
 
     private Vertex vertexOf(P position) {
-        Vertex vertex = byPosition.get(position);
+        Vertex vertex = positions.find(position);
         if (vertex == null) {
             budget.checkPositions(vertices.size() + 1);
             boolean isOver = game.isOver.test(position);
             vertex = new Vertex(
                     vertices.size(), isOver, !isOver && game.beginsRound != null && game.beginsRound.test(position));
-            byPosition.put(position, vertex);
-            positions.add(position);
+            positions.add(position, vertex);
             vertices.add(vertex);
             if (!isOver) {
                 (vertex.beginsRound ? nextRound : thisRound).add(vertex);
