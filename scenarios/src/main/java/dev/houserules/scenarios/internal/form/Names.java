@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Things that a scenario refers to by name, in the order declared. */
 public final class Names {
@@ -22,6 +24,7 @@ public final class Names {
     private final boolean declaredByKeys;
     private final Map<String, Integer> indices = new HashMap<>();
     private final List<String> declared = new ArrayList<>();
+    private final Map<String, List<String>> groups = new LinkedHashMap<>();
     private final List<Node.Scalar> asked = new ArrayList<>();
     private boolean isOpen;
 
@@ -74,10 +77,26 @@ public final class Names {
 
     /** Adds a name that must be new, and returns whether it was. */
     public boolean declare(Node.Scalar name, Faults faults) {
-        boolean isNew = find(name.text()).isEmpty();
+        boolean isNew = isFree(name, faults);
         if (isNew) {
             add(name.text());
-        } else {
+        }
+        return isNew;
+    }
+
+    /** Adds some members, and a name for all of them. Every name must be new, and it returns whether they were. */
+    public boolean declareGroup(Node.Scalar name, List<String> members, Faults faults) {
+        boolean areNew = isFree(name, faults) && members.stream().allMatch(member -> isFree(name.with(member), faults));
+        if (areNew) {
+            members.forEach(this::add);
+            groups.put(matching.apply(name.text()), List.copyOf(members));
+        }
+        return areNew;
+    }
+
+    private boolean isFree(Node.Scalar name, Faults faults) {
+        boolean isNew = find(name.text()).isEmpty() && !groups.containsKey(matching.apply(name.text()));
+        if (!isNew) {
             faults.add(
                     name, Fault.DUPLICATE, "there is already " + Words.withArticle(noun) + " called " + name.shown());
         }
@@ -94,6 +113,14 @@ public final class Names {
         if (isOpen) {
             asked.add(typed);
         }
+        List<String> members = groups.get(matching.apply(typed.text()));
+        if (members != null) {
+            return faults.refuse(
+                    typed,
+                    Fault.UNKNOWN_NAME,
+                    typed.shown() + " is a group, and one " + noun + " is needed here; write "
+                            + Words.quote(members.get(0)));
+        }
         Optional<String> found = find(typed.text());
         return found.isPresent()
                 ? found
@@ -101,6 +128,12 @@ public final class Names {
                         typed,
                         Fault.UNKNOWN_NAME,
                         "there is no " + noun + " called " + typed.shown() + hint(typed.text()));
+    }
+
+    /** The one that is named, or all the members of the group that is. It is empty after a fault. */
+    public List<String> resolveAll(Node.Scalar typed, Faults faults) {
+        List<String> members = groups.get(matching.apply(typed.text()));
+        return members != null ? members : resolve(typed, faults).stream().toList();
     }
 
     /** The same names, but what is resolved in them is not added to {@link #asked}. It is for the value given to --find. */
@@ -111,7 +144,10 @@ public final class Names {
     private String hint(String typed) {
         return declaredByKeys && Words.isExtension(typed)
                 ? "; a key that begins with x- is ignored, so it defines nothing"
-                : Words.hint(typed, declared);
+                : Words.hint(
+                        typed,
+                        Stream.concat(groups.keySet().stream(), declared.stream())
+                                .toList());
     }
 
     /** The position of a name that is here. */

@@ -37,7 +37,7 @@ final class InheritedValues {
     private static Optional<Object> entry(Object part, Object name, Cast cast) {
         Catalogue catalogue = cast.catalogue();
         if (CastKeys.CHARACTERS.isSpelt(part) && name instanceof Integer index) {
-            return Optional.of(of(cast.roles().get(index).fighter().species()));
+            return Optional.of(of(cast.entries().get(index)));
         }
         if (CatalogueKeys.SPECIES.isSpelt(part)) {
             return find(catalogue.species(), name).map(species -> of((Species) species));

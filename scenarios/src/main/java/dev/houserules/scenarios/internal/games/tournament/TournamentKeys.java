@@ -108,9 +108,12 @@ public final class TournamentKeys {
     public static List<String> resolve(List<Node.Scalar> listed, Names known, Faults faults) {
         Set<String> named = new LinkedHashSet<>();
         for (Node.Scalar entrant : listed) {
-            if (known.resolve(entrant, faults).filter(name -> !named.add(name)).isPresent()) {
-                faults.add(entrant, Fault.DUPLICATE, entrant.shown() + " is entered twice");
-            }
+            List<String> members = known.resolveAll(entrant, faults);
+            members.stream()
+                    .filter(named::contains)
+                    .findFirst()
+                    .ifPresent(twice -> faults.add(entrant, Fault.DUPLICATE, Words.quote(twice) + " is entered twice"));
+            named.addAll(members);
         }
         return List.copyOf(named);
     }

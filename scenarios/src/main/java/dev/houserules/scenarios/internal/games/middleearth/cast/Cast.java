@@ -26,9 +26,16 @@ import java.util.stream.Collectors;
 /**
  * A scenario's characters before their random items, and the pool that those come from.
  *
+ * @param entries the values of each entry of {@code characters}, which makes several roles if it has a count
  * @param leavesGemsOut whether there are gems, but the default pool has no glove to draw them in
  */
-public record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item> pool, boolean leavesGemsOut) {
+public record Cast(
+        Names names,
+        List<Role> roles,
+        List<Species> entries,
+        Catalogue catalogue,
+        List<Item> pool,
+        boolean leavesGemsOut) {
     public record Role(Node at, Fighter fighter, int randomItems) {
         /** Each character draws from a stream of its own name, so adding one does not re-roll the others. */
         public Chance itemStream(Chance deal) {
@@ -38,20 +45,21 @@ public record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item
 
     public static Cast read(Fields scenario, CatalogueReader catalogue, Faults faults) {
         Names names = Names.ofPeople("character");
+        Numbering numbering = new Numbering(names, faults);
         List<Role> roles = new ArrayList<>();
+        List<Species> entries = new ArrayList<>();
         for (Fields character : scenario.list(CastKeys.CHARACTERS)) {
             Species species = species(character, catalogue, faults);
             List<Item> items = catalogue.items(character.list(CastKeys.ITEMS));
-            character
-                    .get(CastKeys.NAME)
-                    .filter(name -> names.declare(name, faults))
-                    .ifPresent(name -> {
-                        Fighter fighter = equipped(name.text(), species, items, character.at(CastKeys.ITEMS), faults);
-                        roles.add(new Role(
-                                character.at(CastKeys.RANDOM_ITEMS),
-                                fighter,
-                                character.get(CastKeys.RANDOM_ITEMS).orElse(0)));
-                    });
+            entries.add(species);
+            for (String name : numbering.declare(
+                    character,
+                    items.size() + species.innate().size() + species.bornWith().size())) {
+                roles.add(new Role(
+                        character.at(CastKeys.RANDOM_ITEMS),
+                        equipped(name, species, items, character.at(CastKeys.ITEMS), faults),
+                        character.get(CastKeys.RANDOM_ITEMS).orElse(0)));
+            }
         }
         if (roles.isEmpty() && faults.isEmpty()) {
             faults.add(
@@ -62,6 +70,7 @@ public record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item
         Cast cast = new Cast(
                 names,
                 roles,
+                entries,
                 catalogue.catalogue(),
                 pool(scenario, roles, catalogue, faults),
                 !scenario.has(CastKeys.ITEM_POOL)
@@ -111,6 +120,11 @@ public record Cast(Names names, List<Role> roles, Catalogue catalogue, List<Item
             }
         }
         return List.copyOf(catalogue.items(scenario.list(CastKeys.ITEM_POOL)));
+    }
+
+    /** The positions in the cast of a character, or of a group's members. It is empty after a fault. */
+    public List<Integer> members(Node.Scalar name, Faults faults) {
+        return names.resolveAll(name, faults).stream().map(names::indexOf).toList();
     }
 
     public void checkDraw(Node at, int count, Faults faults) {

@@ -13,6 +13,8 @@ public final class CastKeys {
     static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The character's name.");
     static final Key<Node.Scalar> SPECIES =
             Key.of("species", ValueReaders.NAME, "wizard, elf, dwarf, troll, or one of your own.");
+    static final Key<Integer> COUNT = Key.of(
+            "count", ValueReaders.whole(1, 1000), "Makes this many, numbered from 1. The name then means all of them.");
     public static final Key<List<ItemName>> ITEMS =
             Key.of("items", ItemName.LIST, "Items by name; a glove with gems is {power-glove: [ruby]}.");
     public static final Key<Integer> RANDOM_ITEMS =
@@ -22,7 +24,7 @@ public final class CastKeys {
     public static final Key<List<Fields>> CHARACTERS = Key.of(
             "characters",
             ValueReaders.list(CatalogueKeys.TRAITS
-                    .plus("a character", NAME, SPECIES, ITEMS, RANDOM_ITEMS)
+                    .plus("a character", NAME, SPECIES, COUNT, ITEMS, RANDOM_ITEMS)
                     .requiring(NAME)),
             "Who takes part. Any key of a species replaces that species' value.");
 
