@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.run;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.run.plan.SavedScenario;
 import dev.houserules.scenarios.internal.run.plan.ValuePath;
 import dev.houserules.scenarios.internal.source.Fault;
@@ -13,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Expands each {@code *} of a path to every entry that the file itself has at that place. */
+/** Expands each {@code *} of a path to every entry that the file, or a table that it names, has at that place. */
 final class WildcardPath {
     private static final Pattern STAR = Pattern.compile("(?<=\\.)\\*(?=\\.|$)");
 
@@ -31,10 +32,7 @@ final class WildcardPath {
         }
         String before = path.substring(0, star.start() - 1);
         String after = path.substring(star.end());
-        List<String> names = scenario.resolve(before, blamed)
-                .present()
-                .map(WildcardPath::entries)
-                .orElse(List.of());
+        List<String> names = entries(scenario, scenario.resolve(before, blamed));
         if (names.isEmpty()) {
             throw new FaultException(
                     blamed,
@@ -45,6 +43,26 @@ final class WildcardPath {
         return names.stream()
                 .flatMap(name -> expand(scenario, before + "." + name + after, blamed).stream())
                 .toList();
+    }
+
+    private static List<String> entries(LoadedScenario scenario, ValuePath place) {
+        List<String> own = place.present().map(WildcardPath::entries).orElse(List.of());
+        if (place.present().orElse(null) instanceof Node.Sequence) {
+            return own;
+        }
+        Names names = Names.ofThings("entry", List.of());
+        scenario
+                .game()
+                .orElseThrow()
+                .rules()
+                .entriesElsewhere(place, scenario.context().again(false))
+                .stream()
+                .filter(name -> !isPattern("." + name))
+                // The key X-wing would be ignored, and X_wing is the same name.
+                .map(name -> Words.isExtension(name) ? name.replaceFirst("-", "_") : name)
+                .forEach(names::add);
+        own.forEach(names::add);
+        return names.all();
     }
 
     /** An entry of a list goes by its name if that tells it apart, and otherwise by its number. */

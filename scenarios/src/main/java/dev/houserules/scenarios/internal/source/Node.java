@@ -344,6 +344,11 @@ public abstract sealed class Node {
         }
 
         @Override
+        String context() {
+            return entries.isEmpty() ? "" : entries.get(0).key.context();
+        }
+
+        @Override
         public Object plain() {
             Map<String, Object> map = new LinkedHashMap<>();
             Set<String> seen = new HashSet<>();

@@ -6,8 +6,10 @@ import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.games.middleearth.cast.Cast;
 import dev.houserules.scenarios.internal.games.middleearth.cast.CastFacts;
 import dev.houserules.scenarios.internal.games.middleearth.cast.CastKeys;
+import dev.houserules.scenarios.internal.games.middleearth.cast.OneOfEach;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.CatalogueKeys;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.CatalogueReader;
+import dev.houserules.scenarios.internal.games.middleearth.catalogue.SpeciesTable;
 import dev.houserules.scenarios.internal.games.middleearth.odds.OddsRequest;
 import dev.houserules.scenarios.internal.games.middleearth.steps.DuelSettings;
 import dev.houserules.scenarios.internal.games.middleearth.steps.EncounterScript;
@@ -17,6 +19,9 @@ import dev.houserules.scenarios.internal.games.middleearth.steps.TournamentSpec;
 import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
 import dev.houserules.scenarios.internal.run.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.run.plan.ValuePath;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.List;
@@ -57,9 +62,25 @@ public final class MiddleEarthScenarios implements ScenarioGame {
                 scenario.has(MiddleEarthKeys.EXPECT));
     }
 
+    @Override
+    public List<String> entriesElsewhere(ValuePath place, ReadContext reading) {
+        return place.steps().size() == 1
+                        && CatalogueKeys.SPECIES.isSpelt(place.steps().get(0))
+                ? SpeciesTable.names((Node.Mapping) place.document().root(), reading)
+                : List.of();
+    }
+
     /** A path into a built-in or catalogue-file entry changes one key of it, as `like` does. */
     @Override
     public Optional<Node> asMap(List<Object> path, Optional<Node> word, Node at) {
+        if (path.size() == 1
+                && CastKeys.CHARACTERS.isSpelt(path.get(0))
+                && word.filter(OneOfEach::is).isPresent()) {
+            throw new FaultException(
+                    at,
+                    Fault.UNKNOWN_KEY,
+                    "the characters are `one-of-each`, so change their species: begin the path with `species`");
+        }
         boolean isEntry = path.size() == 2
                 && Stream.of(CatalogueKeys.SPECIES, CatalogueKeys.ITEMS, CatalogueKeys.GEMS)
                         .anyMatch(key -> key.isSpelt(path.get(0)));

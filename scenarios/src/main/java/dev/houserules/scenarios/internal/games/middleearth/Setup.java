@@ -6,6 +6,7 @@ import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.games.middleearth.cast.Cast;
 import dev.houserules.scenarios.internal.games.middleearth.cast.CastKeys;
+import dev.houserules.scenarios.internal.games.middleearth.cast.OneOfEach;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.CatalogueKeys;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.CatalogueReader;
 import dev.houserules.scenarios.internal.games.middleearth.steps.DuelSettings;
@@ -60,7 +61,7 @@ record Setup(
                 CastKeys.ITEM_POOL)) {
             file.get(key.name()).ifPresent(value -> keys.put(key.name(), SavedScenario.valueOf(value)));
         }
-        return new Setup(
+        Setup setup = new Setup(
                 keys,
                 file.get(CatalogueKeys.ITEMS.name()).map(SavedScenario::mapOf).orElse(Map.of()),
                 file.get(CastKeys.CHARACTERS.name()).map(SavedScenario::itemsOf).orElse(List.of()).stream()
@@ -68,6 +69,14 @@ record Setup(
                         .toList(),
                 Optional.empty(),
                 files);
+        return file.get(CastKeys.CHARACTERS.name()).filter(OneOfEach::is).isPresent() ? setup.withOneOfEach() : setup;
+    }
+
+    /** The characters are written out, so that more can be added. */
+    private Setup withOneOfEach() {
+        ReadContext context = files.again(false);
+        return new Setup(
+                keys, items, OneOfEach.writtenOut(CatalogueReader.read(fields(context), context)), pool, files);
     }
 
     /** This setup for a file in a folder, from which any catalogue file must still be found. */

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** The planning of one scenario: its faults, its names and expectations, and the files beside it that it names. */
 public final class ReadContext {
@@ -27,25 +28,30 @@ public final class ReadContext {
     /** Shared with every changed copy of the scenario, so that they all see the same files. */
     private final Map<Path, SourceText> opened;
 
+    /** What has been made of those files, shared in the same way. */
+    private final Map<SourceText, Object> parsed;
+
     /** The origin is the scenario's file, or any name in the folder that it should read from. */
     public ReadContext(Path origin) {
-        this(origin, false, new ConcurrentHashMap<>());
+        this(origin, false, new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
     }
 
-    private ReadContext(Path origin, boolean allowsBlanks, Map<Path, SourceText> opened) {
+    private ReadContext(
+            Path origin, boolean allowsBlanks, Map<Path, SourceText> opened, Map<SourceText, Object> parsed) {
         this.origin = origin;
         this.scope = new Scope(faults, allowsBlanks);
         this.opened = opened;
+        this.parsed = parsed;
     }
 
     /** For a table that is run by itself, and so has already been read. */
     public static ReadContext ofTable(Path file, SourceText table) {
-        return new ReadContext(file, false, new ConcurrentHashMap<>(Map.of(file, table)));
+        return new ReadContext(file, false, new ConcurrentHashMap<>(Map.of(file, table)), new ConcurrentHashMap<>());
     }
 
     /** A fresh context for planning the same scenario again. */
     public ReadContext again(boolean allowsBlanks) {
-        return new ReadContext(origin, allowsBlanks, opened);
+        return new ReadContext(origin, allowsBlanks, opened, parsed);
     }
 
     public Faults faults() {
@@ -66,6 +72,11 @@ public final class ReadContext {
         if (encodingChecked.add(source)) {
             source.encodingWarning().ifPresent(warning -> faults.warn(warning.at(), warning.text()));
         }
+    }
+
+    /** Parses an opened file once, however often the scenario is planned. Threads share the result, so it must not change. */
+    public <T> T parsed(SourceText source, Class<T> type, Function<SourceText, T> parser) {
+        return type.cast(parsed.computeIfAbsent(source, parser));
     }
 
     public Optional<SourceText> open(Node.Scalar name) {

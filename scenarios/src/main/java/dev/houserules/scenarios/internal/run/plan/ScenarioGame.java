@@ -37,6 +37,11 @@ public interface ScenarioGame {
         return Optional.empty();
     }
 
+    /** The names that a {@code *} below a place covers besides the file's own entries, such as the rows of a table. */
+    default List<String> entriesElsewhere(ValuePath place, ReadContext reading) {
+        return List.of();
+    }
+
     /**
      * Refuses a path into a valid scenario where a change would be accepted but could have no effect.
      *

@@ -48,7 +48,7 @@ public record Cast(
         Numbering numbering = new Numbering(names, faults);
         List<Role> roles = new ArrayList<>();
         List<Species> entries = new ArrayList<>();
-        for (Fields character : scenario.list(CastKeys.CHARACTERS)) {
+        for (Fields character : OneOfEach.characters(scenario, catalogue, faults)) {
             Species species = species(character, catalogue, faults);
             List<Item> items = catalogue.items(character.list(CastKeys.ITEMS));
             entries.add(species);

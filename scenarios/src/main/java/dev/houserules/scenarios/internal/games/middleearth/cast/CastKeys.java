@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.games.middleearth.cast;
 
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.CatalogueKeys;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.ItemName;
@@ -21,12 +22,13 @@ public final class CastKeys {
             Key.of("random-items", ValueReaders.whole(0, 100_000), "How many different items to draw from the pool.");
     public static final Key<List<ItemName>> ITEM_POOL = Key.of(
             "item-pool", ItemName.LIST, "What random-items draws from. The default is all items but the innate.");
+    static final ValueReader<List<Fields>> LISTED = ValueReaders.list(CatalogueKeys.TRAITS
+            .plus("a character", NAME, SPECIES, COUNT, ITEMS, RANDOM_ITEMS)
+            .requiring(NAME));
     public static final Key<List<Fields>> CHARACTERS = Key.of(
             "characters",
-            ValueReaders.list(CatalogueKeys.TRAITS
-                    .plus("a character", NAME, SPECIES, COUNT, ITEMS, RANDOM_ITEMS)
-                    .requiring(NAME)),
-            "Who takes part. Any key of a species replaces that species' value.");
+            OneOfEach.or(LISTED),
+            "Who takes part: a list, or `one-of-each` for a character of each of your species. Any key of a species replaces that species' value.");
 
     private CastKeys() {}
 }

@@ -27,7 +27,7 @@ public final class CatalogueKeys {
             ValueReaders.NAME,
             "The entry to start from. Its own name changes the built-in or catalogue-file entry.");
 
-    private static final Form SPECIES_KEYS = TRAITS.plus("a species", LIKE);
+    static final Form SPECIES_KEYS = TRAITS.plus("a species", LIKE);
     /** A species needs `health`, unless it copies another's. */
     private static final ValueReader<Fields> SPECIES_ENTRY = ValueReader.of(
             () -> Schemas.with(
@@ -56,7 +56,7 @@ public final class CatalogueKeys {
     public static final Key<Node.Scalar> CATALOGUE = Key.of(
             "catalogue",
             ValueReaders.TEXT,
-            "`none` to start empty, or a file of species, items and gems beside this one.");
+            "`none` to start empty, or a file beside this one: YAML with species, items and gems, or a table with a species in each row.");
     static final Form FILE = Form.of(
             "a catalogue",
             SPECIES,

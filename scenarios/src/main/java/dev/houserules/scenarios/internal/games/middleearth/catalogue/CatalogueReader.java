@@ -18,6 +18,7 @@ import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.source.SourceText;
 import dev.houserules.scenarios.internal.text.Words;
 import dev.houserules.scenarios.internal.yaml.YamlReader;
 import java.util.ArrayList;
@@ -73,8 +74,9 @@ public final class CatalogueReader {
         boolean none =
                 named.filter(word -> Words.fold(word.text()).equals("none")).isPresent();
         List<Fields> layers = new ArrayList<>();
-        named.filter(file -> !none)
-                .flatMap(reading::open)
+        Optional<SourceText> file = named.filter(name -> !none).flatMap(reading::open);
+        Optional<SourceText> table = file.filter(SpeciesTable::isTable);
+        file.filter(source -> table.isEmpty())
                 .ifPresent(source -> YamlReader.read(
                         source,
                         document -> CatalogueKeys.FILE
@@ -83,11 +85,14 @@ public final class CatalogueReader {
         layers.add(scenario);
         CatalogueReader reader =
                 new CatalogueReader(none ? Catalogue.builder().build() : Catalogue.builtIn(), reading.faults());
-        reader.define(layers, scenario.at(CatalogueKeys.ITEMS));
+        reader.define(
+                table.map(source -> SpeciesTable.read(source, reading)).orElse(List.of()),
+                layers,
+                scenario.at(CatalogueKeys.ITEMS));
         return reader;
     }
 
-    private void define(List<Fields> layers, Node itemsAt) {
+    private void define(List<ValueReaders.Named<Fields>> rows, List<Fields> layers, Node itemsAt) {
         Catalogue.Builder builder = catalogue.toBuilder();
         for (Fields layer : layers) {
             refuseNames(layer.list(CatalogueKeys.GEMS), itemDefinitions.names());
@@ -99,6 +104,7 @@ public final class CatalogueReader {
         catalogue = faults.attempt(itemsAt, builder::build).orElse(catalogue);
         items.putAll(catalogue.items());
         Catalogue.Builder withSpecies = catalogue.toBuilder();
+        speciesDefinitions.add(rows).forEach(species -> withSpecies.add(buildSpecies(species)));
         for (Fields layer : layers) {
             speciesDefinitions
                     .add(layer.list(CatalogueKeys.SPECIES))
@@ -252,6 +258,11 @@ public final class CatalogueReader {
 
     public boolean isGem(Node.Scalar typed) {
         return gemDefinitions.names().find(typed.text()).isPresent();
+    }
+
+    /** The species that the catalogue file and then the scenario define, each as its name is first written. */
+    public List<String> ownSpecies() {
+        return speciesDefinitions.written();
     }
 
     public Catalogue catalogue() {

@@ -23,6 +23,7 @@ final class Definitions<T> {
     private final String noun;
     private final Faults faults;
     private final Names names;
+    private final Names written;
     private final Map<String, Definition<T>> defined = new HashMap<>();
 
     /** Entries of the file being added that are not yet in {@link #defined}. */
@@ -35,11 +36,17 @@ final class Definitions<T> {
         this.noun = noun;
         this.faults = faults;
         this.names = Names.ofKeys(noun, List.of());
+        this.written = Names.ofKeys(noun, List.of());
         builtIn.forEach(this::addBuiltIn);
     }
 
     Names names() {
         return names;
+    }
+
+    /** The names that files define, in their own spelling even where they replace a built-in entry. */
+    List<String> written() {
+        return written.all();
     }
 
     void addBuiltIn(String name, T entry) {
@@ -51,6 +58,7 @@ final class Definitions<T> {
         List<String> added = new ArrayList<>();
         for (ValueReaders.Named<Fields> entry : entries) {
             String name = names.add(entry.name().text());
+            written.add(entry.name().text());
             added.add(name);
             waiting.put(name, entry);
         }
