@@ -1,17 +1,23 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.facts.ByName;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.source.Fault;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Compares a result's facts with what a file expects, for every game. */
 public final class Checker {
     private final List<Comparison> comparisons = new ArrayList<>();
     private final List<Fault> problems = new ArrayList<>();
+    private final List<Expectation.Wildcard> wildcards = new ArrayList<>();
+    private final IdentityHashMap<Expectation.Wildcard, Integer> wildcardChecks = new IdentityHashMap<>();
     private boolean refused;
 
     private Checker() {}
@@ -27,6 +33,7 @@ public final class Checker {
                     expect,
                     expect.index() < 0 ? part : part.part(expect.index()).orElseThrow());
         }
+        checker.refuseIdleWildcard();
         return new Verdict(
                 List.copyOf(checker.comparisons), List.copyOf(checker.problems), checker.warnings(), checker.refused);
     }
@@ -62,7 +69,7 @@ public final class Checker {
     private void compare(Expectation expected, Subject subject) {
         Object actual = subject.fact().value();
         if (expected instanceof Expectation.Parts map && actual != null) {
-            map.parts().forEach(part -> compare(part.expectation(), subject.part(part.key())));
+            compareParts(map, subject);
         } else if (expected instanceof Expectation.Items list
                 && actual instanceof List<?> values
                 && values.size() == list.items().size()
@@ -80,6 +87,37 @@ public final class Checker {
                 problems.add(comparison.asFault());
             }
         }
+    }
+
+    private void compareParts(Expectation.Parts map, Subject subject) {
+        for (Expectation.Part part : map.parts()) {
+            if (!subject.isUnderWildcard() || !subject.isOwnRow(part.key())) {
+                compare(part.expectation(), subject.part(part.key()));
+            }
+        }
+        if (map.wildcard().isPresent() && subject.fact().value() instanceof ByName<?> values) {
+            Expectation.Wildcard wildcard = map.wildcard().get();
+            Set<String> named = map.parts().stream().map(Expectation.Part::key).collect(Collectors.toSet());
+            int before = comparisons.size();
+            values.covered().stream()
+                    .filter(name -> !named.contains(name) && !subject.isOwnRow(name))
+                    .forEach(name -> compare(wildcard.expectation(), subject.matched(name)));
+            if (wildcardChecks.putIfAbsent(wildcard, 0) == null) {
+                wildcards.add(wildcard);
+            }
+            wildcardChecks.merge(wildcard, comparisons.size() - before, Integer::sum);
+        }
+    }
+
+    /** An inner wildcard may have nothing to check in one row, so each is judged once all the rows are done. */
+    private void refuseIdleWildcard() {
+        wildcards.stream()
+                .filter(wildcard -> wildcardChecks.getOrDefault(wildcard, 0) == 0)
+                .findFirst()
+                .ifPresent(idle -> {
+                    refused = true;
+                    problems.add(idle.checksNothing());
+                });
     }
 
     private static boolean holds(Expectation expected, Object actual) {

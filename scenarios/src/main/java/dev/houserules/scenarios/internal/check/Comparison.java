@@ -41,6 +41,11 @@ public final class Comparison {
         return passed;
     }
 
+    /** Whether a {@code *} asked for it, so that what is written is expected of other facts too. */
+    boolean isUnderWildcard() {
+        return subject.isUnderWildcard();
+    }
+
     /** Whether it passed beyond doubt: the value is exact, or its whole interval would pass. */
     public boolean isConfirmed() {
         return passed && Doubt.of(expected, actual()).flatMap(Doubt::crossedEnd).isEmpty();

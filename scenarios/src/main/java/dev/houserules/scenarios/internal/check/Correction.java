@@ -18,13 +18,18 @@ public sealed interface Correction {
     /** The value is maps, lists, strings, numbers, booleans or null. */
     record Write(List<Object> path, @Nullable Object value) implements Correction {}
 
-    record Keep(String why) implements Correction {}
+    record Keep(String why) implements Correction {
+        private static final Keep WILDCARD = new Keep("a `*` stands for many values");
+    }
 
     static Correction of(Comparison failed, Document document) {
         Expectation expected = failed.expected();
         List<Object> factPath = failed.path();
         if (!factPath.isEmpty() && factPath.get(factPath.size() - 1).equals(Facts.ERROR)) {
             return new Keep("a change in what the rules refuse is for you to judge");
+        }
+        if (failed.isUnderWildcard()) {
+            return Keep.WILDCARD;
         }
         Optional<List<Object>> path = document.pathOf(expected.at());
         Optional<String> why = whyKept(expected, document)
@@ -42,6 +47,9 @@ public sealed interface Correction {
     private static Optional<String> whyKept(Expectation expected, Document document) {
         if (expected instanceof NumberExpectation number && number.isRange()) {
             return Optional.of("a range is your choice, not a value");
+        }
+        if (expected instanceof Expectation.Parts map && map.wildcard().isPresent()) {
+            return Optional.of(Keep.WILDCARD.why());
         }
         if (expected.at().isAliased()) {
             return Optional.of("it comes through an alias");

@@ -1,8 +1,10 @@
 package dev.houserules.scenarios.internal.check;
 
+import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** What a file says that one fact must be. */
@@ -21,8 +23,24 @@ public sealed interface Expectation
         return Words.shortened(at().written(), 200);
     }
 
-    /** A map, matched on the keys that it names. */
-    record Parts(Node at, List<Part> parts) implements Expectation {}
+    /** A map, matched on the keys that it names, and with a wildcard on all its other names. */
+    record Parts(Node at, List<Part> parts, Optional<Wildcard> wildcard) implements Expectation {
+        Parts(Node at, List<Part> parts) {
+            this(at, parts, Optional.empty());
+        }
+    }
+
+    /** A {@code *} in place of a name, and what it expects of each. */
+    record Wildcard(Node key, String domain, Expectation expectation) {
+        static final String KEY = "*";
+
+        Fault checksNothing() {
+            return new Fault(
+                    key,
+                    Fault.BAD_VALUE,
+                    "this `*` would check nothing: there is no other " + domain + " for it to stand for");
+        }
+    }
 
     record Part(String key, Expectation expectation) {}
 

@@ -18,8 +18,14 @@ import java.util.Set;
 final class ExpectationReader {
     private final Scope scope;
     private final Faults faults;
+    private final Set<String> wildcardDomains;
 
     ExpectationReader(Scope scope) {
+        this(scope, Set.of());
+    }
+
+    ExpectationReader(Scope scope, Set<String> wildcardDomains) {
+        this.wildcardDomains = wildcardDomains;
         this.scope = scope;
         this.faults = scope.faults();
     }
@@ -95,13 +101,29 @@ final class ExpectationReader {
         }
         Set<String> seen = new HashSet<>();
         List<Expectation.Part> parts = new ArrayList<>();
+        Optional<Expectation.Wildcard> wildcard = Optional.empty();
         for (Node.Entry entry : map.entries()) {
+            if (isWildcard(type, entry.key())) {
+                wildcard = readOrNull(type.entry(), entry.value(), Expectation.Wildcard.KEY)
+                        .map(expected -> new Expectation.Wildcard(entry.key(), type.domain(), expected));
+                continue;
+            }
             name(type, entry.key(), what)
                     .filter(name -> ValueReaders.isFirst(entry, seen.add(name), faults))
                     .ifPresent(name -> readOrNull(type.entry(), entry.value(), name)
                             .ifPresent(expected -> parts.add(new Expectation.Part(name, expected))));
         }
-        return Optional.of(new Expectation.Parts(node, parts));
+        wildcard.filter(any -> seen.containsAll(scope.names(type.domain()).all()))
+                .map(Expectation.Wildcard::checksNothing)
+                .ifPresent(fault -> faults.add(fault.at(), fault.reason(), fault.text()));
+        return Optional.of(new Expectation.Parts(node, parts, wildcard));
+    }
+
+    /** Something that is really called * keeps the key. */
+    private boolean isWildcard(FactType.MapOf<?> type, Node.Scalar key) {
+        return key.text().equals(Expectation.Wildcard.KEY)
+                && wildcardDomains.contains(type.domain())
+                && scope.names(type.domain()).find(key.text()).isEmpty();
     }
 
     private Optional<String> name(FactType.MapOf<?> type, Node.Scalar key, String what) {

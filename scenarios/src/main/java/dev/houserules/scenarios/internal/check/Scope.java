@@ -9,15 +9,18 @@ import dev.houserules.scenarios.internal.source.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** While a scenario is planned, collects the names that its expectations may use, and the expectations themselves. */
 public final class Scope {
     private final Faults faults;
     private final boolean allowsBlanks;
     private final Map<String, Names> names = new HashMap<>();
+    private final Set<String> wildcardDomains = new HashSet<>();
     private final List<Expect> expects = new ArrayList<>();
 
     public Scope(Faults faults) {
@@ -39,6 +42,12 @@ public final class Scope {
         return this;
     }
 
+    /** Under {@code odds}, lets {@code *} stand for every name of a domain. */
+    public Scope withWildcardInOdds(String domain) {
+        wildcardDomains.add(domain);
+        return this;
+    }
+
     /** Reads the {@code expect} of a part such as "tournament", or of the scenario itself if the part is empty. */
     public Expect expect(String part, Facts<?> facts, Optional<Node> written) {
         return expect(part, -1, facts, written);
@@ -49,7 +58,9 @@ public final class Scope {
         Expect expect = new Expect(
                 part,
                 index,
-                written.flatMap(node -> new ExpectationReader(this).read(facts, node, "expect"))
+                written.flatMap(node -> new ExpectationReader(
+                                        this, part.equals(Facts.ODDS) ? wildcardDomains : Set.of())
+                                .read(facts, node, "expect"))
                         .orElse(null));
         expects.add(expect);
         return expect;

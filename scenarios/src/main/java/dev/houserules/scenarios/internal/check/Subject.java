@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.facts.FactType;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,13 +11,27 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A fact, and the way to it from the thing whose {@code expect} names it. Words and paths are made only on demand. */
-record Subject(Expect expect, @Nullable Subject parent, Object key, Fact<?> fact) {
+record Subject(Expect expect, @Nullable Subject parent, Object key, Fact<?> fact, boolean isUnderWildcard) {
     static Subject of(Expect expect, Fact<?> thing) {
-        return new Subject(expect, null, "", thing);
+        return new Subject(expect, null, "", thing, false);
     }
 
     Subject part(Object partKey) {
-        return new Subject(expect, this, partKey, fact.part(partKey).orElseThrow());
+        return new Subject(expect, this, partKey, fact.part(partKey).orElseThrow(), isUnderWildcard);
+    }
+
+    /** One of the parts that a {@code *} stands for. */
+    Subject matched(String name) {
+        return new Subject(expect, this, name, fact.part(name).orElseThrow(), true);
+    }
+
+    /** Whether this is a row of a table of pairs, and the name is the row's own. */
+    boolean isOwnRow(String name) {
+        return key.equals(name)
+                && parent != null
+                && parent.fact.type() instanceof FactType.MapOf<?> rows
+                && fact.type() instanceof FactType.MapOf<?> columns
+                && rows.domain().equals(columns.domain());
     }
 
     /** The keys and list indices from the scenario's facts. */

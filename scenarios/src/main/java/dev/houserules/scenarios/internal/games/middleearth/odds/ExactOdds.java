@@ -6,6 +6,7 @@ import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Championship;
 import dev.houserules.middleearth.ChampionshipOdds;
+import dev.houserules.middleearth.DuelLength;
 import dev.houserules.middleearth.DuelOdds;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.scenarios.internal.games.middleearth.odds.Loadouts.Loadout;
@@ -232,14 +233,12 @@ final class ExactOdds {
         return fighter -> fighter.isAlive() ? odds.championAs(fighter) : 0;
     }
 
+    /** A view, because the lengths of the duels take longer to work out than their winners, and are seldom read. */
     private static Map<String, DuelFigures> figures(Map<String, DuelOdds> row) {
-        Map<String, DuelFigures> figures = new LinkedHashMap<>();
-        row.forEach((opponent, odds) -> odds.length()
-                .ifPresent(length -> figures.put(
-                        opponent,
-                        DuelFigures.exact(
-                                length.mean(), length.median(), odds.firstHealthLeft(), length::overWithin))));
-        return figures;
+        return Maps.transformValues(Maps.filterValues(row, odds -> odds.length().isPresent()), odds -> {
+            DuelLength length = odds.length().orElseThrow();
+            return DuelFigures.exact(length.mean(), length.median(), odds.firstHealthLeft(), length::overWithin);
+        });
     }
 
     /** Between two, this is one duel to the death, which the first opens unless it loses the initiative. */

@@ -8,6 +8,7 @@ import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.middleearth.cast.CastFacts;
 import dev.houserules.scenarios.internal.games.middleearth.steps.EncounterScript;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.run.plan.OddsMethod;
@@ -27,7 +28,12 @@ import java.util.stream.Stream;
  * @param countsOnSampling whether the block gives trials, or expects what only sampling gives
  */
 public record OddsRequest(
-        Node methodAt, OddsMethod method, int trials, boolean countsOnSampling, Optional<Boolean> matchups) {
+        Node methodAt,
+        OddsMethod method,
+        int trials,
+        boolean countsOnSampling,
+        Optional<Boolean> matchups,
+        ExpectedRates rates) {
 
     static final Key<Boolean> MATCHUPS =
             Key.of("matchups", ValueReaders.YES_OR_NO, "Whether to work out every pair, head to head.");
@@ -43,7 +49,8 @@ public record OddsRequest(
 
     public static OddsRequest read(Fields odds, boolean written, EncounterScript script, Scope scope) {
         Expect expect = written
-                ? scope.expect(Facts.ODDS, OddsResult.FACTS, odds.get(ODDS_EXPECT))
+                ? scope.withWildcardInOdds(CastFacts.CHARACTER)
+                        .expect(Facts.ODDS, OddsResult.FACTS, odds.get(ODDS_EXPECT))
                 : new Expect(Facts.ODDS, -1, null);
         BiConsumer<String, String> needs = (fact, what) -> expect.of(fact)
                 .filter(node -> !node.isNull())
@@ -77,7 +84,15 @@ public record OddsRequest(
                 odds.get(MATCHUPS)
                         .or(() -> expect.of("matchups")
                                 .or(() -> expect.of("duels"))
-                                .map(expectedNull -> false)));
+                                .or(() -> expect.of(ExpectedRates.WIN_RATE))
+                                .or(() -> expect.of(ExpectedRates.PICK_RATE))
+                                .map(expectedNull -> false)),
+                ExpectedRates.read(
+                        expect,
+                        odds.isSet(MATCHUPS),
+                        script.cast().roles().size(),
+                        odds.get(OddsMethod.KEY).orElse(OddsMethod.AUTO),
+                        scope.faults()));
     }
 
     private static boolean expectsSampling(Expect expect) {
@@ -90,6 +105,10 @@ public record OddsRequest(
     }
 
     public OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
+        return rates.requireIn(workOut(script, seed, settings, fullReport));
+    }
+
+    private OddsResult workOut(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
         boolean headToHead = matchups.orElse(fullReport && script.cast().roles().size() <= SMALL_CAST);
         Optional<String> why = Optional.empty();
         boolean couldBeExact = false;

@@ -28,7 +28,18 @@ public record OddsResult(
         Map<String, ? extends Number> champion,
         Map<String, ? extends Map<String, ? extends Number>> matchups,
         Map<String, ? extends Map<String, DuelFigures>> duels,
-        ItemWorth worth) {
+        ItemWorth worth,
+        Rates rates) {
+    OddsResult(
+            Optional<Sampling> sampling,
+            Map<String, ? extends Number> survives,
+            Map<String, ? extends Number> champion,
+            Map<String, ? extends Map<String, ? extends Number>> matchups,
+            Map<String, ? extends Map<String, DuelFigures>> duels,
+            ItemWorth worth) {
+        this(sampling, survives, champion, matchups, duels, worth, new Rates(matchups));
+    }
+
     /**
      * How odds came to be sampled.
      *
@@ -49,6 +60,8 @@ public record OddsResult(
                     "duels",
                     FactTypes.byName(CastFacts.CHARACTER, FactTypes.byName(CastFacts.CHARACTER, DuelFigures.FACTS)),
                     OddsResult::duelsByName)
+            .withOptional(ExpectedRates.WIN_RATE, BY_CHARACTER, odds -> unlessEmpty(odds.rates.wins()))
+            .withOptional(ExpectedRates.PICK_RATE, BY_CHARACTER, odds -> unlessEmpty(odds.rates.picks()))
             .withOptional("items", BY_ITEM, odds -> unlessEmpty(odds.worth.items()))
             .withOptional(
                     "gems",
@@ -77,9 +90,11 @@ public record OddsResult(
 
     /** Everyone in {@code matchups} has a row, so that a stalemate can be expected as {@code A: {B: null}}. */
     private Optional<ByName<ByName<DuelFigures>>> duelsByName() {
-        return rows(Maps.asMap(
+        return unlessEmpty(Maps.asMap(
                 matchups.keySet(),
-                name -> Objects.<Map<String, DuelFigures>>requireNonNullElse(duels.get(name), Map.of())));
+                name -> ByName.<DuelFigures>of(
+                                Objects.<Map<String, DuelFigures>>requireNonNullElse(duels.get(name), Map.of()))
+                        .covering(matchups.keySet())));
     }
 
     private static <V> Optional<ByName<V>> unlessEmpty(Map<String, ? extends V> values) {
