@@ -87,6 +87,13 @@ class SpeciesTableTest {
     }
 
     @Test
+    void aRowOfTotalsIsLeftOutWithANotice() throws IOException {
+        Scenario scenario = scenario(UNITS + "Total,50,,1,\n");
+        assertThat(fighters(scenario)).extracting(Fighter::name).containsExactly("Guard", "Scout");
+        assertThat(scenario.run().warnings()).singleElement().asString().contains("row 4", "is left out");
+    }
+
+    @Test
     void otherColumnsAreIgnoredWithOneNotice() throws IOException {
         ScenarioResult result = scenario("""
                 ,Name,Health,Attack,Notes,Cost,x-Stealth

@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 public final class SpeciesTable {
     private static final Pattern TABLE_NAME = Pattern.compile("(?is).*\\.[ct]sv");
     private static final Pattern TEXT_NAME = Pattern.compile("(?is).*\\.txt");
+    private static final Pattern SUMMARY = Pattern.compile("(?i)((grand |sub)?totals?|sum|averages?|mean):?");
     private static final Pattern YAML_KEY =
             Pattern.compile("(?im)^[{ \\t]*+[\"']?(game|species|items|gems|conditions)[\"']? ?:");
 
@@ -90,9 +91,16 @@ public final class SpeciesTable {
                             + " or put quotes around a cell that has the separator in it");
             return;
         }
+        Optional<CsvCell> name = columns.name(row);
+        if (name.filter(cell -> SUMMARY.matcher(cell.text()).matches()).isPresent()) {
+            faults.warn(
+                    name.get(),
+                    name.get().shown() + " is taken to sum up the other rows, and is left out;"
+                            + " if it is a species, give it another name");
+            return;
+        }
         int faultsBefore = faults.count();
         List<Node.Entry> entries = columns.entries(row, faults);
-        Optional<CsvCell> name = columns.name(row);
         if (name.isEmpty()) {
             if (!entries.isEmpty()) {
                 faults.add(columns.placeOf(SpeciesColumns.NAME, row), Fault.MISSING_KEY, "a species needs a name");
