@@ -20,6 +20,8 @@ final class Attack {
     /** The chance of a hit of either kind. */
     final double hitChance;
 
+    final String name;
+
     /** The blows in each turn. */
     final int blows;
 
@@ -56,6 +58,7 @@ final class Attack {
         this.hitChance = ordinaryChance > 0 ? lands : critChance;
         this.missChance = ordinaryChance > 0 ? Math.max(1 - striker.hitChance(), aim.loses()) : 1 - critChance;
         this.aimingDice = toHit.count() + evasion.count();
+        this.name = striker.name();
         this.blows = striker.blows();
         this.dice = striker.ordinaryDice();
         this.critDice = critChance > 0 && rules.critical() == Critical.DOUBLE_DICE

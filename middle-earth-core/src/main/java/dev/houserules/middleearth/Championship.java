@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Where losers play on (double elimination, round robin, a best-of, a third-place match) the duels are
  * <em>bouts</em>: each starts at full health, and all leave at full health. Otherwise they are to the death. In an
- * elimination a stalemate goes to the entrant listed earlier.
+ * elimination a stalemate goes to the entrant listed earlier, who goes on with 1 health if an effect felled both.
  */
 public final class Championship {
     /** When two who are about to duel are restored to full health. */
@@ -53,6 +53,9 @@ public final class Championship {
 
         /** Called for each blow. */
         default void blow(Blow blow) {}
+
+        /** Called for each event of a duel that is not {@linkplain Duel#isPlain plain}. */
+        default void event(BattleEvent event) {}
 
         /** Called after each duel. */
         default void duelEnds(DuelResult result) {}
@@ -168,7 +171,7 @@ public final class Championship {
     }
 
     /**
-     * Works out the exact odds of a single elimination or a stepladder. It is empty for other formats, and if it would
+     * Works out the exact odds of a single elimination or a stepladder. It is empty for other formats, for fighters who are not plain, and if it would
      * take too long. Up to 8 entrants of up to 200 health never do, unless a ranked bracket is shuffled and has
      * stalemates.
      */
@@ -211,7 +214,9 @@ public final class Championship {
                 .toList());
         boolean oneLife = format.kind() == TournamentFormat.Kind.SINGLE_ELIMINATION
                 || format.kind() == TournamentFormat.Kind.STEPLADDER;
-        return oneLife ? Optional.of(new ChampionshipSolver(this, laidOut, lineup)) : Optional.empty();
+        return (oneLife && lineup.isPlain())
+                ? Optional.of(new ChampionshipSolver(this, laidOut, lineup))
+                : Optional.empty();
     }
 
     private List<Object> values() {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * that their to-hit roll is at least the target's evasion roll. It takes the attack roll less the defence, or the
  * minimum damage if that is more. The striker's crit chance is the share of all blows that are {@link Critical}; these
  * always land, and take the place of ordinary hits before they take the place of misses.
+ *
+ * <p>A duel is a {@link Battle} of one against one, so several attacks and effects work in it too. With effects, one that is
+ * undecided after 1,000 rounds is a stalemate, and its wounds last.
  */
 public final class Duel {
     final Attack ofFirst;
@@ -72,14 +75,21 @@ public final class Duel {
         return rules.critical();
     }
 
-    /** Returns whether neither can ever land a blow that hurts, so that no blow is struck. */
+    /** Returns whether neither can ever land a blow that hurts, so that no blow is struck. With effects it is never known. */
     public boolean isStalemate() {
-        return !ofFirst.canHurt() && !ofSecond.canHurt();
+        return isPlain()
+                ? (!ofFirst.canHurt() && !ofSecond.canHurt())
+                : asBattle().isStalemate();
+    }
+
+    /** Returns whether both fighters are {@linkplain Fighter#isPlain plain}. */
+    public boolean isPlain() {
+        return first.isPlain() && second.isPlain();
     }
 
     /** Begins the duel, for a loop that takes it a blow at a time. */
     public Fight start(Chance chance) {
-        return new Fight(this, requireNonNull(chance));
+        return new Fight(this, requireNonNull(chance), null);
     }
 
     /**
@@ -101,16 +111,25 @@ public final class Duel {
      * @throws IllegalStepException past 200,000,000 blows and dice
      */
     public DuelResult fight(Chance chance, Consumer<Blow> listener) {
-        Fight fight = start(chance);
+        return fight(chance, listener, event -> {});
+    }
+
+    /** Fights as {@link #fight(Chance, Consumer)} does. If the duel is not plain, it also passes on every event, blows included. */
+    public DuelResult fight(Chance chance, Consumer<Blow> blows, Consumer<BattleEvent> events) {
+        Fight fight = new Fight(this, requireNonNull(chance), requireNonNull(events));
         while (!fight.isComplete()) {
-            listener.accept(fight.strike());
+            blows.accept(fight.strike());
         }
         return fight.result();
     }
 
-    /** Works out the exact odds; empty if that would take too long, which it never does up to 1,000 health a side. */
+    /** Works out the exact odds; empty if that would take too long, which a plain duel never does up to 1,000 health a side. */
     public Optional<DuelOdds> odds() {
-        return MatchupSolver.of(this);
+        return isPlain() ? MatchupSolver.of(this) : asBattle().odds(false);
+    }
+
+    DuelBattle asBattle() {
+        return new DuelBattle(first, second, rules);
     }
 
     /** The chances that the first wins, ties and loses the initiative roll. */

@@ -2,14 +2,16 @@ package dev.houserules.middleearth;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The chances in a {@link Duel}, to within 1e-12. A chance is 0 only if impossible, and 1 only if certain. In a
- * stalemate both are 0.
+ * The chances in a {@link Duel}, to within 1e-12. A chance is 0 only if impossible, and 1 only if certain. What the two chances leave is
+ * the chance of a stalemate.
  */
 public final class DuelOdds {
     /** How the duel goes, apart from who wins. */
@@ -29,6 +31,24 @@ public final class DuelOdds {
         this.course = course;
     }
 
+    static DuelOdds ofStalemate() {
+        return new DuelOdds(0, 0, 1, () -> Course.NONE);
+    }
+
+    /** The odds of a duel that may be any of several, each with its chance. How it goes is not worked out. */
+    static DuelOdds mixed(List<Map.Entry<DuelOdds, Double>> duels) {
+        ToDoubleFunction<ToDoubleFunction<DuelOdds>> total = part -> duels.stream()
+                .mapToDouble(duel -> part.applyAsDouble(duel.getKey()) * duel.getValue())
+                .sum();
+        return duels.size() == 1
+                ? duels.get(0).getKey()
+                : new DuelOdds(
+                        total.applyAsDouble(odds -> odds.first),
+                        total.applyAsDouble(odds -> odds.second),
+                        total.applyAsDouble(odds -> odds.stalemate),
+                        () -> Course.NONE);
+    }
+
     /** Returns the chance that the first wins. */
     public double firstWins() {
         return Probabilities.share(first, second + stalemate);
@@ -39,7 +59,7 @@ public final class DuelOdds {
         return Probabilities.share(second, first + stalemate);
     }
 
-    /** Returns how many blows it lasts; empty for a stalemate, and if that is too many to follow, as a million are. */
+    /** Returns how many blows it lasts; empty for a stalemate, if that is too many to follow, and if a duel with effects may be undecided. */
     public Optional<DuelLength> length() {
         return course().length;
     }
@@ -54,7 +74,7 @@ public final class DuelOdds {
         return course().secondHealth;
     }
 
-    Course course() {
+    private Course course() {
         return course.get();
     }
 

@@ -40,9 +40,9 @@ public final class DuelResult {
         return isStalemate() ? Optional.empty() : Optional.of(first.isAlive() ? second : first);
     }
 
-    /** Returns whether neither could hurt the other. */
+    /** Returns whether nobody won: neither could hurt the other, the rounds ran out, or an effect felled both at once. */
     public boolean isStalemate() {
-        return blows == 0;
+        return first.isAlive() == second.isAlive();
     }
 
     /** Returns both sides' blows, misses included. */

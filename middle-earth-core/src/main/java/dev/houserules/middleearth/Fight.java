@@ -4,12 +4,18 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.houserules.chance.Chance;
 import dev.houserules.chance.Dice;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Duel} in progress. Mutable, and not thread-safe. */
 public final class Fight {
     private final Duel duel;
     private final Chance chance;
-    private final boolean stalemate;
+
+    /** Plays a duel that is not plain. A plain one is played here, without a battle's setting up, which is several times as fast. */
+    private final @Nullable Fray fray;
+
+    private boolean stalemate;
     private int firstHealth;
     private int secondHealth;
     private int blows;
@@ -19,14 +25,21 @@ public final class Fight {
     private boolean lastWasCritical;
     private long work;
 
-    Fight(Duel duel, Chance chance) {
+    Fight(Duel duel, Chance chance, @Nullable Consumer<BattleEvent> listener) {
         this.duel = duel;
         this.chance = chance;
         this.stalemate = duel.isStalemate();
         this.firstHealth = duel.first().health();
         this.secondHealth = duel.second().health();
-        this.firstsTurn = stalemate || firstOpens();
-        this.blowsLeftInTurn = (firstsTurn ? duel.ofFirst : duel.ofSecond).blows;
+        if (stalemate || duel.isPlain()) {
+            this.fray = null;
+            this.firstsTurn = stalemate || firstOpens();
+            this.blowsLeftInTurn = (firstsTurn ? duel.ofFirst : duel.ofSecond).blows;
+        } else {
+            Muster muster = duel.asBattle().muster(false);
+            this.fray = new Fray(muster, muster.start(), chance, listener);
+            playToNextBlow(fray);
+        }
     }
 
     /** Rolls for initiative, unless the dice cannot change who opens. */
@@ -56,7 +69,15 @@ public final class Fight {
      */
     public Blow strike() {
         checkState(!isComplete(), "the fight is over");
-        int damage = advance();
+        if (fray == null) {
+            return blow(strikePlainly());
+        }
+        Blow blow = blow(strikeIn(fray));
+        playToNextBlow(fray);
+        return blow;
+    }
+
+    private Blow blow(int damage) {
         return firstsTurn
                 ? new Blow(blows, first(), second(), damage, lastWasCritical, true)
                 : new Blow(blows, second(), first(), damage, lastWasCritical, false);
@@ -82,8 +103,44 @@ public final class Fight {
         return new DuelResult(first(), second(), blows, criticals, work);
     }
 
-    /** Strikes a blow, and returns its damage or {@link Attack#MISS}. */
-    int advance() {
+    /** Strikes a blow that nobody is told of. */
+    void advance() {
+        if (fray == null) {
+            strikePlainly();
+        } else {
+            strikeIn(fray);
+            playToNextBlow(fray);
+        }
+    }
+
+    private int strikeIn(Fray battle) {
+        firstsTurn = battle.nextStriker() == 0;
+        battle.step();
+        lastWasCritical = battle.wasCritical;
+        follow(battle);
+        return battle.damage;
+    }
+
+    /** An upkeep can end the duel, so it is played before anyone asks whether there is another blow. */
+    private void playToNextBlow(Fray battle) {
+        int mostRounds = duel.asBattle().mostRounds();
+        while (!battle.isComplete(mostRounds) && battle.nextStriker() == Muster.NONE) {
+            battle.step();
+        }
+        stalemate = battle.isComplete(mostRounds) && battle.field.health(0) > 0 && battle.field.health(1) > 0;
+        follow(battle);
+    }
+
+    private void follow(Fray battle) {
+        firstHealth = battle.field.health(0);
+        secondHealth = battle.field.health(1);
+        blows = battle.strikes;
+        criticals = battle.criticals;
+        work = battle.work;
+    }
+
+    /** Returns the blow's damage, or {@link Attack#MISS}. */
+    private int strikePlainly() {
         if (blowsLeftInTurn == 0) {
             firstsTurn = !firstsTurn;
             blowsLeftInTurn = (firstsTurn ? duel.ofFirst : duel.ofSecond).blows;

@@ -7,6 +7,7 @@ import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.IllegalStepException.Reason;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,9 @@ public final class Fighter implements NamedEntrant {
 
     /** Shared by every later state of this fighter. */
     final OpposedRoll.Cache opposedRolls;
+
+    /** Made when it first fights with effects, and shared by the states that differ only in health. */
+    private @Nullable Stance stance;
 
     private Fighter(
             String name,
@@ -87,7 +91,12 @@ public final class Fighter implements NamedEntrant {
     /** Returns this fighter at a health from 0 to full, for wounds and cures that your own rules give. */
     public Fighter withHealth(int health) {
         checkArgument(health >= 0 && health <= fullHealth(), "health is from 0 to %s, not %s", fullHealth(), health);
-        return health == this.health ? this : new Fighter(name, species, health, items, studies, traits, opposedRolls);
+        if (health == this.health) {
+            return this;
+        }
+        Fighter changed = new Fighter(name, species, health, items, studies, traits, opposedRolls);
+        changed.stance = stance;
+        return changed;
     }
 
     /** Gains what the species gains by study. */
@@ -214,6 +223,35 @@ public final class Fighter implements NamedEntrant {
     /** Returns the total initiative roll, which may be negative. */
     public Dice initiative() {
         return traits.initiative();
+    }
+
+    /** Returns the attacks of each turn, with items added and every value set. {@link #attack} and the like describe the first. */
+    public List<SpeciesAttack> attacks() {
+        return traits.offences().stream().map(SpeciesAttack::of).toList();
+    }
+
+    /** Returns the total health that it gains at each upkeep. */
+    public int regenerate() {
+        return traits.regenerate();
+    }
+
+    /** Returns the total share of each type of damage that it takes. It takes all of any other. */
+    public Map<String, Double> takes() {
+        return traits.guard().takes();
+    }
+
+    /** Returns whether it has one attack, and no drain, inflicts, takes, regeneration or {@link Effect}. */
+    public boolean isPlain() {
+        return traits.isPlain();
+    }
+
+    Stance stance() {
+        Stance known = stance;
+        if (known == null) {
+            known = new Stance(this);
+            stance = known;
+        }
+        return known;
     }
 
     void checkCanMeet(Fighter other, String verb) {

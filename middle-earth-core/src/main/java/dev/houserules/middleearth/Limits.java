@@ -30,6 +30,26 @@ final class Limits {
         }
     }
 
+    static double share(String what, double share, int least) {
+        check(share >= least && share <= 1, what, "limited to " + 100 * least + "% to 100%");
+        return share + 0.0; // -0.0 would not equal 0.0
+    }
+
+    static double multiple(String what, double share) {
+        check(share >= 0 && share <= 100, what, "limited to 0% to 10,000%");
+        return share + 0.0;
+    }
+
+    static double hitChance(double chance) {
+        check(chance >= MIN_HIT_CHANCE && chance <= 1, "a hit chance", "limited to 1% to 100%");
+        return chance;
+    }
+
+    static int blows(int blows) {
+        check(blows >= 1 && blows <= MAX_BLOWS, "the number of blows", "limited to 1 to 20");
+        return blows;
+    }
+
     static int signed(String what, int value) {
         return value(what, value, -MAX_VALUE);
     }

@@ -64,6 +64,14 @@ final class Lineup {
         return loadouts() > entrants();
     }
 
+    boolean isPlain() {
+        return fighters.stream().allMatch(Fighter::isPlain);
+    }
+
+    boolean isPlain(int entrant) {
+        return fighters.subList(from(entrant), to(entrant)).stream().allMatch(Fighter::isPlain);
+    }
+
     /** An entrant's first loadout. */
     int from(int entrant) {
         return firstLoadout[entrant];

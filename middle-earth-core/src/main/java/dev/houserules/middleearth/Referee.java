@@ -110,6 +110,10 @@ final class Referee {
         if (!rules.hasBouts()) {
             fighters[upper] = first;
             fighters[lower] = second;
+            if (!first.isAlive() && !second.isAlive()) {
+                // Someone must go on.
+                fighters[Math.min(upper, lower)] = fighters[Math.min(upper, lower)].withHealth(1);
+            }
         }
         boolean firstWins = result.isStalemate() ? upper < lower : first.isAlive();
         boolean drawn = result.isStalemate() && rules.format().allowsDraws();
@@ -129,7 +133,7 @@ final class Referee {
             return duel.fight(matchChance);
         }
         listener.duelStarts(match, duel, recovered);
-        DuelResult result = duel.fight(matchChance, listener::blow);
+        DuelResult result = duel.fight(matchChance, listener::blow, listener::event);
         listener.duelEnds(result);
         return result;
     }

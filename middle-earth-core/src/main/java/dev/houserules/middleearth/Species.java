@@ -1,7 +1,11 @@
 package dev.houserules.middleearth;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
 import dev.houserules.chance.Dice;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +18,25 @@ public final class Species {
     private final List<Item> bornWith;
     private final @Nullable Study study;
     private final int healing;
+    private final Offence own;
+    private final List<SpeciesAttack> attacks;
+    private final Powers powers;
+    private final @Nullable Heals heals;
+    private final Battle.@Nullable Target target;
+
+    /**
+     * When a fighter heals an ally in a battle, in place of its blows.
+     *
+     * @param below the share of full health, from 0 to 1, that the ally must be at or below
+     * @param times how often in one battle; {@link Integer#MAX_VALUE} for no limit
+     */
+    public record Heals(double below, int times) {
+        /** Checks both. */
+        public Heals {
+            below = Limits.share("the health to heal below", below, 0);
+            checkArgument(times >= 0, "the times to heal cannot be below 0");
+        }
+    }
 
     /**
      * What one step of study adds for good.
@@ -31,10 +54,28 @@ public final class Species {
 
     private Species(Builder from) {
         name = from.name;
-        traits = new Traits(
-                new Offence(from.attack, from.toHit, from.hitChance, from.critChance, from.blows),
-                new Guard(from.defense, from.evasion, from.health),
-                from.initiative);
+        attacks = from.attacks;
+        powers = from.powers;
+        heals = from.heals;
+        target = from.target;
+        own = new Offence(
+                from.attack,
+                from.toHit,
+                from.hitChance,
+                from.critChance,
+                from.blows,
+                "",
+                from.type,
+                powers.drain(),
+                powers.inflicts());
+        traits = Traits.of(
+                attacks.isEmpty()
+                        ? List.of(own)
+                        : attacks.stream().map(attack -> attack.over(own)).toList(),
+                new Guard(from.defense, from.evasion, from.health, powers.takes()),
+                from.initiative,
+                powers.regenerate(),
+                powers.effects());
         weaponBonus = from.weaponBonus;
         innate = from.innate;
         bornWith = from.bornWith;
@@ -72,6 +113,11 @@ public final class Species {
                 .bornWith(bornWith)
                 .healing(healing);
         builder.study = study;
+        builder.attacks = attacks;
+        builder.type = own.type();
+        builder.powers = powers;
+        builder.heals = heals;
+        builder.target = target;
         return builder;
     }
 
@@ -87,7 +133,7 @@ public final class Species {
 
     /** Returns the attack before items. */
     public Dice attack() {
-        return traits.offence().dice();
+        return own.dice();
     }
 
     /** Returns the defence before items. */
@@ -97,17 +143,17 @@ public final class Species {
 
     /** Returns the probability that a blow lands. */
     public double hitChance() {
-        return traits.offence().hitChance();
+        return own.hitChance();
     }
 
     /** Returns the share of all blows that are critical, before items. */
     public double critChance() {
-        return traits.offence().critChance();
+        return own.critChance();
     }
 
     /** Returns the roll that must reach the target's evasion for a blow to land, before items. */
     public Dice toHit() {
-        return traits.offence().toHit();
+        return own.toHit();
     }
 
     /** Returns the roll that a striker's to-hit must reach, before items. */
@@ -117,7 +163,7 @@ public final class Species {
 
     /** Returns the blows in each turn, before items. */
     public int blows() {
-        return traits.offence().blows();
+        return own.blows();
     }
 
     /** Returns the roll for the first turn of a duel, before items. */
@@ -150,8 +196,53 @@ public final class Species {
         return healing;
     }
 
+    /** Returns the attacks of each turn; empty if it makes one, of its own values. */
+    public List<SpeciesAttack> attacks() {
+        return attacks;
+    }
+
+    /** Returns its type of damage, if it has one. */
+    public Optional<String> type() {
+        return Optional.of(own.type()).filter(type -> !type.isEmpty());
+    }
+
+    /** Returns the share of the health taken that it gains, before items. */
+    public double drain() {
+        return powers.drain();
+    }
+
+    /** Returns the conditions that a blow may inflict, with their chances, before items. */
+    public Map<Condition, Double> inflicts() {
+        return powers.inflicts();
+    }
+
+    /** Returns the share of each type of damage that it takes, before items. It takes all of any other. */
+    public Map<String, Double> takes() {
+        return powers.takes();
+    }
+
+    /** Returns the health that it gains at each upkeep, before items. */
+    public int regenerate() {
+        return powers.regenerate();
+    }
+
+    /** Returns when it heals an ally in a battle; empty if it never does. */
+    public Optional<Heals> heals() {
+        return Optional.ofNullable(heals);
+    }
+
+    /** Returns whom it aims at; empty if it follows the battle's rule. */
+    public Optional<Battle.Target> target() {
+        return Optional.ofNullable(target);
+    }
+
+    /** Returns the effects of your own that it carries, before items. */
+    public List<Effect> effects() {
+        return powers.effects();
+    }
+
     private List<Object> values() {
-        return List.of(name, traits, weaponBonus, innate, bornWith, study(), healing);
+        return List.of(name, traits, weaponBonus, innate, bornWith, study(), healing, own, attacks, heals(), target());
     }
 
     @Override
@@ -186,6 +277,11 @@ public final class Species {
         private List<Item> bornWith = List.of();
         private @Nullable Study study;
         private int healing;
+        private List<SpeciesAttack> attacks = List.of();
+        private String type = "";
+        private Powers powers = Powers.NONE;
+        private @Nullable Heals heals;
+        private Battle.@Nullable Target target;
 
         private Builder(String name) {
             this.name = Limits.name(name);
@@ -211,15 +307,13 @@ public final class Species {
 
         /** Sets the probability that a blow lands, from 0.01 to 1. */
         public Builder hitChance(double hitChance) {
-            Limits.check(hitChance >= Limits.MIN_HIT_CHANCE && hitChance <= 1, "a hit chance", "limited to 1% to 100%");
-            this.hitChance = hitChance;
+            this.hitChance = Limits.hitChance(hitChance);
             return this;
         }
 
         /** Sets the share of all blows that are critical, from 0 to 1. A critical hit always lands. */
         public Builder critChance(double critChance) {
-            Limits.check(critChance >= 0 && critChance <= 1, "a crit chance", "limited to 0% to 100%");
-            this.critChance = Math.abs(critChance); // -0.0 would not equal 0.0
+            this.critChance = Limits.share("a crit chance", critChance, 0);
             return this;
         }
 
@@ -237,8 +331,7 @@ public final class Species {
 
         /** Sets the blows in each turn, from 1 to 20. */
         public Builder blows(int blows) {
-            Limits.check(blows >= 1 && blows <= Limits.MAX_BLOWS, "the number of blows", "limited to 1 to 20");
-            this.blows = blows;
+            this.blows = Limits.blows(blows);
             return this;
         }
 
@@ -275,6 +368,61 @@ public final class Species {
         /** Sets the health that it restores to another in one step. */
         public Builder healing(int healing) {
             this.healing = Limits.value("healing", healing, 0);
+            return this;
+        }
+
+        /** Sets up to 20 attacks, which are all made in each turn, in order. */
+        public Builder attacks(List<SpeciesAttack> attacks) {
+            Limits.check(attacks.size() <= Limits.MAX_BLOWS, "the number of attacks", "limited to 20");
+            this.attacks = List.copyOf(attacks);
+            return this;
+        }
+
+        /** Sets the type of its damage: any word. */
+        public Builder type(String type) {
+            this.type = Limits.name(type);
+            return this;
+        }
+
+        /** Sets the share of the health that a blow takes which the striker gains, from 0 to 1. */
+        public Builder drain(double share) {
+            this.powers = powers.withDrain(share, 0);
+            return this;
+        }
+
+        /** Sets the conditions that a blow which lands may inflict, each with its chance. */
+        public Builder inflicts(Map<Condition, Double> chances) {
+            this.powers = powers.withInflicts(chances);
+            return this;
+        }
+
+        /** Sets the share of each type of damage that it takes, from 0 to 100: double damage is 2. */
+        public Builder takes(Map<String, Double> shares) {
+            this.powers = powers.withTakes(shares);
+            return this;
+        }
+
+        /** Sets the health that it gains at each upkeep. */
+        public Builder regenerate(int health) {
+            this.powers = powers.withRegenerate(Limits.value("regeneration", health, 0));
+            return this;
+        }
+
+        /** Sets when it spends its turn in a battle on {@link #healing} an ally, as {@link Heals} describes. */
+        public Builder heals(double below, int times) {
+            this.heals = new Heals(below, times);
+            return this;
+        }
+
+        /** Sets whom it aims at, in place of the battle's rule. */
+        public Builder target(Battle.Target target) {
+            this.target = requireNonNull(target);
+            return this;
+        }
+
+        /** Sets the effects of your own that it carries. */
+        public Builder effects(List<? extends Effect> effects) {
+            this.powers = powers.withEffects(effects);
             return this;
         }
 

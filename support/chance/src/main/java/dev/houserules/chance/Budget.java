@@ -13,13 +13,20 @@ final class Budget {
     /** Chances passed from one position to the next. Circles and rounds take many passes. */
     private static final long MOVES = 2_000_000_000;
 
+    private final long mostPositions;
+    private final long mostWays;
     private long ways;
     private long draws;
     private long moves;
 
+    Budget(double share) {
+        mostPositions = (long) Math.ceil(share * POSITIONS);
+        mostWays = (long) Math.ceil(share * WAYS);
+    }
+
     void checkPositions(int count) {
-        if (count > POSITIONS) {
-            throw past(POSITIONS, "positions");
+        if (count > mostPositions) {
+            throw past(mostPositions, "positions");
         }
     }
 
@@ -31,8 +38,8 @@ final class Budget {
 
     /** Gives up at once if so many more ways would pass the budget. */
     void checkWays(int more) {
-        if (ways + more > WAYS) {
-            throw past(WAYS, "ways through its steps");
+        if (ways + more > mostWays) {
+            throw past(mostWays, "ways through its steps");
         }
     }
 

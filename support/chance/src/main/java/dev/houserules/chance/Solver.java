@@ -40,29 +40,32 @@ public final class Solver<P> {
     final BiFunction<? super P, Chance, ? extends P> step;
     final @Nullable Predicate<? super P> beginsRound;
     final int roundLimit;
+    final double budgetShare;
 
     private Solver(
             P start,
             Predicate<? super P> isOver,
             BiFunction<? super P, Chance, ? extends P> step,
             @Nullable Predicate<? super P> beginsRound,
-            int roundLimit) {
+            int roundLimit,
+            double budgetShare) {
         this.start = requireNonNull(start, "the game gave null in place of its first position");
         this.isOver = requireNonNull(isOver);
         this.step = requireNonNull(step);
         this.beginsRound = beginsRound;
         this.roundLimit = roundLimit;
+        this.budgetShare = budgetShare;
     }
 
     /** Returns the game that starts at a position, and takes steps until it is over. */
     public static <P> Solver<P> of(
             P start, Predicate<? super P> isOver, BiFunction<? super P, Chance, ? extends P> step) {
-        return new Solver<>(start, isOver, step, null, NO_LIMIT);
+        return new Solver<>(start, isOver, step, null, NO_LIMIT, 1);
     }
 
     /** Marks the positions whose step begins a round, so that {@link Odds#rounds} can count them and a position need not. */
     public Solver<P> withRounds(Predicate<? super P> beginsRound) {
-        return new Solver<>(start, isOver, step, requireNonNull(beginsRound), NO_LIMIT);
+        return new Solver<>(start, isOver, step, requireNonNull(beginsRound), NO_LIMIT, budgetShare);
     }
 
     /**
@@ -73,7 +76,18 @@ public final class Solver<P> {
         if (limit < 0) {
             throw new IllegalArgumentException("a limit on rounds is 0 or more, not " + limit);
         }
-        return new Solver<>(start, isOver, step, requireNonNull(beginsRound), limit);
+        return new Solver<>(start, isOver, step, requireNonNull(beginsRound), limit, budgetShare);
+    }
+
+    /**
+     * Allows only a share of the budget's positions and ways, from above 0 to 1. It is for a game whose positions are so large that
+     * the whole budget would take too much time or memory.
+     */
+    public Solver<P> withBudgetShare(double share) {
+        if (!(share > 0 && share <= 1)) {
+            throw new IllegalArgumentException("a share of the budget is from above 0 to 1, not " + share);
+        }
+        return new Solver<>(start, isOver, step, beginsRound, roundLimit, share);
     }
 
     /**

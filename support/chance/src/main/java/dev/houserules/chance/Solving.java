@@ -27,7 +27,7 @@ final class Solving<P> {
     private static final double NOT_LISTED = 1e-30;
 
     private final Solver<P> game;
-    private final Budget budget = new Budget();
+    private final Budget budget;
     private final Graph<P> graph;
 
     /** By vertex. */
@@ -41,6 +41,7 @@ final class Solving<P> {
 
     Solving(Solver<P> game) {
         this.game = game;
+        this.budget = new Budget(game.budgetShare);
         this.graph = new Graph<>(game, budget);
     }
 

@@ -78,6 +78,7 @@ class SolverRefusalsTest {
     void aGameThatCountsForEverIsStopped() {
         Solver<Integer> counting = Solver.of(0, now -> false, (now, chance) -> now + 1);
         assertRefused(counting, Reason.PAST_BUDGET, "300,000 positions");
+        assertRefused(counting.withBudgetShare(0.01), Reason.PAST_BUDGET, "of 3,000 positions");
         assertThatThrownBy(() -> counting.play(Chance.seeded(1))).hasMessageContaining("may never end");
     }
 
