@@ -11,3 +11,11 @@ odds:
       Sentinel: {Skirmisher: {min: 55%}}
       Skirmisher: {Breaker: {min: 55%}}
       Breaker: {Sentinel: {min: 55%}}
+    win-rate:
+      "*": {min: 25%, max: 70%}
+      # The militia is meant to be weak.
+      Militia: {max: 20%}
+    pick-rate:
+      Sentinel: {min: 10%}
+      Skirmisher: {min: 10%}
+      Breaker: {min: 10%}

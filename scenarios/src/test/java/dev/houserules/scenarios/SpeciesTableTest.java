@@ -198,6 +198,13 @@ class SpeciesTableTest {
     }
 
     @Test
+    void theUnbalancedRosterFailsUntilItIsTuned() {
+        Scenario roster = Scenario.read(Path.of("unbalanced/roster.yaml")).get(0);
+        assertThat(roster.odds().status()).isEqualTo(ScenarioResult.Status.FAILED);
+        assertThat(roster.tune().tuned().odds().requirePassed().checks()).isGreaterThanOrEqualTo(20);
+    }
+
+    @Test
     void aSessionCanAddToOneOfEachAndBeSaved() throws IOException {
         MiddleEarthSession session = MiddleEarthSession.from(scenario(UNITS))
                 .withCharacter(Map.of("name", "Tam", "species", "scout"))
