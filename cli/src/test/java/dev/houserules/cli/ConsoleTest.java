@@ -49,6 +49,34 @@ class ConsoleTest {
     }
 
     @Test
+    void aBattleAtTheConsoleIsSavedAndReplaysTheSame() {
+        List<String> told = play(
+                "middle-earth",
+                "battle;create;Ann;elf;create;Bo;dwarf;create;Cy;troll;create;Di;troll;battle;us;Ann;;;"
+                        + "11;x-men;us;Ann;Ann;Bo;;US;them;all;alt;random");
+        String ending = told.get(0)
+                .lines()
+                .filter(line -> line.contains("Victory for"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(told.get(0))
+                .contains("8) fight", "10) quit", "11) battle")
+                .containsSubsequence(
+                        "two living characters", "cannot begin with x-", "Ann is already on a side", "is taken");
+        assertThat(told.get(1)).contains(ending);
+        assertThat(folder.resolve("save.yaml")).content().contains("order: alternating", "target: random");
+    }
+
+    @Test
+    void aBattleThatLeavesNobodyEndsTheGame() {
+        List<String> told =
+                play("middle-earth", "create;A;custom;1;1;0;create;B;custom;1;1;0;battle;red;A;blue;B;sim;;never read");
+        assertThat(told.get(0))
+                .contains("Nobody is left after 1 round.", "no victor")
+                .doesNotContain("never read");
+    }
+
+    @Test
     void thePlayerIsToldBeforeASaveReplacesAFile() throws IOException {
         Path save = Files.writeString(folder.resolve("old.yaml"), "mine");
         assertThat(Cli.typing("", "play", "middle-earth", "--save", save)
@@ -67,7 +95,7 @@ class ConsoleTest {
                 .containsSubsequence(
                         "create another first",
                         "nothing to undo",
-                        "from 1 to 10",
+                        "from 1 to 11",
                         "did you mean study",
                         "is taken",
                         "cannot be a name",

@@ -51,6 +51,19 @@ class UpdateTest {
     }
 
     @Test
+    void aBattleIsFilledWithItsWinnerItsRoundsAndTheFallen() throws IOException {
+        Path file = file("""
+        game: middle-earth
+        characters: [{name: A, health: 9, attack: 1}, {name: B, health: 2, attack: 1}]
+        steps:
+          - battle: {sides: {red: [A], blue: [B]}}
+            expect:
+        """);
+        Cli.run("run", "--update", file).exits(0);
+        assertThat(file).content().containsSubsequence("winner: red", "rounds: 2", "fallen: [B]");
+    }
+
+    @Test
     void anExactChanceKeepsItsDigits() throws IOException {
         Path file = file("""
         game: middle-earth

@@ -80,6 +80,7 @@ public final class MiddleEarthSession {
     /**
      * Returns this session after one more step, such as {@code withStep("fight", List.of("Gimli", "Bert"))}. The first
      * draw of {@code random-items} fixes the pool, so that later characters and composites cannot change what was drawn.
+     * The {@code sides} of a {@code battle} are listed in the order of their map, so give one that keeps its order.
      */
     public MiddleEarthSession withStep(String kind, Object detail) {
         return new MiddleEarthSession(draft.withStep(kind, detail));
@@ -123,7 +124,7 @@ public final class MiddleEarthSession {
     }
 
     /**
-     * Returns what happened in the last step, with every blow of a fight and each line ended; no text before the first step.
+     * Returns what happened in the last step, with the blows of a fight or a battle and each line ended; no text before the first step.
      *
      * @param columns the width to fit it to, or {@link Integer#MAX_VALUE} for any
      * @param color whether to use a terminal's colours

@@ -1,6 +1,7 @@
 package dev.houserules.cli.console;
 
 import dev.houserules.cli.io.SaveFile;
+import dev.houserules.middleearth.Fighter;
 import dev.houserules.scenarios.MiddleEarthSession;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,7 +21,9 @@ public final class ConsoleScenario {
         HEAL,
         FIGHT,
         UNDO,
-        QUIT
+        QUIT,
+        // Last, because piped scripts answer with the numbers of the others.
+        BATTLE
     }
 
     private static final String HELP = """
@@ -32,6 +35,7 @@ public final class ConsoleScenario {
             study    makes a character who can study stronger
             heal     has a healer restore another's health
             fight    starts a duel
+            battle   has two or more sides fight
             undo     takes back the last move""";
 
     private final Dialogue dialogue;
@@ -76,7 +80,10 @@ public final class ConsoleScenario {
                 dialogue.refuse(String.valueOf(refused.getMessage()));
             }
         }
-        proclaim(session.victor().orElseThrow());
+        session.victor().ifPresentOrElse(this::proclaim, () -> {
+            dialogue.say("");
+            dialogue.say("Nobody is left alive, so Middle-earth has no victor.");
+        });
     }
 
     private void proclaim(String victor) {
@@ -95,6 +102,7 @@ public final class ConsoleScenario {
             case STUDY -> moves.study();
             case HEAL -> moves.heal();
             case FIGHT -> moves.fight();
+            case BATTLE -> moves.battle();
             case UNDO -> {
                 become(
                         history.isEmpty()
@@ -110,7 +118,8 @@ public final class ConsoleScenario {
 
     private void advance(MiddleEarthSession next) {
         boolean playedAStep = next.stepCount() > session.stepCount();
-        ended = session.victor().isEmpty() && next.victor().isPresent();
+        ended = (session.victor().isEmpty() && next.victor().isPresent())
+                || next.fighters().stream().noneMatch(Fighter::isAlive);
         history.push(session);
         become(next);
         if (playedAStep) {

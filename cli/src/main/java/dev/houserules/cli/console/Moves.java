@@ -195,6 +195,10 @@ final class Moves {
                 (first, second) -> Optional.of(step("fight", List.of(first.name(), second.name()))));
     }
 
+    Optional<MiddleEarthSession> battle() {
+        return new BattleQuestions(dialogue, everyone).ask().map(battle -> step("battle", battle));
+    }
+
     private MiddleEarthSession character(Map<String, ?> character) {
         return attempt(() -> session.withCharacter(character));
     }

@@ -33,7 +33,7 @@ record MiddleEarthResult(Story story, Optional<OddsResult> odds) implements Play
                     play -> ByName.of(Maps.uniqueIndex(play.story.after(), Fighter::name)))
             .withPart(
                     "steps",
-                    FactTypes.list(StepFacts.OF_FIGHT),
+                    FactTypes.list(StepFacts.OF_EVERY_KIND),
                     play -> Optional.of(StepFacts.of(play.story.before(), play.story.steps())))
             .withPart("tournament", TournamentResult.FACTS, play -> play.story.tournament())
             .withPart("odds", OddsResult.FACTS, MiddleEarthResult::odds);

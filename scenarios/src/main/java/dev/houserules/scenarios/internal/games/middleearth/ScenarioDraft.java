@@ -117,12 +117,13 @@ public final class ScenarioDraft {
         Setup next = setup.withCharacter(SavedScenario.frozen(character));
         try {
             Setup.Parsed parsed = next.read();
-            Fighter newcomer = parsed.cast().deal(Chance.seeded(seed))[fighters.size()];
+            Stream<Fighter> newcomers =
+                    Stream.of(parsed.cast().deal(Chance.seeded(seed))).skip(fighters.size());
             return new ScenarioDraft(
                     seed,
                     parsed.cast().drawsItems() ? next.withPoolFixed(parsed.pool()) : next,
                     catalogue,
-                    Stream.concat(fighters.stream(), Stream.of(newcomer)).toList(),
+                    Stream.concat(fighters.stream(), newcomers).toList(),
                     history);
         } catch (FaultException e) {
             throw new IllegalArgumentException(e.fault().message(), e);

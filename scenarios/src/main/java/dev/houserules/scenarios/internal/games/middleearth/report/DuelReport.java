@@ -12,11 +12,16 @@ import dev.houserules.scenarios.internal.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A duel, blow by blow. */
+/** A duel: blow by blow if it is plain, and otherwise round by round, as a battle is told. */
 final class DuelReport {
     private DuelReport() {}
 
     static void describe(String title, DuelLog log, Page page) {
+        if (log.events().isPresent()) {
+            BattleReport.describe(
+                    title + opening(log), log.events().get(), page.room(10), page.room(5), ending(log.result()), page);
+            return;
+        }
         int room = page.room(4);
         page.add(new Block.Log(title + opening(log), () -> blows(log, room), ending(log.result())));
         if (!log.result().isStalemate()) {
@@ -28,7 +33,12 @@ final class DuelReport {
         return result.winner()
                 .map(winner -> winner + " defeats " + result.loser().orElseThrow() + " in "
                         + Phrases.count(result.blows(), "blow") + ", with " + winner.health() + " health left.")
-                .orElse("Neither can hurt the other: a stalemate.");
+                .orElse(
+                        result.blows() == 0
+                                ? "Neither can hurt the other: a stalemate."
+                                : "Both still stand after 1,000 rounds: a stalemate. " + result.first() + " has "
+                                        + result.first().health() + " health left, and " + result.second() + " has "
+                                        + result.second().health() + ".");
     }
 
     private static String opening(DuelLog log) {
@@ -40,7 +50,7 @@ final class DuelReport {
     /** Says who opened, if either has an initiative to roll. */
     private static String initiative(DuelLog log) {
         Dice none = Dice.fixed(0);
-        if (log.result().isStalemate()
+        if (log.result().blows() == 0
                 || (log.duel().first().initiative().equals(none)
                         && log.duel().second().initiative().equals(none))) {
             return "";

@@ -121,6 +121,11 @@ public final class MiddleEarthReport {
     public static void step(String number, StepResult step, Page page) {
         if (step.log().isPresent()) {
             DuelReport.describe(number, step.log().get(), page);
+        } else if (step.battleLog().isPresent()) {
+            BattleReport.describe(number, step.battleLog().get(), step.battle().orElseThrow(), page);
+        } else if (step.battle().isPresent()) {
+            page.paragraph(number + step.summary() + ". "
+                    + BattleReport.ending(step.battle().get()));
         } else if (step.refusal().isPresent()) {
             page.paragraph(number + step.summary() + ": refused, as "
                     + step.refusal().get().text() + ".");

@@ -2,8 +2,10 @@ package dev.houserules.scenarios.internal.games.middleearth.steps;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
 import dev.houserules.brackets.Match;
 import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.BattleEvent;
 import dev.houserules.middleearth.Blow;
 import dev.houserules.middleearth.Duel;
 import dev.houserules.middleearth.DuelResult;
@@ -31,15 +33,22 @@ public final class DuelLog {
     private @Nullable Duel duel;
     private @Nullable DuelResult result;
     private Optional<Match<Fighter>> match = Optional.empty();
+    private Optional<BattleLog> events = Optional.empty();
     private boolean recovered;
 
     DuelResult follow(Duel fought, Chance chance) {
         start(fought);
-        return end(fought.fight(chance, this::add));
+        return end(fought.isPlain() ? fought.fight(chance, this::add) : fought.fight(chance, this::add, this::add));
     }
 
     void start(Duel fought) {
         duel = fought;
+        if (!fought.isPlain()) {
+            Fighter first = fought.first();
+            Fighter second = fought.second();
+            events = Optional.of(
+                    new BattleLog(ImmutableMap.of(first.name(), List.of(first), second.name(), List.of(second))));
+        }
         curve.add(new Point(0, fought.first().health(), fought.second().health()));
     }
 
@@ -47,6 +56,10 @@ public final class DuelLog {
         match = Optional.of(of);
         recovered = afterRecovery;
         start(fought);
+    }
+
+    void add(BattleEvent event) {
+        events.ifPresent(log -> log.add(event));
     }
 
     void add(Blow blow) {
@@ -90,6 +103,11 @@ public final class DuelLog {
     /** The match that it was a game of, as that stood before it. */
     public Optional<Match<Fighter>> match() {
         return match;
+    }
+
+    /** Its blows with their effects; empty for a plain duel, which has only blows. */
+    public Optional<BattleLog> events() {
+        return events;
     }
 
     public boolean recovered() {

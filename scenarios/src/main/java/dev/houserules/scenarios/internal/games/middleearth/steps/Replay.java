@@ -2,6 +2,8 @@ package dev.houserules.scenarios.internal.games.middleearth.steps;
 
 import dev.houserules.brackets.Match;
 import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.BattleEvent;
+import dev.houserules.middleearth.BattleResult;
 import dev.houserules.middleearth.Blow;
 import dev.houserules.middleearth.Championship;
 import dev.houserules.middleearth.Duel;
@@ -51,25 +53,31 @@ public final class Replay implements Championship.Listener {
     private StepResult play(Step step) {
         List<Fighter> before =
                 step.actors().stream().map(actor -> world.fighters[actor]).toList();
-        DuelLog log = step.isFight() && stepLogs++ < MOST_LOGS ? new DuelLog() : null;
+        Witness witness = (step.isFight() || step.battle().isPresent()) && stepLogs++ < MOST_LOGS
+                ? Witness.keepingLog()
+                : Witness.NOBODY;
         Optional<DuelResult> fight = Optional.empty();
         Optional<Fault> refusal = Optional.empty();
         try {
-            fight = step.apply(world, log);
+            fight = step.apply(world, witness);
         } catch (FaultException e) {
             refusal = Optional.of(e.fault());
         }
         List<Fighter> changed = new ArrayList<>();
-        for (int actor : step.actors()) {
-            if (!before.contains(world.fighters[actor])) {
-                changed.add(world.fighters[actor]);
+        for (int i = 0; i < before.size(); i++) {
+            Fighter now = world.fighters[step.actors().get(i)];
+            if (!now.equals(before.get(i))) {
+                changed.add(now);
             }
         }
+        Optional<BattleResult> battle = step.battle().flatMap(fought -> world.battles.get(world.battles.size() - 1));
         return new StepResult(
                 step.summary(),
                 changed,
                 fight,
-                fight.isPresent() ? Optional.ofNullable(log) : Optional.empty(),
+                fight.flatMap(result -> witness.duelLog()),
+                battle,
+                battle.flatMap(result -> witness.battleLog()),
                 refusal);
     }
 
@@ -94,6 +102,13 @@ public final class Replay implements Championship.Listener {
     public void blow(Blow blow) {
         if (current != null) {
             current.add(blow);
+        }
+    }
+
+    @Override
+    public void event(BattleEvent event) {
+        if (current != null) {
+            current.add(event);
         }
     }
 

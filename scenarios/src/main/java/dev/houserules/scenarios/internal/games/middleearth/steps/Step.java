@@ -8,24 +8,31 @@ import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One encounter.
  *
  * @param actors the characters that it involves, by position
  * @param stream what it is and how many like it came before, so that adding another step does not re-roll this one
+ * @param isFight whether it is a duel
  */
-public record Step(Node at, String summary, List<Integer> actors, String stream, Action action, boolean isFight) {
-    /** Changes the world, or throws and leaves it alone. Only a fight has a result, and it tells a log if given one. */
+public record Step(
+        Node at,
+        String summary,
+        List<Integer> actors,
+        String stream,
+        Action action,
+        boolean isFight,
+        Optional<BattleSpec> battle) {
+    /** Changes the world, or throws and leaves it alone. Only a duel has a result here; a battle leaves its own in the world. */
     interface Action {
-        Optional<DuelResult> apply(World world, Chance chance, @Nullable DuelLog log);
+        Optional<DuelResult> apply(World world, Chance chance, Witness witness);
     }
 
     /** Throws {@link FaultException} if the rules refuse it. */
-    Optional<DuelResult> apply(World world, @Nullable DuelLog log) {
+    Optional<DuelResult> apply(World world, Witness witness) {
         try {
-            return action.apply(world, world.chance.fork(stream), log);
+            return action.apply(world, world.chance.fork(stream), witness);
         } catch (IllegalStepException e) {
             throw new FaultException(at, Words.code(e.reason()), String.valueOf(e.getMessage()));
         }
@@ -34,7 +41,7 @@ public record Step(Node at, String summary, List<Integer> actors, String stream,
     /** Plays it as odds do: a refusal skips it, unless it is for work, which would bias them. */
     public void applyOrSkip(World world) {
         try {
-            apply(world, null);
+            apply(world, Witness.NOBODY);
         } catch (FaultException refused) {
             if (world.ranOutOfWork()) {
                 throw refused;

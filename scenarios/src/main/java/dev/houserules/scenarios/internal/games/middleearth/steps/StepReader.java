@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.games.middleearth.steps;
 
+import static dev.houserules.scenarios.internal.games.middleearth.steps.BattleReader.BATTLE;
 import static java.util.stream.Collectors.joining;
 
 import dev.houserules.chance.Chance;
@@ -13,9 +14,11 @@ import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
 import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
+import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.middleearth.cast.AimCheck;
 import dev.houserules.scenarios.internal.games.middleearth.cast.Cast;
@@ -66,14 +69,18 @@ public final class StepReader {
             "equip",
             Form.of("`equip`", CHARACTER, CastKeys.ITEMS, CastKeys.RANDOM_ITEMS).requiring(CHARACTER),
             "A character finds new items.");
-    public static final Key<Node> EXPECT = ExpectKey.of(StepFacts.OF_FIGHT);
-    public static final Form FORM = Form.of("a step", FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP, EXPECT);
+    public static final Key<Node> EXPECT = ExpectKey.of(StepFacts.OF_EVERY_KIND);
+    public static final Form FORM = Form.of("a step", FIGHT, BATTLE, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP, EXPECT);
 
     public static final Key<List<Fields>> STEPS = Key.of("steps", ValueReaders.list(FORM), "The encounters, in order.");
 
     private static final int MOST_HELD = 2000;
 
-    private record Deed(String summary, List<Integer> actors, Step.Action action) {}
+    private record Deed(String summary, List<Integer> actors, Step.Action action, Optional<BattleSpec> battle) {
+        Deed(String summary, List<Integer> actors, Step.Action action) {
+            this(summary, actors, action, Optional.empty());
+        }
+    }
 
     private final Cast cast;
     private final CatalogueReader catalogue;
@@ -110,13 +117,14 @@ public final class StepReader {
     /** Reads steps that follow others. {@code repeats} counts how often each has been taken, and is updated. */
     public List<Step> read(List<Fields> written, Map<String, Integer> repeats) {
         List<Step> steps = new ArrayList<>();
+        Names sides = BattleReader.sides(written);
+        scope.with(StepFacts.WINNER, StepFacts.winners(cast.names(), sides));
         for (Fields step : written) {
-            Optional<Key<?>> kind = step.exactlyOne(List.of(FIGHT, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP), faults);
-            scope.expect(
-                    "steps",
-                    steps.size(),
-                    step.has(FIGHT) || kind.isEmpty() ? StepFacts.OF_FIGHT : StepFacts.OF_ANY,
-                    step.get(EXPECT));
+            Optional<Key<?>> kind =
+                    step.exactlyOne(List.of(FIGHT, BATTLE, GIVE, COMBINE, SOCKET, STUDY, HEAL, EQUIP), faults);
+            // A step's `expect` can name only its own sides.
+            scope.with(StepFacts.SIDE, BattleReader.sides(List.of(step)))
+                    .expect("steps", steps.size(), factsOf(kind), step.get(EXPECT));
             kind.ifPresent(key -> deed(step).ifPresent(deed -> {
                 String identity = key.name()
                         + deed.actors.stream()
@@ -128,15 +136,25 @@ public final class StepReader {
                         deed.actors,
                         identity + "\n" + repeats.merge(identity, 1, Integer::sum),
                         deed.action,
-                        step.has(FIGHT)));
+                        step.has(FIGHT),
+                        deed.battle));
             }));
         }
+        scope.with(StepFacts.SIDE, sides);
         return steps;
+    }
+
+    private static Facts<StepFacts> factsOf(Optional<Key<?>> kind) {
+        return kind.map(key -> key.equals(FIGHT)
+                        ? StepFacts.OF_FIGHT
+                        : key.equals(BATTLE) ? StepFacts.OF_BATTLE : StepFacts.OF_ANY)
+                .orElse(StepFacts.OF_EVERY_KIND);
     }
 
     private Optional<Deed> deed(Fields step) {
         return step.get(FIGHT)
                 .flatMap(names -> fight(names, step.at(FIGHT)))
+                .or(() -> step.get(BATTLE).flatMap(battle -> battle(battle, step.at(BATTLE))))
                 .or(() -> step.get(GIVE).flatMap(this::give))
                 .or(() -> step.get(COMBINE).flatMap(this::combine))
                 .or(() -> step.get(SOCKET).flatMap(this::socket))
@@ -154,16 +172,19 @@ public final class StepReader {
                 Optional.of(names.get(0)),
                 Optional.of(names.get(1)),
                 (first, second) -> new Deed(
-                        name(first) + " fights " + name(second), List.of(first, second), (world, chance, log) -> {
+                        name(first) + " fights " + name(second), List.of(first, second), (world, chance, witness) -> {
                             Duel duel = rules.duel(world.fighters[first], world.fighters[second]);
-                            DuelResult result = world.working(
-                                    at,
-                                    () -> log == null ? duel.fight(chance) : log.follow(duel, chance),
-                                    DuelResult::work);
+                            DuelResult result = world.working(at, () -> witness.watch(duel, chance), DuelResult::work);
                             world.fighters[first] = result.first();
                             world.fighters[second] = result.second();
                             return Optional.of(result);
                         }));
+    }
+
+    private Optional<Deed> battle(Fields battle, Node at) {
+        return new BattleReader(cast, rules, faults)
+                .read(battle, at)
+                .map(spec -> new Deed(spec.summary(), spec.actors(), spec::fight, Optional.of(spec)));
     }
 
     private Optional<Deed> give(Fields give) {
@@ -180,7 +201,7 @@ public final class StepReader {
         return between(give.get(FROM), give.get(TO), (from, to) -> {
             aim.gives(from, to, items);
             return new Deed(
-                    name(from) + " gives " + what + " to " + name(to), List.of(from, to), (world, chance, log) -> {
+                    name(from) + " gives " + what + " to " + name(to), List.of(from, to), (world, chance, witness) -> {
                         // Giving nothing first keeps the order of errors: `dead-character`, `loose-gem`, `not-owned`.
                         Exchange after =
                                 world.fighters[from].give(world.fighters[to], gem.isPresent() ? List.of() : items);
@@ -203,7 +224,7 @@ public final class StepReader {
                 heal.get(BY),
                 heal.get(TARGET),
                 (healer, target) -> new Deed(
-                        name(healer) + " heals " + name(target), List.of(healer, target), (world, chance, log) -> {
+                        name(healer) + " heals " + name(target), List.of(healer, target), (world, chance, witness) -> {
                             world.fighters[target] = world.fighters[target].healedBy(world.fighters[healer]);
                             return Optional.empty();
                         }));
@@ -264,7 +285,7 @@ public final class StepReader {
     }
 
     private Deed alone(int actor, String does, BiFunction<Fighter, Chance, Fighter> change) {
-        return new Deed(name(actor) + " " + does, List.of(actor), (world, chance, log) -> {
+        return new Deed(name(actor) + " " + does, List.of(actor), (world, chance, witness) -> {
             world.fighters[actor] = change.apply(world.fighters[actor], chance);
             return Optional.empty();
         });

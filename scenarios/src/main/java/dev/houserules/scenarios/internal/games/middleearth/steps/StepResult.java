@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.games.middleearth.steps;
 
+import dev.houserules.middleearth.BattleResult;
 import dev.houserules.middleearth.DuelResult;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.scenarios.internal.source.Fault;
@@ -16,4 +17,6 @@ public record StepResult(
         List<Fighter> changed,
         Optional<DuelResult> fight,
         Optional<DuelLog> log,
+        Optional<BattleResult> battle,
+        Optional<BattleLog> battleLog,
         Optional<Fault> refusal) {}

@@ -1,12 +1,16 @@
 package dev.houserules.scenarios.internal.games.middleearth.steps;
 
 import dev.houserules.chance.Chance;
+import dev.houserules.middleearth.BattleResult;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.IllegalStepException;
 import dev.houserules.scenarios.internal.games.middleearth.cast.Cast;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
@@ -16,6 +20,10 @@ public final class World {
     public final Fighter[] dealt;
 
     public final Fighter[] fighters;
+
+    /** An entry for each battle step so far, which is empty if the step was refused. */
+    public final List<Optional<BattleResult>> battles = new ArrayList<>();
+
     final Chance chance;
     private long work;
 
