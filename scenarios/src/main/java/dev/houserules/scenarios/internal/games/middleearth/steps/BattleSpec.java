@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A step's battle: who is on each side, and under what rules they fight. Trials on any number of threads share it. */
 public final class BattleSpec {
-    private record Prepared(Fighter[] fighters, Battle battle) {}
+    private record Prepared(List<Fighter> fighters, Battle battle) {}
 
     private final Node at;
     private final Names cast;
@@ -69,14 +69,14 @@ public final class BattleSpec {
                 side, members.stream().map(member -> standing[member]).toList()));
         Battle battle = withRules.apply(Battle.of(lineup));
         last = new Prepared(
-                Arrays.stream(actors).mapToObj(actor -> standing[actor]).toArray(Fighter[]::new), battle);
+                Arrays.stream(actors).mapToObj(actor -> standing[actor]).toList(), battle);
         return battle;
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing their values would cost what reuse saves.
-    private boolean areSame(Fighter[] prepared, Fighter[] standing) {
+    private boolean areSame(List<Fighter> prepared, Fighter[] standing) {
         for (int i = 0; i < actors.length; i++) {
-            if (prepared[i] != standing[actors[i]]) {
+            if (prepared.get(i) != standing[actors[i]]) {
                 return false;
             }
         }
