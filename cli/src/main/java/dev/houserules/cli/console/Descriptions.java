@@ -10,6 +10,8 @@ import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
 import dev.houserules.middleearth.Modifiers;
 import dev.houserules.middleearth.Species;
+import dev.houserules.middleearth.SpeciesAttack;
+import java.util.Map;
 
 /** What a menu says beside each species, item or gem that can be chosen. */
 final class Descriptions {
@@ -17,14 +19,19 @@ final class Descriptions {
 
     static String of(Fighter fighter) {
         Species species = fighter.species();
-        return "health " + fighter.health() + ", " + worth(fighter.attack(), fighter.defense()) + ", hits "
-                + Math.round(100 * fighter.hitChance()) + "%"
-                + extras(Modifiers.NONE
-                        .withToHit(fighter.toHit())
-                        .withEvasion(fighter.evasion())
-                        .withInitiative(fighter.initiative())
-                        .withCritChance(fighter.critChance()))
-                + (fighter.blows() > 1 ? ", " + fighter.blows() + " blows" : "")
+        SpeciesAttack first = fighter.attacks().get(0);
+        Modifiers own = Modifiers.NONE
+                .withEvasion(fighter.evasion())
+                .withInitiative(fighter.initiative())
+                .withTakes(fighter.takes())
+                .withRegenerate(fighter.regenerate());
+        return "health " + fighter.health() + ", "
+                + (species.attacks().isEmpty()
+                        ? worth(fighter.attack(), fighter.defense()) + details(first, own)
+                        : "defence " + fighter.defense() + extras(own)
+                                + fighter.attacks().stream()
+                                        .map(attack -> "; " + of(attack))
+                                        .collect(joining()))
                 + (species.study().isPresent() ? "; studies" : "")
                 + (species.healing() > 0 ? "; heals" : "") + (species.weaponBonus() > 0 ? "; weapon bonus" : "");
     }
@@ -42,6 +49,23 @@ final class Descriptions {
 
     static String of(Gem gem) {
         return worth(gem.attack(), gem.defense()) + extras(gem.modifiers());
+    }
+
+    private static String of(SpeciesAttack attack) {
+        return (attack.name().isEmpty() ? "attack" : attack.name()) + " "
+                + attack.attack().orElseThrow() + details(attack, Modifiers.NONE);
+    }
+
+    /** All of a fighter's attack but its dice, with any other values that are told among them. */
+    private static String details(SpeciesAttack attack, Modifiers others) {
+        int blows = attack.blows().orElseThrow();
+        return ", hits " + Math.round(100 * attack.hitChance().orElseThrow()) + "%"
+                + extras(others.withToHit(attack.toHit().orElseThrow())
+                        .withCritChance(attack.critChance().orElseThrow())
+                        .withDrain(attack.drain().orElse(0.0))
+                        .withInflicts(attack.inflicts().orElse(Map.of())))
+                + (blows > 1 ? ", " + blows + " blows" : "")
+                + attack.type().map(type -> ", " + type + " damage").orElse("");
     }
 
     private static String worth(Dice attack, int defense) {

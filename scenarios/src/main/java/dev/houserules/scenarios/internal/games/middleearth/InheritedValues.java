@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.games.middleearth;
 
 import dev.houserules.middleearth.Catalogue;
 import dev.houserules.middleearth.Composite;
+import dev.houserules.middleearth.Condition;
 import dev.houserules.middleearth.Gem;
 import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.Item;
@@ -10,6 +11,7 @@ import dev.houserules.scenarios.internal.games.middleearth.cast.Cast;
 import dev.houserules.scenarios.internal.games.middleearth.cast.CastKeys;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.Bonus;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.CatalogueKeys;
+import dev.houserules.scenarios.internal.games.middleearth.catalogue.ConditionTraits;
 import dev.houserules.scenarios.internal.games.middleearth.catalogue.Traits;
 import dev.houserules.scenarios.internal.games.middleearth.steps.DuelSettings;
 import dev.houserules.scenarios.internal.text.Words;
@@ -17,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The values that species, characters, items and gems have without the file saying so, under the keys that would set them. */
+/** The values that species, characters, items, gems and conditions have without the file saying so, under the keys that would set them. */
 final class InheritedValues {
     private InheritedValues() {}
 
@@ -27,11 +29,39 @@ final class InheritedValues {
                     ? find(Map.of(DuelSettings.MIN_DAMAGE.name(), 1), path.get(1))
                     : Optional.empty();
         }
-        Optional<Object> value = entry(path.get(0), path.get(1), cast);
-        for (Object key : path.subList(2, path.size())) {
-            value = value.flatMap(keys -> keys instanceof Map<?, ?> map ? find(map, key) : Optional.empty());
+        return entry(path.get(0), path.get(1), cast)
+                .flatMap(entry -> within(entry, path.subList(2, path.size()), cast));
+    }
+
+    private static Optional<Object> within(Object value, List<Object> path, Cast cast) {
+        if (path.isEmpty()) {
+            return Optional.of(value);
         }
-        return value;
+        if (!(value instanceof Map<?, ?> keys)) {
+            return Optional.empty();
+        }
+        Object key = path.get(0);
+        return find(keys, key).flatMap(found -> {
+            if (found instanceof List<?> attacks && path.size() > 2 && path.get(1) instanceof Integer index) {
+                // What an attack leaves out is its owner's.
+                List<Object> rest = path.subList(2, path.size());
+                return attacks.stream()
+                        .skip(index)
+                        .findFirst()
+                        .flatMap(attack ->
+                                within(find((Map<?, ?>) attack, rest.get(0)).isPresent() ? attack : keys, rest, cast));
+            }
+            return within(found, path.subList(1, path.size()), cast)
+                    .or(() -> path.size() == 2 ? unlisted(key, path.get(1), cast) : Optional.empty());
+        });
+    }
+
+    /** The share of a type, or the chance of a condition, that is not in its map. */
+    private static Optional<Object> unlisted(Object key, Object name, Cast cast) {
+        if (Traits.TAKES.isSpelt(key)) {
+            return Optional.of("100%");
+        }
+        return Traits.INFLICTS.isSpelt(key) ? find(cast.conditions(), name).map(condition -> "0%") : Optional.empty();
     }
 
     private static Optional<Object> entry(Object part, Object name, Cast cast) {
@@ -41,6 +71,10 @@ final class InheritedValues {
         }
         if (CatalogueKeys.SPECIES.isSpelt(part)) {
             return find(catalogue.species(), name).map(species -> of((Species) species));
+        }
+        if (CatalogueKeys.CONDITIONS.isSpelt(part)) {
+            return find(cast.conditions(), name)
+                    .map(condition -> Traits.valuesOf(ConditionTraits.ALL, (Condition) condition));
         }
         if (CatalogueKeys.GEMS.isSpelt(part)) {
             return find(catalogue.gems(), name)

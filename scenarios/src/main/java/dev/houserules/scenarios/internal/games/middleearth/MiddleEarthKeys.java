@@ -25,6 +25,7 @@ final class MiddleEarthKeys {
                     CatalogueKeys.SPECIES,
                     CatalogueKeys.ITEMS,
                     CatalogueKeys.GEMS,
+                    CatalogueKeys.CONDITIONS,
                     CastKeys.ITEM_POOL,
                     StepReader.STEPS,
                     TournamentSpec.TOURNAMENT,

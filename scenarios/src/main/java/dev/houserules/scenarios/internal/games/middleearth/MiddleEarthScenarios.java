@@ -82,7 +82,7 @@ public final class MiddleEarthScenarios implements ScenarioGame {
                     "the characters are `one-of-each`, so change their species: begin the path with `species`");
         }
         boolean isEntry = path.size() == 2
-                && Stream.of(CatalogueKeys.SPECIES, CatalogueKeys.ITEMS, CatalogueKeys.GEMS)
+                && Stream.of(CatalogueKeys.SPECIES, CatalogueKeys.ITEMS, CatalogueKeys.GEMS, CatalogueKeys.CONDITIONS)
                         .anyMatch(key -> key.isSpelt(path.get(0)));
         return isEntry && word.isEmpty()
                 ? Optional.of(CatalogueKeys.LIKE.alone(path.get(1).toString(), at))

@@ -58,6 +58,7 @@ record Setup(
                 CatalogueKeys.CATALOGUE,
                 CatalogueKeys.SPECIES,
                 CatalogueKeys.GEMS,
+                CatalogueKeys.CONDITIONS,
                 CastKeys.ITEM_POOL)) {
             file.get(key.name()).ifPresent(value -> keys.put(key.name(), SavedScenario.valueOf(value)));
         }

@@ -27,7 +27,7 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
     private static final int MAX_DOTS = 64;
     private static final Pattern KEY_AFTER_A_DOT = Pattern.compile(".*\\.[a-z][A-Za-z_-]+");
 
-    /** Gives the map that a path starts from, where the file has nothing or one word. */
+    /** Gives the map or list that a path starts from, where the file has nothing or one word. */
     private interface Opening {
         Optional<Node> of(List<Object> steps, Optional<Node> word);
     }
@@ -44,7 +44,7 @@ public record ValuePath(Document document, List<Object> steps, Optional<Node> pr
         Opening opening = (steps, word) -> game.asMap(steps, word, value)
                 .or(() -> plan.filter(known -> word.isEmpty())
                         .flatMap(known -> known.inherited(steps))
-                        .filter(Map.class::isInstance)
+                        .filter(inherited -> inherited instanceof Map || inherited instanceof List)
                         .map(Node::of));
         if (CharMatcher.is('.').countIn(path) > MAX_DOTS) {
             throw new FaultException(value, Fault.LIMIT, "this path is past the limit of " + MAX_DOTS + " dots");

@@ -25,11 +25,18 @@ public final class AimCheck {
     public AimCheck(Cast cast) {
         roles = cast.roles();
         shortfall = new Peak(
-                cast, fighter -> -fighter.toHit().max(), added -> -added.toHit().max());
+                cast, fighter -> -bestToHit(fighter), added -> -added.toHit().max());
         evasion = new Peak(
                 cast,
                 fighter -> fighter.evasion().min(),
                 added -> added.evasion().min());
+    }
+
+    private static int bestToHit(Fighter fighter) {
+        return fighter.attacks().stream()
+                .mapToInt(attack -> attack.toHit().orElseThrow().max())
+                .max()
+                .orElseThrow();
     }
 
     public void gains(int character, List<Item> items, int drawn) {

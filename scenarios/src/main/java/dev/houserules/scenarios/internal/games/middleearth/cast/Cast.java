@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.games.middleearth.cast;
 
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Catalogue;
+import dev.houserules.middleearth.Condition;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Glove;
 import dev.houserules.middleearth.IllegalStepException;
@@ -20,6 +21,7 @@ import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -34,6 +36,7 @@ public record Cast(
         List<Role> roles,
         List<Species> entries,
         Catalogue catalogue,
+        Map<String, Condition> conditions,
         List<Item> pool,
         boolean leavesGemsOut) {
     public record Role(Node at, Fighter fighter, int randomItems) {
@@ -72,6 +75,7 @@ public record Cast(
                 roles,
                 entries,
                 catalogue.catalogue(),
+                catalogue.effects().conditions(),
                 pool(scenario, roles, catalogue, faults),
                 !scenario.has(CastKeys.ITEM_POOL)
                         && !catalogue.catalogue().gems().isEmpty()
@@ -80,6 +84,7 @@ public record Cast(
                                 .items()
                                 .containsKey(Glove.empty().name()));
         roles.forEach(role -> cast.checkDraw(role.at, role.randomItems, faults));
+        catalogue.effects().warnOfUnused();
         return cast;
     }
 
@@ -100,7 +105,13 @@ public record Cast(
                 .get(CastKeys.SPECIES)
                 .flatMap(catalogue::species)
                 .orElseGet(() -> Species.builder("-", 1).build());
-        return catalogue.species(base, List.of(character));
+        Species species = catalogue.species(base, List.of(character));
+        if (species.heals().isPresent() && species.healing() == 0) {
+            faults.warn(
+                    character.keyAt(Traits.HEALS),
+                    "this character has `heals` but no `healing`, so it restores no health; add one, as in `healing: 10`");
+        }
+        return species;
     }
 
     private static List<Item> pool(Fields scenario, List<Role> roles, CatalogueReader catalogue, Faults faults) {

@@ -12,7 +12,7 @@ import dev.houserules.scenarios.internal.source.Node;
 import java.util.List;
 import java.util.Optional;
 
-/** The keys that describe species, items and gems. */
+/** The keys that describe species, items, gems and conditions. */
 public final class CatalogueKeys {
 
     static final Key<Item.Kind> KIND = Key.of(
@@ -20,7 +20,7 @@ public final class CatalogueKeys {
     static final Key<List<ItemName>> PARTS =
             Key.of("parts", ItemName.LIST, "Two or more items that this one is the sum of.");
 
-    public static final Form TRAITS = Traits.form("a species", Traits.OF_SPECIES);
+    public static final Form TRAITS = Trait.form("a species", Traits.OF_SPECIES);
 
     public static final Key<Node.Scalar> LIKE = Key.of(
             "like",
@@ -47,12 +47,16 @@ public final class CatalogueKeys {
     public static final Key<List<ValueReaders.Named<Fields>>> ITEMS = Key.of(
             "items",
             ValueReaders.byName(
-                    Traits.form("an item", Traits.OF_ITEMS, Traits.ATTACK, Traits.DEFENSE, KIND, PARTS, LIKE)),
+                    Trait.form("an item", Traits.OF_ITEMS, Traits.ATTACK, Traits.DEFENSE, KIND, PARTS, LIKE)),
             "Items to add, or to replace by name.");
     public static final Key<List<ValueReaders.Named<Fields>>> GEMS = Key.of(
             "gems",
-            ValueReaders.byName(Traits.form("a gem", Traits.OF_ITEMS, Traits.ATTACK, Traits.DEFENSE, LIKE)),
+            ValueReaders.byName(Trait.form("a gem", Traits.OF_ITEMS, Traits.ATTACK, Traits.DEFENSE, LIKE)),
             "Gems to add, or to replace by name.");
+    public static final Key<List<ValueReaders.Named<Fields>>> CONDITIONS = Key.of(
+            "conditions",
+            ValueReaders.byName(Trait.form("a condition", ConditionTraits.ALL).plus("a condition", LIKE)),
+            "What a blow can inflict, such as poison, by name.");
     public static final Key<Node.Scalar> CATALOGUE = Key.of(
             "catalogue",
             ValueReaders.TEXT,
@@ -62,6 +66,7 @@ public final class CatalogueKeys {
             SPECIES,
             ITEMS,
             GEMS,
+            CONDITIONS,
             CommonKeys.GAME,
             CommonKeys.NAME,
             CommonKeys.DESCRIPTION,

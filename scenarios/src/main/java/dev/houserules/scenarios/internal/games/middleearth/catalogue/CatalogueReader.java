@@ -42,6 +42,7 @@ public final class CatalogueReader {
     private static final int MAX_DEPTH = 64;
 
     private final Faults faults;
+    private final EffectNames effects;
     private final Definitions<Item> itemDefinitions;
     private final Definitions<Gem> gemDefinitions;
     private final Definitions<Species> speciesDefinitions;
@@ -58,6 +59,7 @@ public final class CatalogueReader {
 
     private CatalogueReader(Catalogue base, Faults faults) {
         this.faults = faults;
+        this.effects = new EffectNames(faults);
         this.catalogue = base;
         this.items = new HashMap<>(base.items());
         this.gems = new HashMap<>(base.gems());
@@ -93,6 +95,7 @@ public final class CatalogueReader {
     }
 
     private void define(List<ValueReaders.Named<Fields>> rows, List<Fields> layers, Node itemsAt) {
+        layers.forEach(layer -> effects.define(layer.list(CatalogueKeys.CONDITIONS), this));
         Catalogue.Builder builder = catalogue.toBuilder();
         for (Fields layer : layers) {
             refuseNames(layer.list(CatalogueKeys.GEMS), itemDefinitions.names());
@@ -263,6 +266,10 @@ public final class CatalogueReader {
     /** The species that the catalogue file and then the scenario define, each as its name is first written. */
     public List<String> ownSpecies() {
         return speciesDefinitions.written();
+    }
+
+    public EffectNames effects() {
+        return effects;
     }
 
     public Catalogue catalogue() {

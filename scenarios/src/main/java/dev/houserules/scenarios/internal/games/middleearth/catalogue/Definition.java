@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * A species, an item or a gem as it is written, with all that it copies through {@code like}. Whole maps of keys are
+ * A species, an item, a gem or a condition as it is written, with all that it copies through {@code like}. Whole maps of keys are
  * copied, so a new key needs no code here.
  *
  * @param builtIn the built-in entry that it starts from, if any

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The species, the items or the gems of a scenario, with each {@code like} followed to the entry that it names. */
+/** The species, the items, the gems or the conditions of a scenario, with each {@code like} followed to the entry that it names. */
 final class Definitions<T> {
     private static final int MAX_COPIES = 64;
 

@@ -9,10 +9,12 @@ import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 
-/** Reads the numbers and chances of species, items and gems. */
+/** Reads the numbers, chances and shares of species, items, gems and conditions. */
 final class TraitReaders {
     private static final int MAX_VALUE = 100_000;
 
@@ -30,14 +32,65 @@ final class TraitReaders {
                     gain.get(STUDIED_ATTACK).orElse(0),
                     gain.get(STUDIED_DEFENSE).orElse(0)));
 
+    /** The share of some damage that is taken or dealt. */
+    static final ValueReader<Double> DAMAGE_SHARE = shareUpTo(10_000);
+
+    static final ValueReader<List<ValueReaders.Named<Double>>> CHANCES = ValueReaders.byName(chanceFrom(0));
+    static final ValueReader<List<ValueReaders.Named<Double>>> SHARES = ValueReaders.byName(DAMAGE_SHARE);
+
+    static final int UNLIMITED = Integer.MAX_VALUE;
+    private static final Key<Double> BELOW = Key.of(
+            "below",
+            shareUpTo(100),
+            "Allies with at most this share of their full health are healed. The default is 50%.");
+    private static final Key<Integer> TIMES =
+            Key.of("times", ValueReaders.whole(0, MAX_VALUE), "How often in one battle. The default is no limit.");
+
+    static final ValueReader<Species.Heals> HEALS = Form.of("`heals`", BELOW, TIMES)
+            .orBare()
+            .map(when -> new Species.Heals(
+                    when.get(BELOW).orElse(0.5), when.get(TIMES).orElse(UNLIMITED)));
+
     private TraitReaders() {}
+
+    /** A share such as 50% or 0.5. From 1 up it needs its %, because 2 could be twice, 2% or two points of health. */
+    static ValueReader<Double> shareUpTo(int mostPercent) {
+        return ValueReader.of(
+                () -> Schemas.anyOf(
+                        Schemas.of("type", "string"),
+                        Schemas.of("type", "number", "minimum", 0, "exclusiveMaximum", 1)),
+                (node, what, faults) ->
+                        share(node, what, faults).flatMap(share -> within(0, mostPercent, share, node, what, faults)));
+    }
+
+    private static Optional<Double> share(Node node, String what, Faults faults) {
+        String text = ValueReaders.textOf(node);
+        BigDecimal number = ValueReaders.beforePercent(text).orElse(null);
+        if (number == null) {
+            return ValueReaders.wrong(node, what, "a share such as 50%", faults);
+        }
+        if (text.endsWith("%")) {
+            // Read again without its sign, so that 1,000% is refused as ambiguous and not taken for 1%.
+            return ValueReaders.number(node.textHere(text.substring(0, text.length() - 1)), what, faults)
+                    .map(percent -> percent.movePointLeft(2).doubleValue());
+        }
+        if (number.compareTo(BigDecimal.ONE) < 0) {
+            return Optional.of(number.doubleValue());
+        }
+        BigDecimal likely = number.compareTo(BigDecimal.valueOf(5)) < 0 ? number.movePointRight(2) : number;
+        return faults.refuse(
+                node,
+                Fault.BAD_VALUE,
+                node.calledAs(what) + " is a share, so " + node.shown() + " needs a % sign; did you mean "
+                        + Words.quote(likely.toPlainString() + "%") + "?");
+    }
 
     /** A chance from some percentage up to 100%, written as 80%, 80 or 0.8. */
     static ValueReader<Double> chanceFrom(int leastPercent) {
         return ValueReader.of(
                 () -> Schemas.type("number", "string"),
                 (node, what, faults) -> probability(node, what, faults)
-                        .flatMap(chance -> within(leastPercent, chance, node, what, faults)));
+                        .flatMap(chance -> within(leastPercent, 100, chance, node, what, faults)));
     }
 
     private static Optional<Double> probability(Node node, String what, Faults faults) {
@@ -57,16 +110,18 @@ final class TraitReaders {
         String text = ValueReaders.textOf(node);
         Optional<BigDecimal> points = text.endsWith("%") ? ValueReaders.beforePercent(text) : Optional.empty();
         return points.isPresent()
-                ? within(-100, points.get().movePointLeft(2).doubleValue(), node, what, faults)
+                ? within(-100, 100, points.get().movePointLeft(2).doubleValue(), node, what, faults)
                 : ValueReaders.wrong(node, what, "percentage points with a % sign, such as 5% or -10%", faults);
     }
 
-    private static Optional<Double> within(int leastPercent, double chance, Node node, String what, Faults faults) {
-        return chance >= leastPercent / 100.0 && chance <= 1
+    private static Optional<Double> within(
+            int leastPercent, int mostPercent, double chance, Node node, String what, Faults faults) {
+        return chance >= leastPercent / 100.0 && chance <= mostPercent / 100.0
                 ? Optional.of(chance)
                 : faults.refuse(
                         node,
                         Fault.LIMIT,
-                        node.calledAs(what) + " is limited to " + leastPercent + "% to 100%, not " + node.shown());
+                        node.calledAs(what) + " is limited to " + leastPercent + "% to " + Words.grouped(mostPercent)
+                                + "%, not " + node.shown());
     }
 }

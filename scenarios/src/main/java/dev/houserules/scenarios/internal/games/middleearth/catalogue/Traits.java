@@ -2,27 +2,27 @@ package dev.houserules.scenarios.internal.games.middleearth.catalogue;
 
 import static dev.houserules.scenarios.internal.form.DiceReader.DICE;
 import static dev.houserules.scenarios.internal.form.ValueReaders.whole;
+import static dev.houserules.scenarios.internal.games.middleearth.catalogue.TraitReaders.CHANCES;
 import static dev.houserules.scenarios.internal.games.middleearth.catalogue.TraitReaders.POINTS;
+import static dev.houserules.scenarios.internal.games.middleearth.catalogue.TraitReaders.SHARES;
 import static dev.houserules.scenarios.internal.games.middleearth.catalogue.TraitReaders.SIGNED;
 import static dev.houserules.scenarios.internal.games.middleearth.catalogue.TraitReaders.STUDY;
 import static dev.houserules.scenarios.internal.games.middleearth.catalogue.TraitReaders.chanceFrom;
 
-import com.google.common.collect.ImmutableMap;
 import dev.houserules.chance.Dice;
+import dev.houserules.middleearth.Battle;
 import dev.houserules.middleearth.Modifiers;
 import dev.houserules.middleearth.Species;
-import dev.houserules.scenarios.internal.facts.FactTypes;
 import dev.houserules.scenarios.internal.form.Fields;
-import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.ValueReader;
+import dev.houserules.scenarios.internal.form.ValueReaders;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Every trait of a fighter, one to a row. The keys of species, characters, items and gems come from here, and so do {@code
@@ -44,14 +44,29 @@ public final class Traits {
         }
 
         Row<V> added(Key<V> key, Function<Bonus, V> get, BiFunction<Bonus, V, Bonus> with) {
+            return new Row<>(own, Optional.of(Trait.of(key, get, with)));
+        }
+
+        /** Items and gems add to it, with a value that names conditions or types. */
+        Row<V> addedNaming(
+                String help, ValueReader<V> reader, Function<Modifiers, ?> get, Trait.Setter<Modifiers, V> with) {
             return new Row<>(
                     own,
-                    Optional.of(new Trait<>(
-                            key, (bonus, value, catalogue) -> with.apply(bonus, value), get.andThen(Traits::written))));
+                    Optional.of(Trait.naming(
+                            Key.of(own.key().name(), reader, help),
+                            bonus -> get.apply(bonus.more()),
+                            (bonus, value, catalogue) -> bonus.with(with.set(bonus.more(), value, catalogue)))));
         }
     }
 
     public static final Key<Integer> HEALTH = Key.of("health", whole(1, 100_000), "Full health.");
+    public static final Key<Species.Heals> HEALS =
+            Key.of("heals", TraitReaders.HEALS, "When to heal an ally in a battle, in place of striking.");
+    private static final Key<List<Fields>> ATTACKS =
+            Key.of("attacks", AttackTraits.LIST, "Attacks that are all made in each turn, in order.");
+    public static final Key<List<ValueReaders.Named<Double>>> INFLICTS = AttackTraits.INFLICTS;
+    public static final Key<List<ValueReaders.Named<Double>>> TAKES =
+            Key.of("takes", SHARES, "The share of each type of damage that is taken, as in {fire: 200%}.");
     static final Key<Dice> ATTACK = Key.of("attack", DICE, "A number, or dice such as 2d6+3.");
     static final Key<Integer> DEFENSE = Key.of("defense", SIGNED, "Taken off each blow received.");
 
@@ -132,7 +147,61 @@ public final class Traits {
             row(
                     Key.of("healing", whole(0, 100_000), "The health that a heal step restores to another."),
                     Species::healing,
-                    Species.Builder::healing));
+                    Species.Builder::healing),
+            row(HEALS, Species::heals, (species, when) -> species.heals(when.below(), when.times())),
+            naming(
+                    ATTACKS,
+                    Species::attacks,
+                    (species, attacks, catalogue) -> species.attacks(AttackTraits.read(attacks, catalogue))),
+            naming(
+                    AttackTraits.TYPE,
+                    Species::type,
+                    (species, type, catalogue) ->
+                            species.type(catalogue.effects().dealt(type))),
+            row(AttackTraits.DRAIN, Species::drain, Species.Builder::drain)
+                    .added(
+                            POINTS,
+                            "Percentage points added to the holder's drain.",
+                            Modifiers::drain,
+                            Modifiers::withDrain),
+            naming(
+                            INFLICTS,
+                            Species::inflicts,
+                            (species, chances, catalogue) ->
+                                    species.inflicts(catalogue.effects().inflicted(chances)))
+                    .addedNaming(
+                            "Conditions that the holder's blows try as well, each with its chance.",
+                            CHANCES,
+                            Modifiers::inflicts,
+                            (more, chances, catalogue) ->
+                                    more.withInflicts(catalogue.effects().inflicted(chances))),
+            naming(
+                            TAKES,
+                            Species::takes,
+                            (species, shares, catalogue) ->
+                                    species.takes(catalogue.effects().taken(shares)))
+                    .addedNaming(
+                            "Multiplies the share of each type of damage that the holder takes.",
+                            SHARES,
+                            Modifiers::takes,
+                            (more, shares, catalogue) ->
+                                    more.withTakes(catalogue.effects().taken(shares))),
+            row(
+                            Key.of("regenerate", whole(0, 100_000), "Health gained at each upkeep."),
+                            Species::regenerate,
+                            Species.Builder::regenerate)
+                    .added(
+                            SIGNED,
+                            "Added to the health that the holder gains at each upkeep.",
+                            Modifiers::regenerate,
+                            Modifiers::withRegenerate),
+            row(
+                    Key.of(
+                            "target",
+                            ValueReaders.keyword(Battle.Target.class),
+                            "Which enemy to aim at, in place of the battle's `target`."),
+                    Species::target,
+                    Species.Builder::target));
 
     public static final List<Trait<Species.Builder, Species, ?>> OF_SPECIES =
             ROWS.stream().<Trait<Species.Builder, Species, ?>>map(Row::own).toList();
@@ -143,25 +212,18 @@ public final class Traits {
     private Traits() {}
 
     private static <V> Row<V> row(
-            Key<V> key, Function<Species, V> get, BiFunction<Species.Builder, V, Species.Builder> set) {
-        return new Row<>(
-                new Trait<>(
-                        key, (species, value, catalogue) -> set.apply(species, value), get.andThen(Traits::written)),
-                Optional.empty());
+            Key<V> key, Function<Species, ?> get, BiFunction<Species.Builder, V, Species.Builder> set) {
+        return new Row<>(Trait.of(key, get, set), Optional.empty());
     }
 
-    /** A trait whose value names other entries, and so has no number for a path to start from. */
+    /** A trait whose value names conditions or types. */
+    private static <V> Row<V> naming(Key<V> key, Function<Species, ?> get, Trait.Setter<Species.Builder, V> set) {
+        return new Row<>(Trait.naming(key, get, set), Optional.empty());
+    }
+
+    /** A trait whose value names items, and so has no number for a path to start from. */
     private static <V> Row<V> naming(Key<V> key, Trait.Setter<Species.Builder, V> set) {
         return new Row<>(new Trait<>(key, set, species -> Optional.empty()), Optional.empty());
-    }
-
-    /** A form of some keys, and then those of the traits that are not among them. */
-    static Form form(String noun, List<? extends Trait<?, ?, ?>> traits, Key<?>... first) {
-        return Form.of(
-                noun,
-                Stream.concat(Stream.of(first), traits.stream().map(Trait::key))
-                        .distinct()
-                        .toArray(Key<?>[]::new));
     }
 
     /** Sets whichever traits are written. A later map's value replaces an earlier one's. */
@@ -183,18 +245,5 @@ public final class Traits {
                 .apply(thing)
                 .ifPresent(value -> values.put(trait.key().name(), value)));
         return values;
-    }
-
-    private static Optional<Object> written(Object value) {
-        if (value instanceof Dice dice) {
-            return Optional.of(dice.count() == 0 ? dice.min() : dice.toString());
-        }
-        if (value instanceof Species.Study study) {
-            return Optional.of(ImmutableMap.of("attack", study.attack(), "defense", study.defense()));
-        }
-        return Optional.of(
-                value instanceof Double share
-                        ? FactTypes.rounded(100 * share, 10).toPlainString() + "%"
-                        : value);
     }
 }

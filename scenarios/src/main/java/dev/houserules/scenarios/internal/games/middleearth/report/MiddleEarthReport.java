@@ -7,6 +7,7 @@ import dev.houserules.brackets.Match;
 import dev.houserules.chance.Dice;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Item;
+import dev.houserules.middleearth.SpeciesAttack;
 import dev.houserules.scenarios.internal.games.middleearth.steps.DuelLog;
 import dev.houserules.scenarios.internal.games.middleearth.steps.StepResult;
 import dev.houserules.scenarios.internal.games.middleearth.steps.Story;
@@ -64,11 +65,14 @@ public final class MiddleEarthReport {
 
     public static void cast(List<Fighter> fighters, Page page) {
         Dice none = Dice.fixed(0);
-        Function<Fighter, Object> toHit = ifUsed(fighters, Fighter::toHit, none);
+        Function<Fighter, Object> toHit =
+                ifUsed(fighters, ofAttacks(attack -> attack.toHit().orElseThrow()), none);
         Function<Fighter, Object> evasion = ifUsed(fighters, Fighter::evasion, none);
-        Function<Fighter, Object> hits = ifUsed(fighters, fighter -> Chances.percent(fighter.hitChance(), 0), "100%");
-        Function<Fighter, Object> crits = ifUsed(fighters, MiddleEarthReport::critChance, "0%");
-        Function<Fighter, Object> blows = ifUsed(fighters, Fighter::blows, 1);
+        Function<Fighter, Object> hits = ifUsed(
+                fighters, ofAttacks(attack -> Chances.percent(attack.hitChance().orElseThrow(), 0)), "100%");
+        Function<Fighter, Object> crits = ifUsed(fighters, ofAttacks(MiddleEarthReport::critChance), "0%");
+        Function<Fighter, Object> blows =
+                ifUsed(fighters, ofAttacks(attack -> attack.blows().orElseThrow()), 1);
         Function<Fighter, Object> initiative = ifUsed(fighters, Fighter::initiative, none);
         page.some(
                 fighters,
@@ -82,7 +86,9 @@ public final class MiddleEarthReport {
                                         ? ""
                                         : fighter.species().name(),
                                 health(fighter),
-                                fighter.attack(),
+                                fighter.species().attacks().isEmpty()
+                                        ? fighter.attack()
+                                        : FighterWords.attacks(fighter),
                                 fighter.defense(),
                                 toHit.apply(fighter),
                                 evasion.apply(fighter),
@@ -90,6 +96,7 @@ public final class MiddleEarthReport {
                                 crits.apply(fighter),
                                 blows.apply(fighter),
                                 initiative.apply(fighter),
+                                FighterWords.effects(fighter),
                                 gear(fighter)),
                         "Character",
                         "Species",
@@ -102,6 +109,7 @@ public final class MiddleEarthReport {
                         "Crits",
                         "Blows",
                         "Initiative",
+                        "Effects",
                         "Items")));
     }
 
@@ -111,11 +119,16 @@ public final class MiddleEarthReport {
         return fighters.stream().map(cell).allMatch(usual::equals) ? fighter -> "" : cell;
     }
 
-    private static String critChance(Fighter fighter) {
-        return BigDecimal.valueOf(fighter.critChance())
+    private static Function<Fighter, Object> ofAttacks(Function<SpeciesAttack, Object> value) {
+        return fighter -> FighterWords.ofEachAttack(fighter, value);
+    }
+
+    private static String critChance(SpeciesAttack attack) {
+        return BigDecimal.valueOf(attack.critChance().orElseThrow())
                         .movePointRight(2)
                         .stripTrailingZeros()
-                        .toPlainString() + "%";
+                        .toPlainString()
+                + "%";
     }
 
     public static void step(String number, StepResult step, Page page) {
