@@ -37,7 +37,7 @@ class BattleStoryTest {
     void aBattleIsToldRoundByRoundWithEachEffect() throws IOException {
         assertThat(text(report(EFFECTS + "steps: [{battle: {sides: {cave: [Bat], party: [Ana, Bo]}, rounds: 2}}]")))
                 .containsSubsequence(
-                        "cave (Bat 20) v party (Ana 14, Bo 9)",
+                        "cave (Bat) v party (Ana, Bo)",
                         "Round 1",
                         "Bat hits Ana with fangs for 6",
                         "Ana is poisoned",
@@ -86,6 +86,6 @@ class BattleStoryTest {
         report(EFFECTS + "steps: [{battle: {sides: {<cave>: [Bat], party: [Ana, Bo]}}}]")
                 .writeHtml(html);
         assertThat(html.toString()).contains("&lt;cave&gt;").doesNotContain("<cave>");
-        assertThat(html.toString().split("<polyline", -1)).hasSize(3);
+        assertThat(html.toString()).containsSubsequence("<figcaption>", "</svg>&lt;cave&gt;", "</svg>party");
     }
 }

@@ -23,7 +23,7 @@ final class BattleReport {
     private BattleReport() {}
 
     static void describe(String number, BattleLog log, BattleResult result, Page page) {
-        describe(number + opening(log), log, page.room(20), page.room(8), ending(result), page);
+        describe(number + opening(log), log, page.room(30), page.room(12), ending(result), page);
     }
 
     /** Tells about so many of a log's first and last events, and charts its sides' health. */
@@ -38,8 +38,7 @@ final class BattleReport {
         return "Battle: "
                 + some(
                         List.copyOf(log.sides().entrySet()),
-                        side -> side.getKey() + " ("
-                                + some(side.getValue(), fighter -> fighter + " " + fighter.health(), ", ") + ")",
+                        side -> side.getKey() + " (" + some(side.getValue(), Fighter::name, ", ") + ")",
                         " v ");
     }
 
