@@ -22,7 +22,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
 /** What Jazzer runs, and what {@link FuzzTest} replays. Anything but a result or a clear refusal is a fault. */
@@ -33,7 +32,7 @@ public final class FuzzTarget {
     private static final String RESULTS_FROM_A_TABLE =
             "{game: results, results-from: fuzz.csv, tournament: {format: round-robin, entrants: [A, B, C, 7]}}";
     private static final PlaySettings BRIEF =
-            new PlaySettings(OptionalLong.empty(), OptionalInt.of(2), 1, (done, all) -> {});
+            PlaySettings.defaults().withTrials(OptionalInt.of(2)).withThreads(1);
     private static final Pattern JAVA_NAME = Pattern.compile("Exception|java\\.\\w|dev\\.houserules|For input string");
 
     private FuzzTarget() {}

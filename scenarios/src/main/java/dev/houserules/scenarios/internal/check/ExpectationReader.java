@@ -110,7 +110,8 @@ final class ExpectationReader {
             }
             name(type, entry.key(), what)
                     .filter(name -> ValueReaders.isFirst(entry, seen.add(name), faults))
-                    .ifPresent(name -> readOrNull(type.entry(), entry.value(), name)
+                    .ifPresent(name -> new ExpectationReader(scope.under(type.domain(), name), wildcardDomains)
+                            .readOrNull(type.entry(), entry.value(), name)
                             .ifPresent(expected -> parts.add(new Expectation.Part(name, expected))));
         }
         wildcard.filter(any -> seen.containsAll(scope.names(type.domain()).all()))

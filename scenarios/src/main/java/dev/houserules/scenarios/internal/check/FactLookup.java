@@ -26,10 +26,15 @@ public final class FactLookup {
     /** The fact under keys and list indices from 0; empty if there is no such fact. */
     public static Optional<Fact<?>> at(Fact<?> facts, List<Object> path, Scope scope) {
         Optional<Fact<?>> found = Optional.of(facts);
+        Scope names = scope;
         for (Object step : path) {
-            found = found.flatMap(fact -> fact.type() instanceof FactType.MapOf<?> map
-                    ? name(map, String.valueOf(step), scope).flatMap(fact::part)
-                    : fact.part(step));
+            if (found.isPresent() && found.get().type() instanceof FactType.MapOf<?> map) {
+                Optional<String> name = name(map, String.valueOf(step), names);
+                found = name.flatMap(found.get()::part);
+                names = name.isPresent() ? names.under(map.domain(), name.get()) : names;
+            } else {
+                found = found.flatMap(fact -> fact.part(step));
+            }
         }
         return found;
     }

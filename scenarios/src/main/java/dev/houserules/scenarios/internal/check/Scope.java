@@ -2,6 +2,8 @@ package dev.houserules.scenarios.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Table;
 import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.source.Faults;
@@ -21,6 +23,10 @@ public final class Scope {
     private final boolean allowsBlanks;
     private final Map<String, Names> names = new HashMap<>();
     private final Set<String> wildcardDomains = new HashSet<>();
+
+    /** By domain and name, the names that hold under that one entry of a map. */
+    private final Table<String, String, Map<String, Names>> narrower = HashBasedTable.create();
+
     private final List<Expect> expects = new ArrayList<>();
 
     public Scope(Faults faults) {
@@ -46,6 +52,23 @@ public final class Scope {
     public Scope withWildcardInOdds(String domain) {
         wildcardDomains.add(domain);
         return this;
+    }
+
+    /** Gives some domains other names under one entry of a map, as each battle has sides of its own. */
+    public void withUnder(String domain, String name, Map<String, Names> known) {
+        narrower.put(domain, name, known);
+    }
+
+    /** The names for reading what is under one entry of a map. */
+    Scope under(String domain, String name) {
+        Map<String, Names> known = narrower.get(domain, name);
+        if (known == null) {
+            return this;
+        }
+        Scope inner = new Scope(faults, allowsBlanks);
+        inner.names.putAll(names);
+        inner.names.putAll(known);
+        return inner;
     }
 
     /** Reads the {@code expect} of a part such as "tournament", or of the scenario itself if the part is empty. */
@@ -86,6 +109,7 @@ public final class Scope {
     Scope reportingTo(Faults others) {
         Scope copy = new Scope(others);
         names.forEach((domain, known) -> copy.names.put(domain, known.apart()));
+        copy.narrower.putAll(narrower);
         return copy;
     }
 

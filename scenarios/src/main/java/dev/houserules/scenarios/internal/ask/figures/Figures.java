@@ -124,7 +124,9 @@ public final class Figures {
         if (whole.type() instanceof Facts<?> facts) {
             return facts.isQualified() ? name.joined(key.toString()) : name.key(key.toString());
         }
-        return isByNumber(whole) ? name.joined(key.toString()) : name.entry(key, key.toString());
+        return isByNumber(whole)
+                ? name.joined(key.toString())
+                : name.entry(key, part.label().orElse(key.toString()));
     }
 
     private static boolean isByNumber(Fact<?> fact) {

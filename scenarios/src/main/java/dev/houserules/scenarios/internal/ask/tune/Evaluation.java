@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.ask.tune;
 import com.google.common.primitives.ImmutableDoubleArray;
 import com.google.common.primitives.ImmutableIntArray;
 import dev.houserules.scenarios.internal.check.Comparison;
+import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.run.PlayedScenario;
 import java.util.HashMap;
@@ -60,11 +61,13 @@ record Evaluation(ImmutableIntArray steps, PlayedScenario played, ImmutableDoubl
         return check(target.path()).map(check -> check.actual().value() instanceof Number figure ? figure : null);
     }
 
+    Optional<Fact<?>> odds() {
+        return played.result().flatMap(result -> result.facts().part(Facts.ODDS));
+    }
+
     /** How many trials were played; 0 if the odds are exact. */
     int trials() {
-        return played.result()
-                .flatMap(result -> result.facts().part(Facts.ODDS))
-                .flatMap(odds -> odds.part("trials"))
+        return odds().flatMap(odds -> odds.part("trials"))
                 .map(trials -> trials.value() instanceof Number count ? count.intValue() : 0)
                 .orElse(0);
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.ImmutableIntArray;
 import dev.houserules.chance.Chance;
+import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.run.FreeNumber;
 import dev.houserules.scenarios.internal.run.LoadedScenario;
 import dev.houserules.scenarios.internal.run.MovableNumber;
@@ -98,7 +99,8 @@ final class Evaluator {
         if (!fresh.isEmpty()) {
             PlaySettings quiet =
                     settings.withSeed(trials.seed).withTrials(trials.count).quiet();
-            PlaySettings each = quiet.sharedAmong(fresh.size());
+            PlaySettings each = quiet.sharedAmong(fresh.size())
+                    .withSampledNearby(trials.equals(asWritten()) ? Optional.empty() : sampledAsWritten());
             Evaluation[] made = new Evaluation[fresh.size()];
             Workers.run(
                     made.length,
@@ -115,6 +117,15 @@ final class Evaluator {
         return requests.stream()
                 .map(request -> requireNonNull(known.get(request)))
                 .toList();
+    }
+
+    /** The first odds that were sampled though the file's own method had its chance. */
+    private Optional<Fact<?>> sampledAsWritten() {
+        return known.entrySet().stream()
+                .filter(entry -> entry.getKey().trials.equals(asWritten())
+                        && entry.getValue().trials() > 0)
+                .findFirst()
+                .flatMap(entry -> entry.getValue().odds());
     }
 
     /** Whether two evaluations on the same trials ever gave an expected fact different values. */

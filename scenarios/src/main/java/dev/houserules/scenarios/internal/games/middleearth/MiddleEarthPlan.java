@@ -31,7 +31,7 @@ record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boo
         @Override
         public void describe(Page page) {
             OddsReport.describe(odds, page);
-            page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(OddsResult.FACTS.plain(odds))));
+            page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(odds.forTable())));
         }
     }
 

@@ -52,7 +52,8 @@ public final class MiddleEarthScenarios implements ScenarioGame {
                 .orElseGet(() -> OddsRequest.ODDS_FORM
                         .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)
                         .orElseThrow());
-        OddsRequest request = OddsRequest.read(odds, scenario.has(OddsRequest.ODDS), script, scope);
+        OddsRequest request = OddsRequest.read(
+                odds, scenario.has(OddsRequest.ODDS), OneOfEach.is(scenario.at(CastKeys.CHARACTERS)), script, scope);
         scope.expect("", MiddleEarthResult.FACTS, scenario.get(MiddleEarthKeys.EXPECT));
         return new MiddleEarthPlan(
                 scenario.at(CastKeys.CHARACTERS),

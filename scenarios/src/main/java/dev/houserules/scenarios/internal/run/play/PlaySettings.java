@@ -1,7 +1,9 @@
 package dev.houserules.scenarios.internal.run.play;
 
 import com.google.common.math.IntMath;
+import dev.houserules.scenarios.internal.facts.Fact;
 import java.math.RoundingMode;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
@@ -10,8 +12,15 @@ import java.util.function.BiConsumer;
  * What the caller may change about a play.
  *
  * @param progress told the trials done and the trials in all, from the calling thread
+ * @param sampledNearby the odds of nearly the same scenario, which had to be sampled; a game need not try again to solve
+ *     what was out of reach there
  */
-public record PlaySettings(OptionalLong seed, OptionalInt trials, int threads, BiConsumer<Long, Long> progress) {
+public record PlaySettings(
+        OptionalLong seed,
+        OptionalInt trials,
+        int threads,
+        BiConsumer<Long, Long> progress,
+        Optional<Fact<?>> sampledNearby) {
 
     /** Blows, dice and missile moves in one replay or trial. */
     public static final long MAX_WORK = 200_000_000;
@@ -21,23 +30,28 @@ public record PlaySettings(OptionalLong seed, OptionalInt trials, int threads, B
                 OptionalLong.empty(),
                 OptionalInt.empty(),
                 Runtime.getRuntime().availableProcessors(),
-                (done, all) -> {});
+                (done, all) -> {},
+                Optional.empty());
     }
 
     public PlaySettings withSeed(long value) {
-        return new PlaySettings(OptionalLong.of(value), trials, threads, progress);
+        return new PlaySettings(OptionalLong.of(value), trials, threads, progress, sampledNearby);
     }
 
     public PlaySettings withTrials(OptionalInt count) {
-        return new PlaySettings(seed, count, threads, progress);
+        return new PlaySettings(seed, count, threads, progress, sampledNearby);
     }
 
     public PlaySettings withThreads(int count) {
-        return new PlaySettings(seed, trials, count, progress);
+        return new PlaySettings(seed, trials, count, progress, sampledNearby);
     }
 
     public PlaySettings withProgress(BiConsumer<Long, Long> listener) {
-        return new PlaySettings(seed, trials, threads, listener);
+        return new PlaySettings(seed, trials, threads, listener, sampledNearby);
+    }
+
+    public PlaySettings withSampledNearby(Optional<Fact<?>> odds) {
+        return new PlaySettings(seed, trials, threads, progress, odds);
     }
 
     public PlaySettings quiet() {

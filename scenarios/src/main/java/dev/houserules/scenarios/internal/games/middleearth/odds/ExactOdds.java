@@ -1,15 +1,15 @@
 package dev.houserules.scenarios.internal.games.middleearth.odds;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
 import dev.houserules.middleearth.Championship;
 import dev.houserules.middleearth.ChampionshipOdds;
-import dev.houserules.middleearth.DuelLength;
 import dev.houserules.middleearth.DuelOdds;
 import dev.houserules.middleearth.Fighter;
+import dev.houserules.middleearth.IllegalStepException;
 import dev.houserules.scenarios.internal.games.middleearth.odds.Loadouts.Loadout;
+import dev.houserules.scenarios.internal.games.middleearth.steps.BattleSpec;
 import dev.houserules.scenarios.internal.games.middleearth.steps.EncounterScript;
 import dev.houserules.scenarios.internal.games.middleearth.steps.Step;
 import dev.houserules.scenarios.internal.games.middleearth.steps.TournamentSpec;
@@ -24,6 +24,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -65,7 +67,15 @@ final class ExactOdds {
     /** Those whose state depends on more than the items that they were dealt, such as on a duel. */
     private final Set<Integer> uncertain = new HashSet<>();
 
+    /** By number. */
+    private final SortedMap<Integer, BattleFigures> battles = new TreeMap<>();
+
+    /** The general solver's work, which waits until nothing else can put the odds out of reach. */
+    private final List<Runnable> unsolved = new ArrayList<>();
+
+    private int battlesSeen;
     private long tried;
+    private boolean triedHeadToHead;
 
     ExactOdds(EncounterScript script) {
         this.script = script;
@@ -74,26 +84,37 @@ final class ExactOdds {
         this.world = new World(dealt.stream().map(Loadouts::any).toArray(Fighter[]::new), NO_DRAWS, 0);
     }
 
-    /** Without {@code headToHead} there are no matchups and no duels, which are about half the work. */
+    /** Without {@code headToHead} there are no matchups and no duels. */
     OddsResult solve(boolean headToHead) {
         script.cast().names().all().forEach(name -> survives.put(name, 1.0));
         script.steps().forEach(this::play);
         ItemWorth worth = script.tournament().map(this::titles).orElse(ItemWorth.NONE);
+        unsolved.forEach(Runnable::run);
         Stream.of(world.fighters)
                 .filter(fighter -> !fighter.isAlive())
                 .forEach(fighter -> survives.put(fighter.name(), 0.0));
-        Map<String, Map<String, Double>> matchups = new LinkedHashMap<>();
-        Map<String, Map<String, DuelFigures>> duels = new LinkedHashMap<>();
-        if (headToHead) {
-            knockout()
-                    .matchups(chances(dealt))
-                    .orElseThrow(ExactOdds::overBudget)
-                    .forEach((name, row) -> {
-                        matchups.put(name, new LinkedHashMap<>(Maps.transformValues(row, DuelOdds::firstWins)));
-                        duels.put(name, figures(row));
-                    });
-        }
-        return new OddsResult(Optional.empty(), survives, champion, matchups, duels, worth);
+        HeadToHead pairs = headToHead ? headToHead() : HeadToHead.NONE;
+        return new OddsResult(
+                Optional.empty(),
+                survives,
+                champion,
+                pairs.matchups(),
+                pairs.duels(),
+                worth,
+                List.copyOf(battles.values()));
+    }
+
+    /** Every pair as dealt, whatever the steps and the tournament do. */
+    HeadToHead headToHead() {
+        triedHeadToHead = true;
+        return HeadToHead.exact(knockout()
+                .matchups(chances(dealt))
+                .orElseThrow(() -> arePlain(dealt) ? overBudget() : pastSolver("the table of matchups")));
+    }
+
+    /** Whether a failure came as late as the matchups, which are solved last. */
+    boolean triedHeadToHead() {
+        return triedHeadToHead;
     }
 
     /** Throws {@link OutOfReach} if {@link #solve} would. The usual case, a tournament of everyone as dealt, needs no solving. */
@@ -118,9 +139,14 @@ final class ExactOdds {
             if (step.isFight()) {
                 throw new OutOfReach("a fight follows a random step");
             }
+            if (step.battle().isPresent()) {
+                throw new OutOfReach("battle " + (battlesSeen + 1) + " follows a random step");
+            }
             uncertain.addAll(actors);
         } else if (step.isFight()) {
             fight(step, actors);
+        } else if (step.battle().isPresent()) {
+            battle(step, step.battle().get(), actors);
         } else if (!playsOnEachLoadout(step, actors)) {
             uncertain.addAll(actors);
         }
@@ -131,7 +157,9 @@ final class ExactOdds {
         if (sides.size() < 2 || !sides.stream().allMatch(side -> side.any().isAlive())) {
             return; // The rules refuse it, whatever the items.
         }
-        if (sides.stream().anyMatch(Loadouts::isRandom)) {
+        if (!arePlain(sides)) {
+            fightWithEffects(step, actors, sides);
+        } else if (sides.stream().anyMatch(Loadouts::isRandom)) {
             if (!canTry(sides)) {
                 throw overBudget();
             }
@@ -148,6 +176,62 @@ final class ExactOdds {
             survives.put(second.name(), odds.secondWins());
             uncertain.addAll(actors);
         }
+    }
+
+    /** Such a duel may be a stalemate, so whoever does not lose survives. */
+    private void fightWithEffects(Step step, List<Integer> actors, List<Loadouts> sides) {
+        if (sides.stream().noneMatch(Loadouts::isRandom) && playsOnEachLoadout(step, actors)) {
+            return;
+        }
+        String first = sides.get(0).any().name();
+        String second = sides.get(1).any().name();
+        Mixture<List<Fighter>> ways = Mixture.of(sides);
+        uncertain.addAll(actors);
+        unsolved.add(() -> {
+            Mixture<DuelOdds> odds = ways.map(pair -> script.duel(pair.get(0), pair.get(1))
+                    .odds()
+                    .orElseThrow(() -> pastSolver("the duel of " + first + " and " + second)));
+            survives.put(first, odds.chance(duel -> opposite(duel.secondWins())));
+            survives.put(second, odds.chance(duel -> opposite(duel.firstWins())));
+        });
+    }
+
+    /** However small a chance is, its opposite is not certain. */
+    private static double opposite(double chance) {
+        return chance == 0 ? 1 : Math.min(1 - chance, Math.nextDown(1.0));
+    }
+
+    private void battle(Step step, BattleSpec spec, List<Integer> actors) {
+        int number = ++battlesSeen;
+        ExactBattle battle = new ExactBattle(number, spec, world.fighters);
+        try {
+            spec.battle(world.fighters);
+        } catch (IllegalStepException whateverTheItems) {
+            battles.put(number, battle.refused());
+            return;
+        }
+        List<Integer> living =
+                actors.stream().filter(actor -> world.fighters[actor].isAlive()).toList();
+        List<Loadouts> fighters = living.stream().map(characters::get).toList();
+        if (fighters.stream().noneMatch(Loadouts::isRandom) && playsOnEachLoadout(step, living)) {
+            battles.put(
+                    number,
+                    battle.certain(world.battles.get(world.battles.size() - 1).orElseThrow()));
+            return;
+        }
+        Mixture<List<Fighter>> ways = Mixture.of(fighters);
+        uncertain.addAll(living);
+        unsolved.add(() -> {
+            BattleFigures figures = battle.solve(living, ways);
+            battles.put(number, figures);
+            figures.health()
+                    .forEach((name, health) -> survives.put(
+                            name,
+                            health.spread()
+                                    .orElseThrow()
+                                    .between(1, Long.MAX_VALUE)
+                                    .doubleValue()));
+        });
     }
 
     /** Plays a step, unless it takes a draw, or what it does to one actor depends on the other's items. */
@@ -227,18 +311,13 @@ final class ExactOdds {
         if (kind != TournamentFormat.Kind.SINGLE_ELIMINATION && kind != TournamentFormat.Kind.STEPLADDER) {
             throw new OutOfReach("only single elimination and stepladders are solved exactly");
         }
+        if (!arePlain(living)) {
+            throw new OutOfReach("the tournament has fighters with effects or several attacks");
+        }
         ChampionshipOdds odds = rules.oddsOverLoadouts(chances(living)).orElseThrow(ExactOdds::overBudget);
         champion.putAll(odds.champion());
         survives.putAll(odds.survives());
         return fighter -> fighter.isAlive() ? odds.championAs(fighter) : 0;
-    }
-
-    /** A view, because the lengths of the duels take longer to work out than their winners, and are seldom read. */
-    private static Map<String, DuelFigures> figures(Map<String, DuelOdds> row) {
-        return Maps.transformValues(Maps.filterValues(row, odds -> odds.length().isPresent()), odds -> {
-            DuelLength length = odds.length().orElseThrow();
-            return DuelFigures.exact(length.mean(), length.median(), odds.firstHealthLeft(), length::overWithin);
-        });
     }
 
     /** Between two, this is one duel to the death, which the first opens unless it loses the initiative. */
@@ -248,6 +327,16 @@ final class ExactOdds {
 
     private static List<Map<Fighter, Double>> chances(List<Loadouts> entrants) {
         return entrants.stream().map(Loadouts::chances).toList();
+    }
+
+    private static boolean arePlain(List<Loadouts> characters) {
+        return characters.stream()
+                .flatMap(character -> character.all().stream())
+                .allMatch(loadout -> loadout.fighter().isPlain());
+    }
+
+    static OutOfReach pastSolver(String what) {
+        return new OutOfReach(what + " is past the limit of exact work, with too many positions to follow");
     }
 
     private static OutOfReach overBudget() {

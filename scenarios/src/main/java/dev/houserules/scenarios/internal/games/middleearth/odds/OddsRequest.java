@@ -13,25 +13,25 @@ import dev.houserules.scenarios.internal.games.middleearth.steps.EncounterScript
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.run.plan.OddsMethod;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
-import dev.houserules.scenarios.internal.run.play.Sampler;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * An {@code odds} block: chooses between exact odds and sampling.
  *
  * @param countsOnSampling whether the block gives trials, or expects what only sampling gives
+ * @param ranksRoster whether the scenario is about a roster's matchups, which are then kept exact if they can be
  */
 public record OddsRequest(
         Node methodAt,
         OddsMethod method,
         int trials,
         boolean countsOnSampling,
+        boolean ranksRoster,
         Optional<Boolean> matchups,
         ExpectedRates rates) {
 
@@ -47,7 +47,9 @@ public record OddsRequest(
     /** The largest cast whose head-to-head table is shown without being asked for. */
     private static final int SMALL_CAST = 8;
 
-    public static OddsRequest read(Fields odds, boolean written, EncounterScript script, Scope scope) {
+    public static OddsRequest read(
+            Fields odds, boolean written, boolean isRoster, EncounterScript script, Scope scope) {
+        BattleFigures.declareNames(script, scope);
         Expect expect = written
                 ? scope.withWildcardInOdds(CastFacts.CHARACTER)
                         .expect(Facts.ODDS, OddsResult.FACTS, odds.get(ODDS_EXPECT))
@@ -66,6 +68,9 @@ public record OddsRequest(
         if (script.tournament().isEmpty() || !script.cast().drawsGems()) {
             needs.accept("gems", "`random-items`, a `tournament`, and a power-glove in the pool with gems to go in it");
         }
+        if (script.battles().isEmpty()) {
+            needs.accept("battles", "a `battle` among the steps");
+        }
         if (!odds.isSet(MATCHUPS)) {
             needs.accept("matchups", "`matchups: true`");
             needs.accept("duels", "`matchups: true`");
@@ -81,6 +86,10 @@ public record OddsRequest(
                 odds.get(OddsMethod.KEY).orElse(OddsMethod.AUTO),
                 odds.get(CommonKeys.TRIALS).orElse(100_000),
                 odds.get(CommonKeys.TRIALS).isPresent() || expectsSampling(expect),
+                isRoster
+                        || expect.of(ExpectedRates.WIN_RATE)
+                                .or(() -> expect.of(ExpectedRates.PICK_RATE))
+                                .isPresent(),
                 odds.get(MATCHUPS)
                         .or(() -> expect.of("matchups")
                                 .or(() -> expect.of("duels"))
@@ -105,46 +114,9 @@ public record OddsRequest(
     }
 
     public OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
-        return rates.requireIn(workOut(script, seed, settings, fullReport));
-    }
-
-    private OddsResult workOut(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
-        boolean headToHead = matchups.orElse(fullReport && script.cast().roles().size() <= SMALL_CAST);
-        Optional<String> why = Optional.empty();
-        boolean couldBeExact = false;
-        try {
-            if (method == OddsMethod.AUTO
-                    && script.cast().dealsAtRandom()
-                    && (countsOnSampling || settings.trials().isPresent())) {
-                // A file that counts on sampling must keep its results, even where exact odds are possible.
-                new ExactOdds(script).requireSolvable(headToHead);
-                couldBeExact = true;
-            } else if (method != OddsMethod.SAMPLED) {
-                return new ExactOdds(script).solve(headToHead);
-            }
-        } catch (ExactOdds.OutOfReach e) {
-            if (method == OddsMethod.EXACT) {
-                throw OddsMethod.outOfReach(methodAt, e.getMessage());
-            }
-            why = Optional.ofNullable(e.getMessage());
-        }
-        return sample(
-                script,
-                seed,
-                settings,
-                headToHead,
-                new OddsResult.Sampling(settings.trials().orElse(trials), why, couldBeExact));
-    }
-
-    private OddsResult sample(
-            EncounterScript script,
-            long seed,
-            PlaySettings settings,
-            boolean headToHead,
-            OddsResult.Sampling sampling) {
-        Optional<Supplier<MatchupTally>> pairs =
-                headToHead ? Optional.of(MatchupTally.forThreads(script, methodAt)) : Optional.empty();
-        return Sampler.run(seed, sampling.trials(), settings, () -> new OddsTally(script, pairs.map(Supplier::get)))
-                .odds(sampling);
+        boolean headToHead = matchups.orElse(fullReport
+                && script.cast().roles().size() <= SMALL_CAST
+                && script.battles().isEmpty());
+        return rates.requireIn(new OddsAttempt(this, script, settings, headToHead).answer(seed));
     }
 }

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.games.middleearth.odds;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.houserules.scenarios.internal.facts.ByName;
 import dev.houserules.scenarios.internal.facts.Estimate;
 import dev.houserules.scenarios.internal.facts.FactType;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How likely each outcome of a scenario is. A sampled figure is an {@link Estimate}, unless it is proven. A map is empty
@@ -29,6 +30,7 @@ public record OddsResult(
         Map<String, ? extends Map<String, ? extends Number>> matchups,
         Map<String, ? extends Map<String, DuelFigures>> duels,
         ItemWorth worth,
+        List<BattleFigures> battles,
         Rates rates) {
     OddsResult(
             Optional<Sampling> sampling,
@@ -36,8 +38,9 @@ public record OddsResult(
             Map<String, ? extends Number> champion,
             Map<String, ? extends Map<String, ? extends Number>> matchups,
             Map<String, ? extends Map<String, DuelFigures>> duels,
-            ItemWorth worth) {
-        this(sampling, survives, champion, matchups, duels, worth, new Rates(matchups));
+            ItemWorth worth,
+            List<BattleFigures> battles) {
+        this(sampling, survives, champion, matchups, duels, worth, battles, new Rates(matchups));
     }
 
     /**
@@ -45,8 +48,9 @@ public record OddsResult(
      *
      * @param why why they could not be exact, if that was tried
      * @param couldBeExact whether they were sampled only because trials were asked for
+     * @param sparesMatchups whether the matchups and the duels are exact all the same
      */
-    public record Sampling(int trials, Optional<String> why, boolean couldBeExact) {}
+    public record Sampling(int trials, Optional<String> why, boolean couldBeExact, boolean sparesMatchups) {}
 
     private static final FactType<ByName<Number>> BY_CHARACTER =
             FactTypes.byName(CastFacts.CHARACTER, FactTypes.CHANCE);
@@ -62,6 +66,10 @@ public record OddsResult(
                     OddsResult::duelsByName)
             .withOptional(ExpectedRates.WIN_RATE, BY_CHARACTER, odds -> unlessEmpty(odds.rates.wins()))
             .withOptional(ExpectedRates.PICK_RATE, BY_CHARACTER, odds -> unlessEmpty(odds.rates.picks()))
+            .withIfPresent(
+                    "battles",
+                    FactTypes.byName(BattleFigures.BATTLE, BattleFigures.FACTS),
+                    odds -> unlessEmpty(BattleFigures.byNumber(odds.battles)))
             .withOptional("items", BY_ITEM, odds -> unlessEmpty(odds.worth.items()))
             .withOptional(
                     "gems",
@@ -76,11 +84,37 @@ public record OddsResult(
             .withOptional(
                     "margin", FactTypes.CHANCE, odds -> odds.sampling.map(sampling -> odds.margin(sampling.trials)))
             .describingMethod("method", "trials", "margin")
-            .withMain(odds -> List.of(odds.champion.isEmpty() ? "survives" : "champion"));
+            .withMain(OddsResult::mainFacts);
 
-    /** Half the widest interval of a chance of surviving or of the title. */
+    private List<String> mainFacts() {
+        if (battles.isEmpty()) {
+            return List.of(champion.isEmpty() ? "survives" : "champion");
+        }
+        return champion.isEmpty() ? List.of("battles") : List.of("champion", "battles");
+    }
+
+    /** Whether the matchups and the duels, if there are any, are exact. */
+    public boolean hasExactMatchups() {
+        return sampling.map(Sampling::sparesMatchups).orElse(true);
+    }
+
+    /**
+     * The facts as a table of odds has them. A battle's lie too deep for its columns, so each is a fact of its own there,
+     * such as {@code battles.1.wins} or {@code battles.1.health.Ana}.
+     */
+    public Map<String, @Nullable Object> forTable() {
+        Map<String, @Nullable Object> facts = FACTS.plain(this);
+        facts.remove("battles");
+        battles.forEach(battle -> battle.addTo(facts));
+        return facts;
+    }
+
+    /** Half the widest interval of a chance of surviving, of the title or of how a battle ends. */
     private Estimate margin(int trials) {
-        double margin = Stream.<Number>concat(survives.values().stream(), champion.values().stream())
+        double margin = Streams.<Number>concat(
+                        survives.values().stream(),
+                        champion.values().stream(),
+                        battles.stream().flatMap(BattleFigures::chances))
                 .map(chance -> Estimate.boundsOfShare(chance.doubleValue(), trials))
                 .mapToDouble(bounds -> (bounds.high() - bounds.low()) / 2)
                 .max()

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Counts the outcomes of one thread's trials. */
 final class OddsTally implements Sampler.TrialCounter<OddsTally> {
@@ -24,6 +25,7 @@ final class OddsTally implements Sampler.TrialCounter<OddsTally> {
     private final long[] survived;
     private final long[] titles;
     private final ItemTally items;
+    private final List<BattleTally> battles;
     private final Optional<MatchupTally> matchups;
 
     OddsTally(EncounterScript script, Optional<MatchupTally> matchups) {
@@ -35,6 +37,9 @@ final class OddsTally implements Sampler.TrialCounter<OddsTally> {
         survived = new long[names.size()];
         titles = new long[names.size()];
         items = new ItemTally(script.cast());
+        battles = script.battles().stream()
+                .map(battle -> new BattleTally(battle, names))
+                .toList();
     }
 
     @Override
@@ -42,6 +47,9 @@ final class OddsTally implements Sampler.TrialCounter<OddsTally> {
         World world = new World(items.deal(chance), chance, 0);
         for (Step step : script.steps()) {
             step.applyOrSkip(world);
+        }
+        for (int i = 0; i < battles.size(); i++) {
+            world.battles.get(i).ifPresent(battles.get(i)::count);
         }
         if (script.tournament().isPresent()) {
             countTitle(script.tournament().get().playForTitle(world));
@@ -69,11 +77,14 @@ final class OddsTally implements Sampler.TrialCounter<OddsTally> {
         Arrays.setAll(survived, i -> survived[i] + other.survived[i]);
         Arrays.setAll(titles, i -> titles[i] + other.titles[i]);
         items.merge(other.items);
+        for (int i = 0; i < battles.size(); i++) {
+            battles.get(i).merge(other.battles.get(i));
+        }
         matchups.ifPresent(tally -> tally.merge(other.matchups.orElseThrow()));
     }
 
     /** A chance is 0 or 1 only where the scenario's shape proves it: for one who never fights, or does not enter. */
-    OddsResult odds(OddsResult.Sampling sampling) {
+    OddsResult odds(OddsResult.Sampling sampling, HeadToHead solved) {
         int trials = sampling.trials();
         Set<Integer> entered = Set.copyOf(Ints.asList(entrants));
         Set<Integer> mortal = new HashSet<>(
@@ -82,7 +93,9 @@ final class OddsTally implements Sampler.TrialCounter<OddsTally> {
                                 .isPresent()
                         ? entered
                         : Set.of());
-        script.steps().stream().filter(Step::isFight).forEach(step -> mortal.addAll(step.actors()));
+        script.steps().stream()
+                .filter(step -> step.isFight() || step.battle().isPresent())
+                .forEach(step -> mortal.addAll(step.actors()));
 
         Map<String, Number> survives = new LinkedHashMap<>();
         Map<String, Number> champion = new LinkedHashMap<>();
@@ -92,12 +105,17 @@ final class OddsTally implements Sampler.TrialCounter<OddsTally> {
                 champion.put(names.get(i), entered.contains(i) ? Estimate.ofShare(titles[i], trials) : 0.0);
             }
         }
+        HeadToHead pairs = matchups.map(tally -> new HeadToHead(tally.matchups(trials), tally.duels(trials)))
+                .orElse(solved);
         return new OddsResult(
                 Optional.of(sampling),
                 survives,
                 champion,
-                matchups.map(tally -> tally.matchups(trials)).orElse(Map.of()),
-                matchups.map(tally -> tally.duels(trials)).orElse(Map.of()),
-                items.worth(trials));
+                pairs.matchups(),
+                pairs.duels(),
+                items.worth(trials),
+                IntStream.range(0, battles.size())
+                        .mapToObj(i -> battles.get(i).figures(i + 1, trials))
+                        .toList());
     }
 }

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 final class DuelLengthReport {
     private static final String HEIGHTS = "▁▂▃▄▅▆▇█";
     private static final int BINS = 14;
+    private static final int MOST_PAIRS = 10;
     private static final int MOST_CURVES = 5;
 
     /** The share of duels at each end that a drawing may leave out. */
@@ -88,19 +89,38 @@ final class DuelLengthReport {
         List<String> names = List.copyOf(odds.matchups().keySet());
         List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
-            Map<String, DuelFigures> row = odds.duels().get(names.get(i));
             for (String other : names.subList(i + 1, names.size())) {
-                if (row != null && row.containsKey(other)) {
-                    pairs.add(new Pair(names.get(i), other));
+                Pair pair = new Pair(names.get(i), other);
+                // An exact length is worked out when it is asked for, so the winner's chance tells a stalemate.
+                if (odds.hasExactMatchups()
+                        ? canWin(odds, pair) || canWin(odds, pair.reversed())
+                        : hasLength(odds, pair)) {
+                    pairs.add(pair);
                 }
             }
         }
         if (pairs.isEmpty() || page.room(1) == 0) {
             return;
         }
+        int room = page.room(MOST_PAIRS);
+        List<Pair> shown =
+                pairs.stream().limit(room).filter(pair -> hasLength(odds, pair)).toList();
+        if (shown.isEmpty()) {
+            return;
+        }
         page.heading("Length of a duel, in blows");
         page.paragraph("As head to head, without stalemates. Health left is each side's mean when it wins.");
-        page.some(pairs, 10, "pair", shown -> new DuelLengthReport(odds.duels()).draw(shown, page));
+        page.some(pairs, MOST_PAIRS, "pair", first -> new DuelLengthReport(odds.duels()).draw(shown, page));
+    }
+
+    private static boolean canWin(OddsResult odds, Pair pair) {
+        return requireNonNull(requireNonNull(odds.matchups().get(pair.first)).get(pair.second))
+                        .doubleValue()
+                > 0;
+    }
+
+    private static boolean hasLength(OddsResult odds, Pair pair) {
+        return requireNonNull(odds.duels().get(pair.first)).containsKey(pair.second);
     }
 
     private void draw(List<Pair> pairs, Page page) {

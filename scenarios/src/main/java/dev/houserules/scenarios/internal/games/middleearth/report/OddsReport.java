@@ -29,6 +29,7 @@ public final class OddsReport {
     public static void describe(OddsResult odds, Page page) {
         page.heading("Odds");
         page.paragraph(odds.sampling().map(OddsReport::sampled).orElse(OddsMethod.SAID_OF_EXACT));
+        BattleOddsReport.describe(odds.battles(), page);
         bars("Chance of the title", odds.champion(), page);
         boolean sameAsTitle = odds.survives().entrySet().stream()
                 .allMatch(entry -> Math.abs(entry.getValue().doubleValue()
@@ -41,7 +42,7 @@ public final class OddsReport {
         }
         int widest = odds.sampling().isEmpty() ? WIDEST_TABLE : WIDEST_SAMPLED_TABLE;
         if (odds.matchups().size() > 1) {
-            matchups(odds.matchups(), widest, page);
+            matchups(odds.matchups(), odds.hasExactMatchups() ? WIDEST_TABLE : widest, page);
             DuelLengthReport.describe(odds, page);
         }
         bars("Items, by their holder's chance of the title", odds.worth().items(), page);
@@ -53,7 +54,8 @@ public final class OddsReport {
 
     private static String sampled(OddsResult.Sampling sampling) {
         return OddsMethod.saidOfSampled(sampling.why(), sampling.trials(), "figure")
-                + (sampling.couldBeExact() ? " `method: exact` would work here." : "");
+                + (sampling.couldBeExact() ? " `method: exact` would work here." : "")
+                + (sampling.sparesMatchups() ? " The figures for head to head are exact." : "");
     }
 
     private static void bars(String heading, Map<String, ? extends Number> chances, Page page) {

@@ -12,6 +12,11 @@ public record EncounterScript(Cast cast, List<Step> steps, Optional<TournamentSp
         return !steps.isEmpty() || tournament.isPresent();
     }
 
+    /** In the order of the steps. */
+    public List<BattleSpec> battles() {
+        return steps.stream().flatMap(step -> step.battle().stream()).toList();
+    }
+
     /** A duel under this scenario's rules. */
     public Duel duel(Fighter first, Fighter second) {
         return rules.duel(first, second);
