@@ -38,6 +38,16 @@ public final class Dice {
         this.plainSides = plainSides(terms, dice);
     }
 
+    /** The same dice with another number. */
+    private Dice(Dice dice, long modifier) {
+        this.terms = dice.terms;
+        this.plainSides = dice.plainSides;
+        this.modifier = DiceLimits.number(modifier);
+        this.count = dice.count;
+        this.min = dice.min - dice.modifier + this.modifier;
+        this.max = dice.max - dice.modifier + this.modifier;
+    }
+
     private static int @Nullable [] plainSides(DiceTerm[] terms, int count) {
         int[] sides = new int[count];
         int at = 0;
@@ -113,7 +123,7 @@ public final class Dice {
     public Dice plus(Dice other) {
         long sum = (long) modifier + other.modifier;
         if (count == 0 || other.count == 0) {
-            return new Dice(count == 0 ? other.terms : terms, sum);
+            return count == 0 ? other.plus(modifier) : plus(other.modifier);
         }
         DiceTerm[] merged = merged(terms, other.terms);
         DiceLimits.check(merged);
@@ -135,7 +145,7 @@ public final class Dice {
 
     /** Returns this roll with a number added. */
     public Dice plus(int amount) {
-        return new Dice(terms, (long) modifier + amount);
+        return amount == 0 ? this : new Dice(this, (long) modifier + amount);
     }
 
     /**
