@@ -14,7 +14,17 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Measures each engine beside its baseline, in one run, and prints the ratios. */
 public final class Comparisons {
     private static final List<String> ALL = List.of(
-            "bowling", "brackets", "odds", "solver", "battles", "dodger", "runner", "season", "release", "tune");
+            "bowling",
+            "brackets",
+            "odds",
+            "solver",
+            "battles",
+            "roster",
+            "dodger",
+            "runner",
+            "season",
+            "release",
+            "tune");
     private static final int CAP_SECONDS = 30;
 
     private Comparisons() {}
@@ -28,6 +38,7 @@ public final class Comparisons {
                 case "odds" -> odds();
                 case "solver" -> SolverComparison.run();
                 case "battles" -> BattleComparison.run();
+                case "roster" -> RosterComparison.run();
                 case "dodger" -> dodger();
                 case "runner" -> RunnerComparison.run();
                 case "season" -> SeasonComparison.run();

@@ -15,6 +15,7 @@ public sealed interface Block
                 Table,
                 LineChart,
                 HeatMap,
+                CrossTable,
                 Block.Tables,
                 Block.Footnotes,
                 Block.Bars,

@@ -1,7 +1,9 @@
 package dev.houserules.scenarios.internal.games.middleearth;
 
+import com.google.common.collect.Lists;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.games.middleearth.cast.Cast;
 import dev.houserules.scenarios.internal.games.middleearth.odds.OddsRequest;
 import dev.houserules.scenarios.internal.games.middleearth.odds.OddsResult;
 import dev.houserules.scenarios.internal.games.middleearth.report.OddsReport;
@@ -22,7 +24,7 @@ import java.util.Optional;
 /** Plays a Middle-earth scenario. */
 record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boolean asksOdds, boolean expectsAnything)
         implements Plan {
-    private record OddsAlone(OddsResult odds) implements Playthrough {
+    private record OddsAlone(OddsResult odds, Cast cast) implements Playthrough {
         @Override
         public Fact<?> facts() {
             return OddsResult.FACTS.asOddsAlone(odds);
@@ -30,7 +32,7 @@ record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boo
 
         @Override
         public void describe(Page page) {
-            OddsReport.describe(odds, page);
+            OddsReport.describe(odds, Lists.transform(cast.roles(), Cast.Role::fighter), page);
             page.add(new Block.DataRows(CsvTable.ODDS, () -> CsvTable.oddsRows(odds.forTable())));
         }
     }
@@ -50,13 +52,13 @@ record MiddleEarthPlan(Node at, EncounterScript script, OddsRequest request, boo
     @Override
     public Playthrough odds(long seed, PlaySettings settings) {
         requireSomethingToPlay(script.cast().roles().size() > 1);
-        return new OddsAlone(request.answer(script, seed, settings, true));
+        return new OddsAlone(request.answer(script, seed, settings, true), script.cast());
     }
 
     @Override
     public Playthrough expectedOdds(long seed, PlaySettings settings) {
         requireSomethingToPlay(script.cast().roles().size() > 1);
-        return new OddsAlone(request.answer(script, seed, settings, false));
+        return new OddsAlone(request.answer(script, seed, settings, false), script.cast());
     }
 
     @Override

@@ -10,11 +10,13 @@ import dev.houserules.scenarios.internal.games.middleearth.cast.CastFacts;
 import dev.houserules.scenarios.internal.games.middleearth.odds.OddsResult;
 import dev.houserules.scenarios.internal.games.middleearth.report.MiddleEarthReport;
 import dev.houserules.scenarios.internal.games.middleearth.report.OddsReport;
+import dev.houserules.scenarios.internal.games.middleearth.report.RosterReport;
 import dev.houserules.scenarios.internal.games.middleearth.steps.StepFacts;
 import dev.houserules.scenarios.internal.games.middleearth.steps.Story;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.run.play.Playthrough;
+import java.util.List;
 import java.util.Optional;
 
 /** A Middle-earth scenario as it was played, with its odds if it asks for them. */
@@ -49,7 +51,13 @@ record MiddleEarthResult(Story story, Optional<OddsResult> odds) implements Play
 
     @Override
     public void describe(Page page) {
-        MiddleEarthReport.describe(story, page);
-        odds.ifPresent(worked -> OddsReport.describe(worked, page));
+        // A roster with no story to tell opens with its verdict, and shows the characters after that.
+        boolean isRosterAlone = story.steps().isEmpty()
+                && story.tournament().isEmpty()
+                && odds.filter(RosterReport::judges).isPresent();
+        if (!isRosterAlone) {
+            MiddleEarthReport.describe(story, page);
+        }
+        odds.ifPresent(worked -> OddsReport.describe(worked, isRosterAlone ? story.before() : List.of(), page));
     }
 }

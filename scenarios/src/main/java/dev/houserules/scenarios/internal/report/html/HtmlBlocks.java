@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.report.html;
 
 import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.CrossTable;
 import dev.houserules.scenarios.internal.report.HeatMap;
 import dev.houserules.scenarios.internal.report.LineChart;
 import dev.houserules.scenarios.internal.report.Table;
@@ -18,6 +19,9 @@ final class HtmlBlocks {
 
     /** The most colour, in percent, behind which text is still easy to read in both themes. */
     private static final int STRONGEST_SHADE = 48;
+
+    /** The most columns of full cells that fit a printed page. */
+    private static final int WIDEST_IN_FULL = 6;
 
     record Cell(String text, boolean numeric) {}
 
@@ -38,6 +42,12 @@ final class HtmlBlocks {
     record ShadedRow(String label, List<ShadedCell> cells) {}
 
     record ShadedGrid(HeatMap map, int span, List<ShadedRow> rows) {}
+
+    record CrossCell(String text, String title, int colour, long strength) {}
+
+    record CrossRow(String name, List<CrossCell> cells) {}
+
+    record CrossGrid(boolean brief, String key, List<String> names, List<CrossRow> rows) {}
 
     private HtmlBlocks() {}
 
@@ -78,6 +88,8 @@ final class HtmlBlocks {
             return Map.of("lineChart", LineChartSvg.of(lines));
         } else if (block instanceof HeatMap map) {
             return Map.of("heatMap", shaded(map));
+        } else if (block instanceof CrossTable cross) {
+            return Map.of("crossTable", shaded(cross));
         } else if (block instanceof Block.Illustration illustration) {
             return section(illustration.chart().get());
         }
@@ -113,6 +125,24 @@ final class HtmlBlocks {
         return new SizedBars(Lists.transform(
                 bars,
                 bar -> new SizedBar(bar.label(), Math.round(100 * bar.share() / longest), bar.value(), bar.note())));
+    }
+
+    private static CrossGrid shaded(CrossTable cross) {
+        boolean brief = cross.names().size() > WIDEST_IN_FULL;
+        Function<CrossTable.Cell, CrossCell> shade = cell -> new CrossCell(
+                brief ? cell.brief() : cell.full(),
+                cell.full(),
+                cell.heat() > 0 ? 1 : 0,
+                Math.round(STRONGEST_SHADE * Math.abs(cell.heat())));
+        return new CrossGrid(
+                brief,
+                cross.briefKey(),
+                cross.names(),
+                IntStream.range(0, cross.names().size())
+                        .mapToObj(i -> new CrossRow(
+                                cross.names().get(i),
+                                Lists.transform(cross.rows().get(i), shade::apply)))
+                        .toList());
     }
 
     private static ShadedGrid shaded(HeatMap map) {

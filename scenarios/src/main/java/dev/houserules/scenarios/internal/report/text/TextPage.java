@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.CrossTable;
 import dev.houserules.scenarios.internal.report.Table;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.List;
@@ -58,6 +59,8 @@ public final class TextPage {
             table(TableDrawing.parts(table, width));
         } else if (block instanceof Block.Tables tables) {
             table(TableDrawing.alike(tables.each(), width));
+        } else if (block instanceof CrossTable cross) {
+            crossTable(cross);
         } else if (block instanceof Block.Footnotes footnotes) {
             footnotes(footnotes.notes());
         } else if (block instanceof Block.ScoreSheet sheet) {
@@ -104,6 +107,20 @@ public final class TextPage {
             begin(Last.BLOCK);
             part.headings(line -> print.accept(style.faint(line)));
             part.rows(print);
+        }
+    }
+
+    private void crossTable(CrossTable cross) {
+        List<TableDrawing> inFull =
+                cross.names().size() > CrossTable.MOST_IN_FULL ? List.of() : TableDrawing.parts(cross.inFull(), width);
+        if (inFull.size() == 1) {
+            table(inFull);
+            return;
+        }
+        paragraph(cross.briefKey() + " A column's number is that of its row.");
+        for (List<String> part : new CrossDrawing(cross, style, width).parts()) {
+            begin(Last.BLOCK);
+            part.forEach(print);
         }
     }
 

@@ -64,6 +64,10 @@ public final class MiddleEarthReport {
     }
 
     public static void cast(List<Fighter> fighters, Page page) {
+        cast(fighters, 16, page);
+    }
+
+    static void cast(List<Fighter> fighters, int onATerminal, Page page) {
         Dice none = Dice.fixed(0);
         Function<Fighter, Object> toHit =
                 ifUsed(fighters, ofAttacks(attack -> attack.toHit().orElseThrow()), none);
@@ -76,13 +80,14 @@ public final class MiddleEarthReport {
         Function<Fighter, Object> initiative = ifUsed(fighters, Fighter::initiative, none);
         page.some(
                 fighters,
-                16,
+                onATerminal,
                 "character",
                 shown -> page.add(Table.of(
                         shown,
                         fighter -> List.of(
                                 fighter.name(),
                                 fighter.species().name().equals("-")
+                                                || fighter.species().name().equals(fighter.name())
                                         ? ""
                                         : fighter.species().name(),
                                 health(fighter),

@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.games.middleearth.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.houserules.middleearth.Fighter;
 import dev.houserules.scenarios.internal.games.middleearth.odds.ItemWorth;
 import dev.houserules.scenarios.internal.games.middleearth.odds.OddsResult;
 import dev.houserules.scenarios.internal.report.Block;
@@ -26,7 +27,10 @@ public final class OddsReport {
 
     private OddsReport() {}
 
-    public static void describe(OddsResult odds, Page page) {
+    /** The fighters are those whose numbers the page has yet to show. */
+    public static void describe(OddsResult odds, List<Fighter> fighters, Page page) {
+        RosterReport roster = new RosterReport(odds.rates());
+        roster.verdict(page);
         page.heading("Odds");
         page.paragraph(odds.sampling().map(OddsReport::sampled).orElse(OddsMethod.SAID_OF_EXACT));
         BattleOddsReport.describe(odds.battles(), page);
@@ -42,7 +46,8 @@ public final class OddsReport {
         }
         int widest = odds.sampling().isEmpty() ? WIDEST_TABLE : WIDEST_SAMPLED_TABLE;
         if (odds.matchups().size() > 1) {
-            matchups(odds.matchups(), odds.hasExactMatchups() ? WIDEST_TABLE : widest, page);
+            roster.characters(fighters, page);
+            roster.matchups(page);
             DuelLengthReport.describe(odds, page);
         }
         bars("Items, by their holder's chance of the title", odds.worth().items(), page);
@@ -72,22 +77,11 @@ public final class OddsReport {
                         .toList())));
     }
 
-    private static List<String> bestFirst(Map<String, ? extends Number> chances) {
+    static List<String> bestFirst(Map<String, ? extends Number> chances) {
         return chances.entrySet().stream()
                 .sorted(Comparator.comparingDouble(entry -> -entry.getValue().doubleValue()))
                 .map(Map.Entry::getKey)
                 .toList();
-    }
-
-    private static void matchups(Map<String, ? extends Map<String, ? extends Number>> table, int widest, Page page) {
-        page.heading("Head to head: the row beats the column");
-        page.paragraph(
-                "Both are as they were before the first step, with any random items. A coin breaks a tie in initiative.");
-        page.some(
-                List.copyOf(table.keySet()),
-                widest,
-                "character",
-                shown -> page.add(grid(shown, shown, (name, other) -> cell(table, name, other))));
     }
 
     private static void itemsByCharacter(ItemWorth worth, int widest, Page page) {
