@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.facts;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class NumberCounts {
     static final int MOST_EXACT = 10_000;
 
     private static final int DIGITS_KEPT = 9;
+    private static final int SMALL = 256;
     private static final int DOUBLE_DIGITS = 53;
 
     /** How often a number occurred, and the sum of what was cut off it, in two halves so that it cannot overflow. */
@@ -42,6 +44,9 @@ public final class NumberCounts {
     private Map<Long, Entry> entries = new HashMap<>();
     private boolean isCoarse;
 
+    /** Counts of small whole numbers that are not yet among the entries. Without it, a fifth of sampling a battle is counting. */
+    private long[] small = {};
+
     private NumberCounts(boolean isDouble) {
         this.isDouble = isDouble;
     }
@@ -56,7 +61,14 @@ public final class NumberCounts {
 
     /** For counts {@link #ofWholeNumbers}. */
     public void add(long number) {
-        add(number, 1);
+        if (number < 0 || number >= SMALL) {
+            add(number, 1);
+            return;
+        }
+        if (number >= small.length) {
+            small = Arrays.copyOf(small, (int) number + 1);
+        }
+        small[(int) number]++;
     }
 
     /** For counts {@link #ofDecimals}. The number is finite. */
@@ -67,12 +79,14 @@ public final class NumberCounts {
 
     /** The figures of the numbers that so many trials gave; empty if they gave none. */
     public Optional<Distribution> distribution(long trials) {
+        enterSmall();
         return entries.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new SampledNumber(groups(), isDouble).distribution(trials, !isDouble && !isCoarse));
     }
 
     public void merge(NumberCounts other) {
+        other.enterSmall();
         if (other.isCoarse && !isCoarse) {
             coarsen();
         }
@@ -87,12 +101,22 @@ public final class NumberCounts {
 
     /** From the least to the greatest. */
     List<Group> groups() {
+        enterSmall();
         Comparator<Long> order =
                 isDouble ? Comparator.comparingDouble(Double::longBitsToDouble) : Comparator.naturalOrder();
         return entries.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(order))
                 .map(each -> group(each.getKey(), each.getValue()))
                 .toList();
+    }
+
+    private void enterSmall() {
+        for (int number = 0; number < small.length; number++) {
+            if (small[number] > 0) {
+                add(number, small[number]);
+            }
+        }
+        small = new long[0];
     }
 
     private Group group(long key, Entry entry) {

@@ -50,7 +50,7 @@ public record BattleFigures(
                     FactTypes.byName(CastFacts.CHARACTER, Distribution.facts("health")),
                     battle -> ByName.of(battle.health))
             .eachCalled(battle -> Optional.of(BATTLE + " " + battle.number))
-            .withMain(battle -> List.of("wins", "rounds", "fallen"));
+            .withMain(battle -> List.of("wins", "rounds"));
 
     /** Lets an expectation name each battle by its number and, under that, only the battle's own sides and characters. */
     static void declareNames(EncounterScript script, Scope scope) {
