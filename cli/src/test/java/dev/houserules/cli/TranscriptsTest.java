@@ -23,6 +23,8 @@ class TranscriptsTest {
     private static final Map<String, Integer> FAILING = Map.of(
             "odds ogre.yaml",
             1,
+            "odds encounter.yaml --vary characters.Wolf.count=1..5",
+            1,
             "odds ogre.yaml --vary species.ogre.health=65..80:3",
             1,
             "odds fair-pig.yaml --load Pig.java",

@@ -6,6 +6,8 @@ import dev.houserules.chance.Solver;
 import dev.houserules.middleearth.Battle;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.middleearth.Species;
+import dev.houserules.scenarios.CustomGame;
+import dev.houserules.scenarios.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
