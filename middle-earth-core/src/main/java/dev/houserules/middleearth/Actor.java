@@ -23,7 +23,7 @@ record Actor(Field field, int who, int bearer, Effect effect, int memoryAt) impl
 
     @Override
     public Fighter fighter() {
-        return field.stance(who).fighter.withHealth(health());
+        return field.stance(who).fighter.renamed(field.muster.members[who].fighter.name(), health());
     }
 
     @Override

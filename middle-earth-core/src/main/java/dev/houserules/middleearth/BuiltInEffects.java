@@ -11,7 +11,7 @@ final class BuiltInEffects {
     private BuiltInEffects() {}
 
     static int roundedDown(int amount, double share) {
-        return (int) (amount * share + HAIR);
+        return share == 1 ? amount : (int) (amount * share + HAIR);
     }
 
     static Effect[] afterHit(Offence offence) {

@@ -46,6 +46,10 @@ final class Field {
 
     Stance stance(int who) {
         Muster.Member member = muster.members[who];
+        return member.slots.length == 0 ? member.stance : withConditions(who, member);
+    }
+
+    private Stance withConditions(int who, Muster.Member member) {
         Stance stance = member.stance;
         for (Muster.Slot slot : member.slots) {
             if (counts(slot)) {

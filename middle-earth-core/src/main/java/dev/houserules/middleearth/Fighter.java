@@ -245,6 +245,10 @@ public final class Fighter implements NamedEntrant {
         return traits.isPlain();
     }
 
+    Fighter renamed(String newName, int newHealth) {
+        return new Fighter(newName, species, newHealth, items, studies, traits, opposedRolls);
+    }
+
     Stance stance() {
         Stance known = stance;
         if (known == null) {

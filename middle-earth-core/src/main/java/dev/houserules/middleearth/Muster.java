@@ -2,6 +2,7 @@ package dev.houserules.middleearth;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,9 +52,9 @@ final class Muster {
         /** Where the position counts its heals, or {@link #NONE} if it never heals. */
         final int heals;
 
-        Member(Fighter fighter, int side, Battle.Target target, Slot[] slots, int heals) {
+        Member(Fighter fighter, Stance stance, int side, Battle.Target target, Slot[] slots, int heals) {
             this.fighter = fighter;
-            this.stance = fighter.stance();
+            this.stance = stance;
             this.side = side;
             this.target = target;
             this.slots = slots;
@@ -103,14 +104,24 @@ final class Muster {
         this.rolledOrder = reserve(fixedOrder == null ? all.size() : 0);
         this.members = new Member[all.size()];
         this.sideStarts = new int[sides.size() + 1];
+        IdentityHashMap<Species, Fighter> firsts = new IdentityHashMap<>();
         for (int side = 0, at = 0; side < sides.size(); side++) {
             for (Fighter fighter : sides.get(side)) {
                 Species species = fighter.species();
                 boolean heals = species.heals().isPresent()
                         && species.healing() > 0
                         && sides.get(side).size() > 1;
+                // An army of one kind shares a stance, and so works each attack out once.
+                Fighter first = firsts.computeIfAbsent(species, kind -> fighter);
+                boolean isAlike =
+                        first.studies() == fighter.studies() && first.items().equals(fighter.items());
                 members[at++] = new Member(
-                        fighter, side, species.target().orElse(target), slotsOf(fighter), heals ? reserve(1) : NONE);
+                        fighter,
+                        (isAlike ? first : fighter).stance(),
+                        side,
+                        species.target().orElse(target),
+                        slotsOf(fighter),
+                        heals ? reserve(1) : NONE);
             }
             sideStarts[side + 1] = at;
         }

@@ -49,7 +49,7 @@ final class Schedule {
 
     private boolean findTurnByTurn(int firstPlace, int firstBeat) {
         for (int place = firstPlace, beat = firstBeat; place < muster.members.length; place++, beat = 0) {
-            if (moveTo(place, beat) || (beat == 0 && moveTo(place, 1))) {
+            if (moveTo(place, (beat == 0 && !hasUpkeep(at(place))) ? 1 : beat)) {
                 return true;
             }
         }

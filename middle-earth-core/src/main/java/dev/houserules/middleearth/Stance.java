@@ -87,7 +87,7 @@ final class Stance {
     Pairing against(Stance target, DuelRules rules) {
         int at = placeOf(target.key);
         Pairing known = pairings[at];
-        if (known == null || known.target != target || !known.rules.equals(rules)) {
+        if (known == null || known.target != target || (known.rules != rules && !known.rules.equals(rules))) {
             known = new Pairing(this, target, rules);
             pairings[at] = known;
         }
