@@ -2,6 +2,9 @@ package dev.houserules.scenarios.internal.ask.tune;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Sets;
 import com.google.common.primitives.ImmutableIntArray;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.facts.Fact;
@@ -13,11 +16,12 @@ import dev.houserules.scenarios.internal.run.play.Workers;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.yaml.Document;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -28,13 +32,22 @@ final class Evaluator {
 
     private record Request(ImmutableIntArray steps, Trials trials) {}
 
+    /** Each holds a whole result, so thousands would fill the memory. One that was dropped is made again, at no cost to the budget. */
+    private static final int MOST_KEPT = 128;
+
     private final LoadedScenario scenario;
     private final List<FreeNumber> numbers;
     private final List<Target> targets;
     private final PlaySettings settings;
     private final int budget;
     private final int writtenTrials;
-    private final Map<Request, Evaluation> known = new LinkedHashMap<>();
+    private final Set<Request> known = new HashSet<>();
+    private final Cache<Request, Evaluation> recent =
+            CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(MOST_KEPT).build();
+    private final Map<Trials, Map<List<Object>, String>> firstValues = new HashMap<>();
+    private final Set<List<Object>> movedFacts = new HashSet<>();
+    private Optional<Evaluation> firstSampled = Optional.empty();
+    private long trialsPlayed;
 
     /** The first evaluation, of the file as it stands, has been made already: the targets come from it. */
     Evaluator(List<FreeNumber> numbers, List<Target> targets, Evaluation first, PlaySettings settings, int budget) {
@@ -44,7 +57,7 @@ final class Evaluator {
         this.settings = settings;
         this.budget = budget;
         this.writtenTrials = first.trials();
-        known.put(new Request(first.steps(), asWritten()), first);
+        remember(new Request(first.steps(), asWritten()), first);
     }
 
     Trials asWritten() {
@@ -65,7 +78,7 @@ final class Evaluator {
     }
 
     long trialsPlayed() {
-        return known.values().stream().mapToLong(Evaluation::trials).sum();
+        return trialsPlayed;
     }
 
     /** Empty once the budget is spent. */
@@ -76,7 +89,7 @@ final class Evaluator {
     /** A point that only the report asks about. It is empty if it is invalid or crashes, which must not cost the result. */
     Optional<Evaluation> aside(ImmutableIntArray steps, Evaluation near) {
         // Beside sampled odds, naming the file's trials saves a solve that would only give up again.
-        boolean samples = near.trials() > 0 && writtenTrials > 0 && !known.containsKey(new Request(steps, asWritten()));
+        boolean samples = near.trials() > 0 && writtenTrials > 0 && !known.contains(new Request(steps, asWritten()));
         Trials trials = samples ? new Trials(asWritten().seed(), OptionalInt.of(writtenTrials)) : asWritten();
         try {
             return at(steps, trials).filter(Evaluation::isValid);
@@ -89,11 +102,12 @@ final class Evaluator {
     List<Evaluation> all(List<ImmutableIntArray> points, Trials trials) {
         List<Request> requests =
                 points.stream().map(steps -> new Request(steps, trials)).toList();
+        Map<Request, Evaluation> found = new HashMap<>(recent.getAllPresent(requests));
         List<Request> fresh = requests.stream()
-                .filter(request -> !known.containsKey(request))
+                .filter(request -> !found.containsKey(request))
                 .distinct()
                 .toList();
-        if (fresh.size() > left()) {
+        if (fresh.stream().filter(request -> !known.contains(request)).count() > left()) {
             return List.of();
         }
         if (!fresh.isEmpty()) {
@@ -110,37 +124,48 @@ final class Evaluator {
                             fresh.get(i).steps, moved(fresh.get(i).steps).expectedOdds(each), targets));
             for (int i = 0; i < made.length; i++) {
                 requireNoCrash(made[i]);
-                known.put(fresh.get(i), made[i]);
+                remember(fresh.get(i), made[i]);
+                found.put(fresh.get(i), made[i]);
             }
             settings.progress().accept((long) spent(), budget + 1L);
         }
         return requests.stream()
-                .map(request -> requireNonNull(known.get(request)))
+                .map(request -> requireNonNull(found.get(request)))
                 .toList();
     }
 
     /** The first odds that were sampled though the file's own method had its chance. */
     private Optional<Fact<?>> sampledAsWritten() {
-        return known.entrySet().stream()
-                .filter(entry -> entry.getKey().trials.equals(asWritten())
-                        && entry.getValue().trials() > 0)
-                .findFirst()
-                .flatMap(entry -> entry.getValue().odds());
+        return firstSampled.flatMap(Evaluation::odds);
     }
 
     /** Whether two evaluations on the same trials ever gave an expected fact different values. */
     boolean everMoved(List<Object> path) {
-        Map<Trials, String> seen = new HashMap<>();
-        return known.entrySet().stream()
-                .filter(entry -> entry.getValue().isValid())
-                .anyMatch(entry -> {
-                    String value = entry.getValue()
-                            .check(path)
-                            .map(check -> String.valueOf(check.actual().plain()))
-                            .orElse("");
-                    return !seen.computeIfAbsent(entry.getKey().trials, trials -> value)
-                            .equals(value);
-                });
+        return movedFacts.contains(path);
+    }
+
+    private void remember(Request request, Evaluation evaluation) {
+        recent.put(request, evaluation);
+        if (known.add(request)) {
+            trialsPlayed += evaluation.trials();
+        }
+        if (firstSampled.isEmpty() && evaluation.trials() > 0 && request.trials.equals(asWritten())) {
+            firstSampled = Optional.of(evaluation);
+        }
+        if (evaluation.isValid()) {
+            Map<List<Object>, String> values = new HashMap<>();
+            evaluation
+                    .played()
+                    .checks()
+                    .forEach(check -> values.put(
+                            check.path(), String.valueOf(check.actual().plain())));
+            Sets.symmetricDifference(
+                            firstValues
+                                    .computeIfAbsent(request.trials, trials -> values)
+                                    .entrySet(),
+                            values.entrySet())
+                    .forEach(changed -> movedFacts.add(changed.getKey()));
+        }
     }
 
     /** Invalid values are stepped around, but a bug in a custom game must not be hidden that way. */
