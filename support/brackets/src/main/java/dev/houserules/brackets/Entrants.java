@@ -41,6 +41,10 @@ final class Entrants {
         return side == 0;
     }
 
+    boolean has(Object entrant) {
+        return lookUp(entrant) >= 0 || search(all, entrant) >= 0;
+    }
+
     int positionOf(Object entrant) {
         int position = lookUp(entrant);
         if (position < 0) {

@@ -1,6 +1,7 @@
 package dev.houserules.brackets;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A match's place in a {@link Bracket}, before anyone knows who will play it. A bye is not a fixture. */
@@ -24,8 +25,19 @@ public final class Fixture {
     private final int round;
     private final Source first;
     private final Source second;
+    private final @Nullable String date;
 
     Fixture(int index, Stage stage, int round, Source first, Source second) {
+        this(index, stage, round, first, second, null);
+    }
+
+    /** A fixture that was listed, not laid out. */
+    static Fixture listed(int index, int round, int first, int second, @Nullable String date) {
+        return new Fixture(index, Stage.MAIN, round, new Source.Entrant(first), new Source.Entrant(second), date);
+    }
+
+    private Fixture(int index, Stage stage, int round, Source first, Source second, @Nullable String date) {
+        this.date = date;
         this.index = index;
         this.stage = stage;
         this.round = round;
@@ -58,8 +70,13 @@ public final class Fixture {
         return second;
     }
 
+    /** Returns the date that it was listed with, as it was written. */
+    public Optional<String> date() {
+        return Optional.ofNullable(date);
+    }
+
     private List<Object> values() {
-        return List.of(index, stage, round, first, second);
+        return List.of(index, stage, round, first, second, date());
     }
 
     @Override

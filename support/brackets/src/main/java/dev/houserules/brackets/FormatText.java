@@ -9,26 +9,21 @@ import java.util.stream.Stream;
 
 /** A format in words, and back. Saved tournaments hold these words, so they never change. */
 final class FormatText {
-    private static final String NUMBER = "-?\\d{1,7}(?:\\.\\d{1,3})?";
+
     private static final Pattern WORDS = Pattern.compile("(?<kind>[a-z ]+)(?<ranked>, ranked)?"
             + "(?:, best of (?<games>\\d\\d?))?(?<third>, with third place)?(?<apart>, avoiding rematches)?"
-            + "(?:, points (?<win>" + NUMBER + ")/(?<draw>" + NUMBER + ")/(?<loss>" + NUMBER
-            + "))?(?:, ties by (?<ties>[a-z ]+))?");
-    private static final String NO_TIEBREAK = "nothing";
+            + TableText.PARTS);
 
     private FormatText() {}
 
     static String of(TournamentFormat format) {
-        String ties = format.tiebreaks().stream().map(FormatText::words).collect(joining(" then "));
+
         return words(format.kind())
                 + (format.seeding() == Seeding.RANKED ? ", ranked" : "")
                 + (format.bestOf() > 1 ? ", best of " + format.bestOf() : "")
                 + (format.hasThirdPlace() ? ", with third place" : "")
                 + (format.avoidsRematches() ? ", avoiding rematches" : "")
-                + (format.points().equals(MatchPoints.USUAL) ? "" : ", points " + format.points())
-                + (format.tiebreaks().equals(TournamentFormat.USUAL_TIEBREAKS)
-                        ? ""
-                        : ", ties by " + (ties.isEmpty() ? NO_TIEBREAK : ties));
+                + TableText.of(format.table(), false);
     }
 
     static TournamentFormat parse(String text) {
@@ -37,26 +32,12 @@ final class FormatText {
             throw new IllegalArgumentException(
                     "`" + text + "` is not a tournament format, such as `round robin, best of 3`");
         }
-        TournamentFormat format = TournamentFormat.of(named(TournamentFormat.Kind.values(), words.group("kind")))
+        return TournamentFormat.of(named(TournamentFormat.Kind.values(), words.group("kind")))
                 .withSeeding(words.group("ranked") == null ? Seeding.LISTED : Seeding.RANKED)
                 .withBestOf(words.group("games") == null ? 1 : Integer.parseInt(words.group("games")))
                 .withThirdPlace(words.group("third") != null)
-                .withRematchesAvoided(words.group("apart") != null);
-        if (words.group("win") != null) {
-            format = format.withPoints(
-                    Double.parseDouble(words.group("win")),
-                    Double.parseDouble(words.group("draw")),
-                    Double.parseDouble(words.group("loss")));
-        }
-        String ties = words.group("ties");
-        return ties == null
-                ? format
-                : format.withTiebreaks(
-                        ties.equals(NO_TIEBREAK)
-                                ? new Tiebreak[0]
-                                : Stream.of(ties.split(" then ", -1))
-                                        .map(tie -> named(Tiebreak.values(), tie))
-                                        .toArray(Tiebreak[]::new));
+                .withRematchesAvoided(words.group("apart") != null)
+                .withTable(TableText.read(words));
     }
 
     private static <T extends Enum<T>> T named(T[] choices, String text) {

@@ -3,6 +3,7 @@ package dev.houserules.brackets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Two entrants at a fixture, and the games that they have played so far. Immutable: recording a game gives a new one.
@@ -17,6 +18,8 @@ public final class Match<E> {
         FORFEIT,
         WITHDRAWAL
     }
+
+    private static final TournamentFormat LISTED = TournamentFormat.roundRobin();
 
     private final TournamentFormat format;
     private final Fixture fixture;
@@ -72,6 +75,24 @@ public final class Match<E> {
         this.secondWins = before.secondWins;
         this.ending = ending;
         this.leader = winner;
+    }
+
+    /** A match of one game that may be drawn, at a fixture that was listed. */
+    static <E> Match<E> listed(List<E> entrants, int index, int round, int first, int second, @Nullable String date) {
+        return new Match<>(LISTED, Fixture.listed(index, round, first, second, date), entrants, first, second);
+    }
+
+    Match<E> givenUpByBoth() {
+        return new Match<>(this, Ending.FORFEIT, Outcome.Verdict.DRAW);
+    }
+
+    /** Whether a side gave this match up, alone or with the other. */
+    boolean wasGivenUpBy(int entrant) {
+        return isWalkover() && (isLevel() || loserIndex() == entrant);
+    }
+
+    int opponentOf(int entrant) {
+        return firstIndex + secondIndex - entrant;
     }
 
     Match<E> givenUpBy(int entrant, Ending how) {

@@ -15,7 +15,7 @@ record MatchPoints(long win, long draw, long loss) {
         return new MatchPoints(thousandths(win), thousandths(draw), thousandths(loss));
     }
 
-    private static long thousandths(double points) {
+    static long thousandths(double points) {
         if (!(Math.abs(points) <= MOST)) {
             throw new IllegalArgumentException("points have a limit of 1,000,000 either way, not " + points);
         }

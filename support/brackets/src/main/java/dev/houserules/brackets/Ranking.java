@@ -1,68 +1,81 @@
 package dev.houserules.brackets;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.IntToLongFunction;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the complete matches into a table, in time proportional to their number. */
 final class Ranking<E> {
-    private final Bracket bracket;
-    private final MatchPoints worth;
-    private final List<Match<E>> matches;
-    private final Totals[] tallies;
-    private final int[] places;
-    private final boolean[] settled;
-
-    /** What one entrant has done. Points are in thousandths. */
+    /** What one entrant has done. Points are in thousandths, so that equal sums and products compare as equal. */
     static final class Totals {
         int wins;
         int draws;
         int losses;
         long points;
+        long adjustment;
         long scored;
         long conceded;
+        boolean isAnnulled;
+
+        /** The tiebreaks that are sums over the opponents, in points. */
+        Map<TieRule, Double> figures = Map.of();
     }
 
-    private Ranking(Bracket bracket, List<Match<E>> matches) {
-        this.bracket = bracket;
-        this.worth = bracket.format().points();
+    final Totals[] tallies;
+
+    private final TableRules rules;
+    private final List<E> entrants;
+    private final List<Match<E>> matches;
+    private final int[] places;
+    private final boolean[] settled;
+
+    /** By place, the tiebreak that parted it from the place above. */
+    private final Map<Integer, TieRule> partedBy = new HashMap<>();
+
+    Ranking(TableRules rules, List<E> entrants, List<Match<E>> matches) {
+        this.rules = rules;
+        this.entrants = entrants;
         this.matches = matches;
-        this.tallies = new Totals[bracket.size()];
-        this.places = new int[bracket.size()];
-        this.settled = new boolean[bracket.size()];
+        this.tallies = new Totals[entrants.size()];
+        this.places = new int[entrants.size()];
+        this.settled = new boolean[entrants.size()];
         Arrays.setAll(tallies, entrant -> new Totals());
         Arrays.fill(places, 1);
+        matches.forEach(match -> count(match, tallies));
     }
 
-    static <E> List<Standing<E>> of(Bracket bracket, List<E> entrants, List<Match<E>> matches) {
-        Ranking<E> ranking = new Ranking<>(bracket, matches);
-        matches.forEach(ranking::count);
-        if (bracket.format().isRoundRobin()) {
-            ranking.placeByPoints();
-        } else {
-            ranking.placeByExit();
-        }
-        return IntStream.range(0, entrants.size())
-                .mapToObj(
-                        i -> new Standing<>(entrants.get(i), ranking.places[i], ranking.settled[i], ranking.tallies[i]))
+    private List<Standing<E>> table() {
+        return List.copyOf(IntStream.range(0, entrants.size())
+                .mapToObj(i ->
+                        new Standing<>(entrants.get(i), places[i], settled[i], tallies[i], partedBy.get(places[i])))
                 .sorted(Comparator.comparingInt(Standing::place))
-                .toList();
+                .collect(Collectors.toList()));
     }
 
-    private void count(Match<E> match) {
-        Totals first = tallies[match.firstIndex()];
-        Totals second = tallies[match.secondIndex()];
-        if (match.isLevel()) {
+    private void count(Match<E> match, Totals[] into) {
+        Totals first = into[match.firstIndex()];
+        Totals second = into[match.secondIndex()];
+        if (!match.isLevel()) {
+            into[match.winnerIndex()].wins++;
+            into[match.loserIndex()].losses++;
+        } else if (match.isWalkover()) {
+            first.losses++;
+            second.losses++;
+        } else {
             first.draws++;
             second.draws++;
-        } else {
-            tallies[match.winnerIndex()].wins++;
-            tallies[match.loserIndex()].losses++;
         }
-        first.points += earned(match, match.firstIndex());
-        second.points += earned(match, match.secondIndex());
+        first.points += rules.earned(match, match.firstIndex());
+        second.points += rules.earned(match, match.secondIndex());
         for (Outcome game : match.games()) {
             first.scored += game.firstScore();
             first.conceded += game.secondScore();
@@ -71,50 +84,94 @@ final class Ranking<E> {
         }
     }
 
-    private long earned(Match<E> match, int entrant) {
-        return match.isLevel() ? worth.draw() : match.winnerIndex() == entrant ? worth.win() : worth.loss();
+    /** Swiss sets its own figures before it calls this, since it has rules for the rounds that were not played. */
+    List<Standing<E>> byPoints(Rulings rulings, boolean isComplete) {
+        Arrays.fill(settled, isComplete);
+        for (int entrant = 0; entrant < tallies.length; entrant++) {
+            tallies[entrant].adjustment = rulings.adjustment(entrant);
+            tallies[entrant].isAnnulled = rulings.isAnnulled(entrant);
+        }
+        if (rules.tiebreaks().contains(TieRule.SONNEBORN_BERGER) && tallies[0].figures.isEmpty()) {
+            addSonnebornBerger();
+        }
+        separate(
+                null,
+                tallies,
+                totals -> totals.isAnnulled ? Double.NEGATIVE_INFINITY : (double) (totals.points + totals.adjustment));
+        rules.tiebreaks().forEach(this::apply);
+        separate(TieRule.TIE_ORDER, entrant -> rulings.precedence(entrant));
+        return table();
     }
 
-    private void placeByPoints() {
-        Arrays.fill(settled, matches.size() == bracket.fixtures().size());
-        separate(entrant -> tallies[entrant].points);
-        for (Tiebreak tiebreak : bracket.format().tiebreaks()) {
-            separate(
-                    switch (tiebreak) {
-                        case HEAD_TO_HEAD -> headToHeadPoints();
-                        case DIFFERENCE -> entrant -> tallies[entrant].scored - tallies[entrant].conceded;
-                        case SCORED -> entrant -> tallies[entrant].scored;
-                        case WINS -> entrant -> tallies[entrant].wins;
-                    });
+    private void apply(TieRule rule) {
+        if (rule.equals(TieRule.HEAD_TO_HEAD)) {
+            separate(rule, amongTheLevel(), totals -> (double) totals.points);
+        } else if (rule.equals(TieRule.MINI_LEAGUE)) {
+            for (boolean again = true; again; ) {
+                Totals[] among = amongTheLevel();
+                again = separate(rule, among, totals -> (double) totals.points);
+                again |= separate(rule, among, totals -> (double) (totals.scored - totals.conceded));
+                again |= separate(rule, among, totals -> (double) totals.scored);
+            }
+        } else if (rule.equals(TieRule.DIFFERENCE)) {
+            separate(rule, tallies, totals -> (double) (totals.scored - totals.conceded));
+        } else if (rule.equals(TieRule.SCORED)) {
+            separate(rule, tallies, totals -> (double) totals.scored);
+        } else if (rule.equals(TieRule.WINS)) {
+            separate(rule, tallies, totals -> totals.wins);
+        } else {
+            separate(rule, tallies, totals -> requireNonNull(totals.figures.get(rule)));
         }
     }
 
-    private IntToLongFunction headToHeadPoints() {
-        long[] points = new long[places.length];
+    /** Everyone's totals over the matches against those who share their place. */
+    private Totals[] amongTheLevel() {
+        Totals[] among = new Totals[places.length];
+        Arrays.setAll(among, entrant -> new Totals());
         for (Match<E> match : matches) {
             if (places[match.firstIndex()] == places[match.secondIndex()]) {
-                points[match.firstIndex()] += earned(match, match.firstIndex());
-                points[match.secondIndex()] += earned(match, match.secondIndex());
+                count(match, among);
             }
         }
-        return entrant -> points[entrant];
+        return among;
     }
 
-    /** Orders each group that shares a place by a figure, highest first. */
-    private void separate(IntToLongFunction figure) {
-        int[] before = places.clone();
-        Comparator<Integer> better = Comparator.<Integer>comparingInt(entrant -> before[entrant])
-                .thenComparingLong(entrant -> -figure.applyAsLong(entrant));
-        List<Integer> order =
-                IntStream.range(0, places.length).boxed().sorted(better).toList();
-        for (int i = 1; i < order.size(); i++) {
-            int above = order.get(i - 1);
-            places[order.get(i)] = better.compare(above, order.get(i)) == 0 ? places[above] : i + 1;
+    private void addSonnebornBerger() {
+        double[] sums = new double[places.length];
+        for (Match<E> match : matches) {
+            for (int side : new int[] {match.firstIndex(), match.secondIndex()}) {
+                sums[side] += (double) tallies[match.opponentOf(side)].points * (double) rules.earned(match, side);
+            }
         }
+        for (int entrant = 0; entrant < sums.length; entrant++) {
+            tallies[entrant].figures = Map.of(TieRule.SONNEBORN_BERGER, sums[entrant] / 1e6);
+        }
+    }
+
+    private boolean separate(@Nullable TieRule rule, Totals[] totals, ToDoubleFunction<Totals> figure) {
+        return separate(rule, entrant -> figure.applyAsDouble(totals[entrant]));
+    }
+
+    /** Orders each group that shares a place by a figure, highest first, and returns whether that parted anyone. */
+    private boolean separate(@Nullable TieRule rule, IntToDoubleFunction figure) {
+        int[] before = places.clone();
+        double[] figures = new double[places.length];
+        Arrays.setAll(figures, entrant -> 0 - figure.applyAsDouble(entrant));
+        Comparator<Integer> better = Comparator.<Integer>comparingInt(entrant -> before[entrant])
+                .thenComparingDouble(entrant -> figures[entrant]);
+        Integer[] order =
+                IntStream.range(0, places.length).boxed().sorted(better).toArray(Integer[]::new);
+        for (int i = 1; i < order.length; i++) {
+            places[order[i]] = better.compare(order[i - 1], order[i]) == 0 ? places[order[i - 1]] : i + 1;
+            if (rule != null && places[order[i]] == i + 1 && before[order[i]] != i + 1) {
+                partedBy.put(i + 1, rule);
+            }
+        }
+        return !Arrays.equals(before, places);
     }
 
     /** The bracket says how many are left after each round, so a place is known as soon as an entrant goes out. */
-    private void placeByExit() {
+    List<Standing<E>> byExit(Bracket bracket) {
         Routes routes = bracket.routes();
         List<Fixture> fixtures = bracket.fixtures();
         // By round, how many entrants are out once it has been played.
@@ -139,6 +196,7 @@ final class Ranking<E> {
                 places[match.loserIndex()] = 3;
             }
         }
+        return table();
     }
 
     private void settle(int entrant, int place) {

@@ -1,6 +1,9 @@
 package dev.houserules.brackets;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +21,23 @@ public final class Standing<E> {
     private final long points;
     private final long scored;
     private final long conceded;
+    private final long adjustment;
+    private final boolean annulled;
+    private final Map<TieRule, Double> figures;
+    private final @Nullable TieRule separatedBy;
 
-    Standing(E entrant, int place, boolean settled, Ranking.Totals tally) {
+    Standing(E entrant, int place, boolean settled, Ranking.Totals tally, @Nullable TieRule separatedBy) {
         this.entrant = entrant;
         this.place = place;
         this.settled = settled;
         this.wins = tally.wins;
         this.draws = tally.draws;
         this.losses = tally.losses;
-        this.points = tally.points;
+        this.points = tally.points + tally.adjustment;
+        this.adjustment = tally.adjustment;
+        this.annulled = tally.isAnnulled;
+        this.figures = tally.figures;
+        this.separatedBy = separatedBy;
         this.scored = tally.scored;
         this.conceded = tally.conceded;
     }
@@ -69,7 +80,7 @@ public final class Standing<E> {
         return losses;
     }
 
-    /** Returns the {@linkplain TournamentFormat#withPoints points} for those matches. */
+    /** Returns the {@linkplain TournamentFormat#withPoints points} for those matches, with any byes and adjustments. */
     public double points() {
         return MatchPoints.asPoints(points);
     }
@@ -84,8 +95,42 @@ public final class Standing<E> {
         return conceded;
     }
 
+    /** Returns the sum of the organiser's adjustments, which {@link #points} includes. */
+    public double adjustment() {
+        return MatchPoints.asPoints(adjustment);
+    }
+
+    /** Returns whether the entrant's matches were struck out. */
+    public boolean isAnnulled() {
+        return annulled;
+    }
+
+    /** Returns Buchholz, its cut or Sonneborn-Berger. Swiss has all three, and another format the last if it is a tiebreak there. */
+    public OptionalDouble figure(TieRule rule) {
+        Double figure = figures.get(rule);
+        return figure == null ? OptionalDouble.empty() : OptionalDouble.of(figure);
+    }
+
+    /** Returns the tiebreak that put this place below the one above, if the two are level on points. */
+    public Optional<TieRule> separatedBy() {
+        return Optional.ofNullable(separatedBy);
+    }
+
     private List<Object> values() {
-        return List.of(entrant, place, settled, wins, draws, losses, points, scored, conceded);
+        return List.of(
+                entrant,
+                place,
+                settled,
+                wins,
+                draws,
+                losses,
+                points,
+                scored,
+                conceded,
+                adjustment,
+                annulled,
+                figures,
+                separatedBy());
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +20,22 @@ import org.jspecify.annotations.Nullable;
  * such fixture. A refusal changes nothing.
  *
  * <p>Since it changes, a tournament equals only itself. Two are in the same state if their {@link #bracket}, {@link
- * #entrants} and {@link #log} are equal.
+ * #entrants} and {@link #history} are equal.
  *
  * @param <E> the kind of entrant
  */
-public final class Tournament<E> {
+public final class Tournament<E> implements Competition<E> {
     private static final int MOST_GAMES = 1000;
 
     private final MatchGrid<E> grid;
     private final Recorder<E> recorder;
+    private final Rulings rulings;
 
     /** Null until an entrant is looked up. */
     private @Nullable Entrants positions;
 
-    private Tournament(Recorder<E> recorder) {
+    private Tournament(Recorder<E> recorder, Rulings rulings) {
+        this.rulings = rulings;
         this.grid = recorder.grid();
         this.recorder = recorder;
     }
@@ -48,7 +51,7 @@ public final class Tournament<E> {
             throw new IllegalArgumentException(
                     "the bracket is for " + bracket.size() + " entrants, not " + entrants.size());
         }
-        return new Tournament<>(new Recorder<>(new MatchGrid<>(bracket, List.copyOf(entrants))));
+        return new Tournament<>(new Recorder<>(new MatchGrid<>(bracket, List.copyOf(entrants))), new Rulings());
     }
 
     /**
@@ -63,14 +66,15 @@ public final class Tournament<E> {
         return tournament;
     }
 
-    /** Returns every game, forfeit and withdrawal that stands, in the order recorded. An undo or a correction rewrites it. */
+    /** Returns every game, forfeit and withdrawal that stands, in the order recorded. An undo or a correction rewrites it.
+     * It has no adjustments, annulments or order of ties; {@link #history} has those too. */
     public List<TournamentEvent> log() {
         return recorder.log();
     }
 
     /** Returns this tournament as it now stands. Recording or undoing a game in one does not change the other. */
     public Tournament<E> copy() {
-        return new Tournament<>(recorder.copy());
+        return new Tournament<>(recorder.copy(), rulings.copy());
     }
 
     /** Returns the topology. */
@@ -79,6 +83,7 @@ public final class Tournament<E> {
     }
 
     /** Returns the entrants as listed. */
+    @Override
     public List<E> entrants() {
         return grid.entrants;
     }
@@ -87,6 +92,7 @@ public final class Tournament<E> {
      * Returns the unfinished matches whose sides are known, in order of play. In a round robin that is all of them.
      * Later games do not change the list, and it is cheap to ask again after each one.
      */
+    @Override
     public List<Match<E>> ready() {
         return grid.ready();
     }
@@ -122,6 +128,7 @@ public final class Tournament<E> {
      *
      * @throws IllegalResultException if they have no unfinished match
      */
+    @Override
     public Match<E> record(E one, E other, Outcome game) {
         return recorder.record(position(one), position(other), game);
     }
@@ -139,11 +146,13 @@ public final class Tournament<E> {
      * Gives each unfinished match of an entrant to the other side, as soon as both sides are known. Between two who have
      * withdrawn, the one who did so later wins. Withdrawing again does nothing.
      */
+    @Override
     public void withdraw(E entrant) {
         recorder.withdraw(position(entrant));
     }
 
     /** Returns whether an entrant has withdrawn. */
+    @Override
     public boolean hasWithdrawn(E entrant) {
         return grid.hasWithdrawn(position(entrant));
     }
@@ -155,6 +164,7 @@ public final class Tournament<E> {
      */
     public void reinstate(E entrant) {
         recorder.reinstate(position(entrant));
+        rulings.reinstate(position(entrant));
     }
 
     /**
@@ -195,16 +205,18 @@ public final class Tournament<E> {
     }
 
     /** Returns whether every match has been played. */
+    @Override
     public boolean isComplete() {
         return grid.next() == null;
     }
 
     /** Returns the complete matches, round by round, top to bottom. */
+    @Override
     public List<Match<E>> results() {
         return IntStream.range(0, grid.size())
                 .mapToObj(grid::at)
                 .filter(Objects::nonNull)
-                .filter(Match::isComplete)
+                .filter(rulings::counts)
                 .toList();
     }
 
@@ -212,8 +224,12 @@ public final class Tournament<E> {
      * Returns everyone's standing at any time, best first and then as listed. In an elimination, those who go out in the
      * same round share a place. A round robin goes by points, and then by its tiebreaks.
      */
+    @Override
     public List<Standing<E>> table() {
-        return Ranking.of(grid.bracket, grid.entrants, results());
+        Ranking<E> ranking = new Ranking<>(grid.bracket.format().table(), grid.entrants, results());
+        return grid.bracket.format().isRoundRobin()
+                ? ranking.byPoints(rulings, isComplete())
+                : ranking.byExit(grid.bracket);
     }
 
     /**
@@ -231,25 +247,76 @@ public final class Tournament<E> {
     }
 
     /** Returns who came first: nobody until complete, then one entrant, or all those level at the top of a round robin. */
+    @Override
     public List<E> winners() {
-        if (!isComplete()) {
-            return List.of();
-        }
-        if (grid.bracket.format().isRoundRobin()) {
-            return table().stream()
-                    .filter(standing -> standing.place() == 1)
-                    .map(Standing::entrant)
-                    .toList();
+        if (!isComplete() || grid.bracket.format().isRoundRobin()) {
+            return Competition.super.winners();
         }
         Match<E> last = grid.at(grid.size() - 1);
         return List.of(grid.entrants.get(
                 requireNonNull(last == null ? grid.at(grid.size() - 2) : last).winnerIndex()));
     }
 
+    @Override
+    public boolean canPlay(E one, E other) {
+        return positions().has(one)
+                && positions().has(other)
+                && between(one, other).stream().anyMatch(match -> !match.isComplete());
+    }
+
+    /** Records a game as {@link #record(Object, Object, Outcome)} does. The bracket has its own rounds, so the meeting's is ignored. */
+    @Override
+    public Match<E> record(Meeting<E> meeting, Outcome game) {
+        return record(meeting.first(), meeting.second(), game);
+    }
+
+    @Override
+    public Match<E> forfeit(Meeting<E> meeting, List<E> absent) {
+        MatchEntry entry = MatchEntry.forfeit(positions(), meeting, absent);
+        if (requireNonNull(entry.outcome()).verdict() == Outcome.Verdict.DRAW) {
+            throw new UnsupportedOperationException("both sides can forfeit only in a league or Swiss");
+        }
+        int loser = position(absent.get(0));
+        return recorder.forfeit(loser, entry.first() + entry.second() - loser);
+    }
+
+    @Override
+    public void annul(E entrant) {
+        requireRoundRobin().annul(position(entrant));
+        withdraw(entrant);
+    }
+
+    @Override
+    public void adjust(E entrant, double points, String note) {
+        requireRoundRobin().adjust(position(entrant), points, note);
+    }
+
+    @Override
+    public void orderTies(List<E> order) {
+        requireRoundRobin().orderTies(order, positions());
+    }
+
+    @Override
+    public List<CompetitionEvent> history() {
+        return rulings.after(log().stream().map(History::of).collect(Collectors.toList()));
+    }
+
+    private Rulings requireRoundRobin() {
+        if (!grid.bracket.format().isRoundRobin()) {
+            throw new UnsupportedOperationException(
+                    "an elimination is not ranked by points, so it has no rulings on them");
+        }
+        return rulings;
+    }
+
     private int position(E entrant) {
+        return positions().positionOf(entrant);
+    }
+
+    private Entrants positions() {
         if (positions == null) {
             positions = new Entrants(grid.entrants);
         }
-        return positions.positionOf(entrant);
+        return positions;
     }
 }

@@ -2,7 +2,9 @@ package dev.houserules.brackets;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a tournament, whatever its size. Immutable. */
@@ -19,36 +21,26 @@ public final class TournamentFormat {
         STEPLADDER
     }
 
-    static final List<Tiebreak> USUAL_TIEBREAKS = List.of(Tiebreak.HEAD_TO_HEAD);
-
     private final Kind kind;
     private final Seeding seeding;
     private final int bestOf;
     private final boolean thirdPlace;
     private final boolean rematchesAvoided;
-    private final MatchPoints points;
-    private final List<Tiebreak> tiebreaks;
+    private final TableRules table;
 
     private TournamentFormat(
-            Kind kind,
-            Seeding seeding,
-            int bestOf,
-            boolean thirdPlace,
-            boolean rematchesAvoided,
-            MatchPoints points,
-            List<Tiebreak> tiebreaks) {
+            Kind kind, Seeding seeding, int bestOf, boolean thirdPlace, boolean rematchesAvoided, TableRules table) {
         this.kind = requireNonNull(kind);
         this.seeding = requireNonNull(seeding);
         this.bestOf = bestOf;
         this.thirdPlace = thirdPlace;
         this.rematchesAvoided = rematchesAvoided;
-        this.points = points;
-        this.tiebreaks = tiebreaks;
+        this.table = table;
     }
 
     /** Returns a format with listed seeding and one game a match. */
     public static TournamentFormat of(Kind kind) {
-        return new TournamentFormat(kind, Seeding.LISTED, 1, false, false, MatchPoints.USUAL, USUAL_TIEBREAKS);
+        return new TournamentFormat(kind, Seeding.LISTED, 1, false, false, TableRules.USUAL);
     }
 
     /**
@@ -82,7 +74,7 @@ public final class TournamentFormat {
 
     /** Sets the seeding, which only single and double elimination use. */
     public TournamentFormat withSeeding(Seeding seeding) {
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, table);
     }
 
     /** Makes each match the best of an odd number of games, up to 99. */
@@ -90,7 +82,7 @@ public final class TournamentFormat {
         if (games < 1 || games > 99 || games % 2 == 0) {
             throw new IllegalArgumentException("best-of is an odd number from 1 to the limit of 99, not " + games);
         }
-        return new TournamentFormat(kind, seeding, games, thirdPlace, rematchesAvoided, points, tiebreaks);
+        return new TournamentFormat(kind, seeding, games, thirdPlace, rematchesAvoided, table);
     }
 
     /** Sets whether the losers of the semi-finals meet, which they can in single elimination only. */
@@ -98,7 +90,7 @@ public final class TournamentFormat {
         if (thirdPlace && kind != Kind.SINGLE_ELIMINATION) {
             throw new IllegalArgumentException("only single elimination has a third-place match");
         }
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, table);
     }
 
     /**
@@ -111,7 +103,7 @@ public final class TournamentFormat {
         if (rematchesAvoided && kind != Kind.DOUBLE_ELIMINATION) {
             throw new IllegalArgumentException("only double elimination has rematches to avoid");
         }
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, table);
     }
 
     /**
@@ -120,8 +112,7 @@ public final class TournamentFormat {
      * @throws IllegalArgumentException for more than three decimals, or more than 1,000,000 either way
      */
     public TournamentFormat withPoints(double win, double draw, double loss) {
-        return new TournamentFormat(
-                kind, seeding, bestOf, thirdPlace, rematchesAvoided, MatchPoints.of(win, draw, loss), tiebreaks);
+        return withTable(table.withPoints(win, draw, loss));
     }
 
     /**
@@ -129,7 +120,22 @@ public final class TournamentFormat {
      * is still level, and those level after the last share a place. Other formats ignore them.
      */
     public TournamentFormat withTiebreaks(Tiebreak... tiebreaks) {
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, List.of(tiebreaks));
+        return withTable(
+                table.withTiebreaks(Arrays.stream(tiebreaks).map(TieRule::of).collect(Collectors.toList())));
+    }
+
+    /**
+     * Sets the points and the tiebreaks together, with more to choose from than {@link #withPoints} and {@link #withTiebreaks} have.
+     *
+     * @throws IllegalArgumentException for Buchholz, which is for {@link Swiss} alone
+     */
+    public TournamentFormat withTable(TableRules rules) {
+        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, rules.outsideSwiss());
+    }
+
+    /** Returns the points and the tiebreaks. */
+    public TableRules table() {
+        return table;
     }
 
     /** Returns how entrants are paired. */
@@ -159,22 +165,25 @@ public final class TournamentFormat {
 
     /** Returns the points for a match won. */
     public double winPoints() {
-        return MatchPoints.asPoints(points.win());
+        return table.winPoints();
     }
 
     /** Returns the points for a match drawn. */
     public double drawPoints() {
-        return MatchPoints.asPoints(points.draw());
+        return table.drawPoints();
     }
 
     /** Returns the points for a match lost. */
     public double lossPoints() {
-        return MatchPoints.asPoints(points.loss());
+        return table.lossPoints();
     }
 
     /** Returns the tiebreaks, in the order in which they apply. */
     public List<Tiebreak> tiebreaks() {
-        return tiebreaks;
+        return List.copyOf(table.tiebreaks().stream()
+                .flatMap(rule -> Arrays.stream(Tiebreak.values())
+                        .filter(each -> TieRule.of(each).equals(rule)))
+                .collect(Collectors.toList()));
     }
 
     /** Returns whether a drawn game counts. Where it does not, it is played again. */
@@ -186,12 +195,8 @@ public final class TournamentFormat {
         return kind == Kind.ROUND_ROBIN;
     }
 
-    MatchPoints points() {
-        return points;
-    }
-
     private List<Object> values() {
-        return List.of(kind, seeding, bestOf, thirdPlace, rematchesAvoided, points, tiebreaks);
+        return List.of(kind, seeding, bestOf, thirdPlace, rematchesAvoided, table);
     }
 
     @Override
