@@ -6,6 +6,7 @@ import dev.houserules.brackets.Tournament;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.results.table.ResultRow;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
@@ -70,6 +71,24 @@ sealed interface Entry {
             tournament.withdraw(sides.get(0));
             return Optional.empty();
         }
+    }
+
+    /** Empty for a fixture that is still to be played, and after a fault. */
+    static Optional<Entry> of(ResultRow row, Names entrants, Faults faults) {
+        return sides(row.first(), row.second(), entrants, faults).flatMap(sides -> {
+            if (row.result() instanceof ResultRow.Forfeit forfeit) {
+                return forfeit.byFirst() && forfeit.bySecond()
+                        ? faults.refuse(row.at(), Fault.BAD_VALUE, "only one side can forfeit this match")
+                        : Optional.of(
+                                new Forfeit(row.at(), forfeit.byFirst() ? sides : List.of(sides.get(1), sides.get(0))));
+            }
+            if (row.result() instanceof ResultRow.Played game) {
+                List<Integer> scores = game.scores().isEmpty() ? List.of(0, 0) : game.scores();
+                return Optional.of(
+                        new Game(row.at(), sides, new Outcome(game.verdict(), scores.get(0), scores.get(1))));
+            }
+            return Optional.empty();
+        });
     }
 
     /** Two different entrants. */

@@ -7,6 +7,7 @@ import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.results.table.ResultsTable;
 import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
@@ -30,12 +31,8 @@ public final class ResultsScenarios implements ScenarioGame {
             "results",
             ValueReaders.list(EntryKeys.FORM),
             "Each game, forfeit and withdrawal, in the order they happened.");
-    private static final Key<Node.Scalar> RESULTS_FROM = Key.of(
-            "results-from",
-            ValueReaders.TEXT,
-            "A table of two names and two scores a row. Its rows come before `results`.");
     private static final Form SCENARIO = CommonKeys.FORM
-            .plus("a results scenario", TOURNAMENT, RESULTS, RESULTS_FROM)
+            .plus("a results scenario", TOURNAMENT, RESULTS, ResultsTable.KEY)
             .requiring(TOURNAMENT);
 
     @Override
@@ -53,12 +50,14 @@ public final class ResultsScenarios implements ScenarioGame {
         tournament.list(ENTRANTS).forEach(name -> entrants.declare(name, faults));
         scope.with(TournamentResult.ENTRANT, entrants);
         List<Entry> entries = new ArrayList<>();
-        Optional<Node.Scalar> table = scenario.get(RESULTS_FROM);
         // With no entrants, every name would be one more fault.
         if (!entrants.all().isEmpty()) {
-            for (Entry row : table.flatMap(reading::open)
-                    .map(source -> ResultsTable.read(source, entrants, faults))
-                    .orElse(List.of())) {
+            for (Entry row : ResultsTable.read(
+                            scenario, name -> entrants.find(name).isPresent(), reading)
+                    .stream()
+                    .flatMap(table -> table.rows().stream())
+                    .flatMap(row -> Entry.of(row, entrants, faults).stream())
+                    .toList()) {
                 scope.expect(RESULTS.name(), entries.size(), ResultsReplay.OF_ENTRY, Optional.empty());
                 entries.add(row);
             }

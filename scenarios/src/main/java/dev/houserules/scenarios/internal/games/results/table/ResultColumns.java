@@ -1,6 +1,5 @@
-package dev.houserules.scenarios.internal.games.results;
+package dev.houserules.scenarios.internal.games.results.table;
 
-import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.source.CsvCell;
 import dev.houserules.scenarios.internal.source.Fault;
@@ -26,11 +25,11 @@ record ResultColumns(List<Integer> sides, List<Integer> scores, Optional<Integer
 
     private static final Set<String> PLAIN_SIDE = Set.of("home", "away", "team");
 
-    static Optional<ResultColumns> of(Optional<CsvRow> header, List<CsvRow> rows, Names entrants, Faults faults) {
+    static Optional<ResultColumns> of(
+            Optional<CsvRow> header, List<CsvRow> rows, Predicate<String> isEntrant, Faults faults) {
         List<Column> all = Column.all(header, rows);
         List<Column> open = where(all, column -> !column.isPassedOver());
-        Predicate<Column> isNaming =
-                column -> column.mostly(cell -> entrants.find(cell.text()).isPresent());
+        Predicate<Column> isNaming = column -> column.mostly(cell -> isEntrant.test(cell.text()));
         Optional<Column> winner =
                 open.stream().filter(column -> isWinner(column, isNaming)).findFirst();
         CsvCell blamed = header.orElse(rows.get(0)).first();

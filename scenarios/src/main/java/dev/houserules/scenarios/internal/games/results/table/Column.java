@@ -1,4 +1,4 @@
-package dev.houserules.scenarios.internal.games.results;
+package dev.houserules.scenarios.internal.games.results.table;
 
 import dev.houserules.scenarios.internal.source.CsvCell;
 import dev.houserules.scenarios.internal.table.CsvRow;
