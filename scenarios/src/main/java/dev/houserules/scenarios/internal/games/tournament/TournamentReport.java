@@ -13,7 +13,6 @@ import dev.houserules.scenarios.internal.report.Table;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The bracket, or the results where it has no shape to draw, and the places. */
@@ -24,7 +23,9 @@ public final class TournamentReport {
     private TournamentReport() {}
 
     public static void describe(TournamentResult play, CsvTable csv, Page page) {
-        page.add(new Block.DataRows(csv, () -> Lists.transform(play.table(), line -> dataRow(play, line))));
+        boolean byPoints = StandingsTable.isByPoints(play.format());
+        page.add(new Block.DataRows(
+                csv, () -> Lists.transform(play.table(), line -> StandingsTable.dataRow(line, byPoints))));
         page.heading("Tournament: " + play.format());
         if (play.bracket().isEmpty()) {
             page.paragraph(play.refusal()
@@ -35,58 +36,10 @@ public final class TournamentReport {
         matches(play.bracket().get(), page);
         play.refusal().ifPresent(refusal -> page.paragraph("Not finished: " + refusal.text() + "."));
         List<Standing<?>> lines = play.table();
-        boolean hasScores = lines.stream().anyMatch(line -> line.scored() != 0);
-        page.some(
-                lines,
-                32,
-                "place",
-                shown -> page.add(Table.of(
-                        shown,
-                        line -> cells(play, line, hasScores),
-                        "Place",
-                        "Entrant",
-                        "Played",
-                        "Won",
-                        "Drawn",
-                        "Lost",
-                        "For",
-                        "Against",
-                        "Diff",
-                        "Points")));
+        StandingsTable.describe(lines, byPoints, page);
         if (play.champion().isPresent() && lines.get(1).place() == 1) {
             page.paragraph("Those level at the top drew lots.");
         }
-    }
-
-    /** Only a round robin ranks by points and scores, so only it shows them. */
-    private static List<?> cells(TournamentResult play, Standing<?> line, boolean hasScores) {
-        boolean byPoints = play.format().kind() == TournamentFormat.Kind.ROUND_ROBIN;
-        long difference = line.scored() - line.conceded();
-        return List.of(
-                play.place(line).map(String::valueOf).orElse("–"),
-                line.entrant(),
-                byPoints ? line.played() : "",
-                line.wins(),
-                byPoints ? line.draws() : "",
-                line.losses(),
-                byPoints && hasScores ? line.scored() : "",
-                byPoints && hasScores ? line.conceded() : "",
-                byPoints && hasScores ? (difference > 0 ? "+" : "") + difference : "",
-                byPoints ? TournamentResult.points(line) : "");
-    }
-
-    private static Map<String, Object> dataRow(TournamentResult play, Standing<?> line) {
-        return Map.ofEntries(
-                Map.entry("table", "tournament"),
-                Map.entry("place", play.place(line).<Object>map(place -> place).orElse("")),
-                Map.entry("name", line.entrant().toString()),
-                Map.entry("wins", line.wins()),
-                Map.entry("draws", line.draws()),
-                Map.entry("losses", line.losses()),
-                Map.entry("played", line.played()),
-                Map.entry("points", TournamentResult.points(line)),
-                Map.entry("scored", line.scored()),
-                Map.entry("conceded", line.conceded()));
     }
 
     /** The matches that can be played side by side now. In a round robin, that leaves out an entrant's later ones. */
