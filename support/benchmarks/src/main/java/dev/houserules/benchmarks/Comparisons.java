@@ -16,6 +16,7 @@ public final class Comparisons {
     private static final List<String> ALL = List.of(
             "bowling",
             "brackets",
+            "competitions",
             "odds",
             "solver",
             "battles",
@@ -35,6 +36,7 @@ public final class Comparisons {
             switch (name) {
                 case "bowling" -> bowling();
                 case "brackets" -> brackets();
+                case "competitions" -> CompetitionComparison.run();
                 case "odds" -> odds();
                 case "solver" -> SolverComparison.run();
                 case "battles" -> BattleComparison.run();
