@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rules of a tournament of duels. Immutable, and safe to share between threads.
  *
- * <p>Where losers play on (double elimination, round robin, a best-of, a third-place match) the duels are
+ * <p>Where losers play on (double elimination, round robin, a best-of even in the final alone, a third-place match) the duels are
  * <em>bouts</em>: each starts at full health, and all leave at full health. Otherwise they are to the death. In an
  * elimination a stalemate goes to the entrant listed earlier, who goes on with 1 health if an effect felled both.
  */
@@ -83,8 +83,14 @@ public final class Championship {
         this.shuffled = shuffled;
     }
 
-    /** Returns the usual rules: recovery is fair unless there are bouts, and the first side strikes first. In a round robin a coin decides who does. */
+    /**
+     * Returns the usual rules: recovery is fair unless there are bouts, and the first side strikes first. In a round robin a
+     * coin decides who does.
+     *
+     * @throws IllegalArgumentException if the format has matches of two legs
+     */
     public static Championship of(TournamentFormat format) {
+        checkArgument(format.legs() == 1 && format.finalLegs() == 1, "a match of duels cannot have two legs");
         return new Championship(
                 format,
                 losersPlayOn(format) ? Recovery.ALWAYS : Recovery.FAIR,
@@ -261,6 +267,7 @@ public final class Championship {
         return format.kind() == TournamentFormat.Kind.DOUBLE_ELIMINATION
                 || format.kind() == TournamentFormat.Kind.ROUND_ROBIN
                 || format.bestOf() > 1
+                || format.finalBestOf() > 1
                 || format.hasThirdPlace();
     }
 }

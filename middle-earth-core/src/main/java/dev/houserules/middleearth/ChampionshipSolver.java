@@ -176,7 +176,9 @@ final class ChampionshipSolver {
         // Two sets are as likely to meet one way round as the other, so both ways are solved at once.
         boolean mirrored = rules.shuffled && seatMatters.isEmpty() && upper.shape.equals(lower.shape);
         double share = (mirrored ? 2 : 1) / ways(next.size, upper.size);
-        boolean keepsHealth = rules.recovery != Championship.Recovery.ALWAYS && next.size < lineup.entrants();
+        boolean isFinal = next.size == lineup.entrants();
+        boolean keepsHealth = rules.recovery != Championship.Recovery.ALWAYS && !isFinal;
+        int bestOf = isFinal ? rules.format().finalBestOf() : rules.format().bestOf();
         upper.bySet.forEach((upperSet, firsts) -> lower.bySet.forEach((lowerSet, seconds) -> {
             if ((upperSet & lowerSet) == 0 && (!mirrored || upperSet < lowerSet)) {
                 Map<Integer, Contender> winners =
@@ -187,7 +189,7 @@ final class ChampionshipSolver {
                 for (Contender first : firsts.values()) {
                     Side side = matchSolver.side(first, keepsHealth);
                     for (Side other : others) {
-                        matchSolver.play(side, other, share, mirrored);
+                        matchSolver.play(side, other, share, mirrored, bestOf);
                     }
                     advance(side, keepsHealth, next.size, winners);
                 }

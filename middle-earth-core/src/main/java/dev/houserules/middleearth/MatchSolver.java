@@ -104,7 +104,7 @@ final class MatchSolver {
      *
      * @param eitherWayRound whether each is as likely as the other to be the match's first side
      */
-    void play(Side first, Side second, double share, boolean eitherWayRound) {
+    void play(Side first, Side second, double share, boolean eitherWayRound, int bestOf) {
         boolean restored = rules.recovery.restores(first.contender.duels, second.contender.duels);
         if (wounds.isStalemate(first.contender.loadout, second.contender.loadout)) {
             double firstIsEarlier = eitherWayRound ? 0.5 : first.contender.seat < second.contender.seat ? 1 : 0;
@@ -115,7 +115,7 @@ final class MatchSolver {
         double firstOnTie = eitherWayRound || rules.firstStrike == Championship.FirstStrike.COIN ? 0.5 : 1;
         double scale = keepPossible(first.weight(restored) * second.weight(restored) * share);
         if (rules.hasBouts()) {
-            bouts(first, second, firstOnTie, scale);
+            bouts(first, second, firstOnTie, scale, bestOf);
             return;
         }
         DuelSolver.Victories result = duel(first, second, firstOnTie, restored);
@@ -141,7 +141,7 @@ final class MatchSolver {
     }
 
     /** Solves a best-of as if all its games were played, which gives the same winner. */
-    private void bouts(Side first, Side second, double firstOnTie, double scale) {
+    private void bouts(Side first, Side second, double firstOnTie, double scale, int games) {
         DuelSolver.Victories firstOpens = duel(first, second, 1, true);
         DuelSolver.Victories[] byOpener = {
             firstOpens,
@@ -150,7 +150,6 @@ final class MatchSolver {
                     firstOpens.second().wounds,
                     lineup.opening(first.contender.loadout, second.contender.loadout, 0))
         };
-        int games = rules.format().bestOf();
         for (int opener = 0; opener < 2; opener++) {
             double[] byWins = new double[games + 1];
             byWins[0] = opener == 0 ? firstOnTie : 1 - firstOnTie;

@@ -92,6 +92,21 @@ class ChampionshipTest {
     }
 
     @Test
+    void aLongerFinalMakesEveryDuelABout() {
+        Championship rules =
+                Championship.of(TournamentFormat.singleElimination().withFinalBestOf(3));
+        assertThat(story(rules, FOUR)).filteredOn(line -> line.contains(" v ")).hasSizeBetween(4, 5);
+        assertThat(rules.play(FOUR, Chance.seeded(1)).fighters()).isEqualTo(FOUR);
+    }
+
+    @Test
+    void duelsHaveNoLegs() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Championship.of(TournamentFormat.stepladder().withFinalLegs(2)))
+                .withMessage("a match of duels cannot have two legs");
+    }
+
+    @Test
     void aStalemateGoesToTheOneListedEarlierOrIsADraw() {
         List<Fighter> harmless = Stream.of("A", "B", "C", "D")
                 .map(name -> Fighters.sure(name, 5, 0))
@@ -195,6 +210,8 @@ class ChampionshipTest {
                 knockout.withSeeding(Seeding.RANKED),
                 TournamentFormat.stepladder(),
                 knockout.withBestOf(3),
+                knockout.withFinalBestOf(3),
+                TournamentFormat.stepladder().withBestOf(3).withFinalBestOf(1),
                 knockout.withThirdPlace(true));
         return Combinators.combine(
                         formats,

@@ -48,6 +48,13 @@ public final class Bracket {
         return fixtures;
     }
 
+    /** Whether a fixture is played by the final's rules. */
+    boolean isFinal(Fixture fixture) {
+        return fixture.stage() == Fixture.Stage.MAIN
+                ? fixture.index() == fixtures.size() - 1
+                : fixture.stage() != Fixture.Stage.LOSERS;
+    }
+
     Routes routes() {
         Routes made = routes;
         if (made == null) {

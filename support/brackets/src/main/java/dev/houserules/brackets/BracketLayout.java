@@ -32,7 +32,7 @@ final class BracketLayout {
         switch (format.kind()) {
             case SINGLE_ELIMINATION -> layout.singleElimination(seeded(format.seeding(), size), format.hasThirdPlace());
             case DOUBLE_ELIMINATION ->
-                layout.doubleElimination(seeded(format.seeding(), size), format.avoidsRematches());
+                layout.doubleElimination(seeded(format.seeding(), size), format.avoidsRematches(), format.hasReset());
             case ROUND_ROBIN -> layout.roundRobin(size);
             case STEPLADDER -> layout.stepladder(size);
         }
@@ -75,7 +75,7 @@ final class BracketLayout {
         }
     }
 
-    private void doubleElimination(@Nullable Source[] entrants, boolean avoidsRematches) {
+    private void doubleElimination(@Nullable Source[] entrants, boolean avoidsRematches, boolean reset) {
         List<Integer> chosen =
                 (avoidsRematches ? FEWEST_REMATCHES : CUSTOMARY).getOrDefault(entrants.length, List.of());
         Columns upper = pairOff(Stage.MAIN, entrants);
@@ -95,8 +95,10 @@ final class BracketLayout {
         }
         round++;
         int grandFinal = add(Stage.GRAND_FINAL, requireNonNull(upper.winners[0]), requireNonNull(lower[0]));
-        round++;
-        add(Stage.RESET, new Source.LoserOf(grandFinal), new Source.WinnerOf(grandFinal));
+        if (reset) {
+            round++;
+            add(Stage.RESET, new Source.LoserOf(grandFinal), new Source.WinnerOf(grandFinal));
+        }
     }
 
     /**

@@ -63,6 +63,12 @@ final class EventOrder {
     }
 
     private static TournamentEvent event(Match<?> match, int game) {
+        if (match.isTurned(game)) {
+            return new TournamentEvent(
+                    Kind.GAME,
+                    List.of(match.secondIndex(), match.firstIndex()),
+                    match.games().get(game).reversed());
+        }
         return game < match.games().size()
                 ? new TournamentEvent(
                         Kind.GAME,

@@ -22,6 +22,7 @@ public final class Match<E> {
     private static final TournamentFormat LISTED = TournamentFormat.roundRobin();
 
     private final TournamentFormat format;
+    private final boolean isFinal;
     private final Fixture fixture;
     private final List<E> entrants;
     private final int firstIndex;
@@ -31,11 +32,22 @@ public final class Match<E> {
     private final int secondWins;
     private final Ending ending;
 
-    /** Who leads on games, or who was given the match. */
+    /** Over two legs, has bit N set if the second side was at home in leg N, from 0. */
+    private final byte turned;
+
+    /** Who leads on games, has won over two legs, or was given the match. */
     private final Outcome.Verdict leader;
 
-    Match(TournamentFormat format, Fixture fixture, List<E> entrants, int firstIndex, int secondIndex) {
+    Match(
+            TournamentFormat format,
+            boolean isFinal,
+            Fixture fixture,
+            List<E> entrants,
+            int firstIndex,
+            int secondIndex) {
         this.format = format;
+        this.isFinal = isFinal;
+        this.turned = 0;
         this.fixture = fixture;
         this.entrants = entrants;
         this.firstIndex = firstIndex;
@@ -47,8 +59,18 @@ public final class Match<E> {
         this.leader = Outcome.Verdict.DRAW;
     }
 
+    /** With one more game, for which nobody said who was at home, so the sides take turns. */
     Match(Match<E> before, Outcome game) {
+        this(before, game, before.games.size() == 1 && !before.isTurned(0));
+    }
+
+    /** With one more game, whose scores are in the match's order even if it was recorded the other way round. */
+    Match(Match<E> before, Outcome game, boolean isTurned) {
+        boolean hasLegs = before.legs() > 1;
         this.format = before.format;
+        this.isFinal = before.isFinal;
+        this.turned = (byte)
+                (before.turned | (hasLegs && isTurned && before.games.size() < 2 ? 1 << before.games.size() : 0));
         this.fixture = before.fixture;
         this.entrants = before.entrants;
         this.firstIndex = before.firstIndex;
@@ -59,13 +81,17 @@ public final class Match<E> {
         this.firstWins = before.firstWins + (game.verdict() == Outcome.Verdict.FIRST ? 1 : 0);
         this.secondWins = before.secondWins + (game.verdict() == Outcome.Verdict.SECOND ? 1 : 0);
         this.ending = Ending.GAMES;
-        this.leader = firstWins == secondWins
-                ? Outcome.Verdict.DRAW
-                : firstWins > secondWins ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
+        this.leader = hasLegs
+                ? aggregate().verdict()
+                : firstWins == secondWins
+                        ? Outcome.Verdict.DRAW
+                        : firstWins > secondWins ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
     }
 
     private Match(Match<E> before, Ending ending, Outcome.Verdict winner) {
         this.format = before.format;
+        this.isFinal = before.isFinal;
+        this.turned = before.turned;
         this.fixture = before.fixture;
         this.entrants = before.entrants;
         this.firstIndex = before.firstIndex;
@@ -79,7 +105,7 @@ public final class Match<E> {
 
     /** A match of one game that may be drawn, at a fixture that was listed. */
     static <E> Match<E> listed(List<E> entrants, int index, int round, int first, int second, @Nullable String date) {
-        return new Match<>(LISTED, Fixture.listed(index, round, first, second, date), entrants, first, second);
+        return new Match<>(LISTED, false, Fixture.listed(index, round, first, second, date), entrants, first, second);
     }
 
     Match<E> givenUpByBoth() {
@@ -99,16 +125,17 @@ public final class Match<E> {
         return new Match<>(this, how, entrant == firstIndex ? Outcome.Verdict.SECOND : Outcome.Verdict.FIRST);
     }
 
-    /** The same two sides with just these games, and no walkover. */
+    /** The same two sides with just these games, and no walkover. A leg that was recorded keeps its home side. */
     Match<E> withGames(List<Outcome> all) {
-        Match<E> match = new Match<>(format, fixture, entrants, firstIndex, secondIndex);
+        Match<E> match = new Match<>(format, isFinal, fixture, entrants, firstIndex, secondIndex);
         for (Outcome game : all) {
             if (match.isComplete()) {
                 throw new IllegalResultException(
                         IllegalResultException.Reason.ALREADY_PLAYED,
                         this + " is over after " + match.games.size() + " of these " + all.size() + " games");
             }
-            match = new Match<>(match, game);
+            int number = match.games.size();
+            match = number < games.size() ? new Match<>(match, game, isTurned(number)) : new Match<>(match, game);
         }
         return match;
     }
@@ -138,6 +165,16 @@ public final class Match<E> {
         return secondIndex;
     }
 
+    /** Returns the most games that count in it. A final may differ from the other matches. */
+    public int bestOf() {
+        return format.matchRules(isFinal).bestOf();
+    }
+
+    /** Returns 2 if it is decided over {@linkplain TournamentFormat#withLegs two legs}, and otherwise 1. */
+    public int legs() {
+        return format.matchRules(isFinal).legs();
+    }
+
     /** Returns the games played, those drawn and played again included. */
     public List<Outcome> games() {
         return games;
@@ -165,7 +202,11 @@ public final class Match<E> {
 
     /** Returns whether it is a walkover, no game is left, or none that is left could change the winner. */
     public boolean isComplete() {
-        int left = format.bestOf() - (format.allowsDraws() ? games.size() : firstWins + secondWins);
+        MatchRules rules = format.matchRules(isFinal);
+        if (rules.legs() > 1) {
+            return !isLevel();
+        }
+        int left = rules.bestOf() - (format.allowsDraws() ? games.size() : firstWins + secondWins);
         return left == 0 || Math.abs(firstWins - secondWins) > left || isWalkover();
     }
 
@@ -174,13 +215,19 @@ public final class Match<E> {
         return ending != Ending.GAMES;
     }
 
-    /** Returns the outcome once complete. Its scores are the deciding game's or, in a best-of or a walkover, the games won. */
+    /**
+     * Returns the outcome once complete. Its scores are the deciding game's, or the sums over two legs, or in a best-of or a
+     * walkover the games won.
+     */
     public Optional<Outcome> outcome() {
         if (!isComplete()) {
             return Optional.empty();
         }
+        if (legs() > 1 && !isWalkover()) {
+            return Optional.of(aggregate());
+        }
         return Optional.of(
-                format.bestOf() == 1 && !isWalkover()
+                bestOf() == 1 && !isWalkover()
                         ? games.get(games.size() - 1)
                         : new Outcome(leader, firstWins, secondWins));
     }
@@ -193,6 +240,15 @@ public final class Match<E> {
     /** Returns the loser: empty until complete, and after a draw. */
     public Optional<E> loser() {
         return isComplete() && !isLevel() ? Optional.of(entrants.get(loserIndex())) : Optional.empty();
+    }
+
+    private Outcome aggregate() {
+        return TwoLegs.aggregate(games, turned, format.hasAwayGoals());
+    }
+
+    /** Whether a game, from 0, is a leg in which the second side was at home. */
+    boolean isTurned(int game) {
+        return TwoLegs.isTurned(turned, game);
     }
 
     boolean isLevel() {

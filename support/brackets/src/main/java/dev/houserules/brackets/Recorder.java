@@ -77,7 +77,8 @@ final class Recorder<E> {
 
     Match<E> record(int one, int other, Outcome game) {
         Match<E> match = current(one, other);
-        return advance(new Match<>(match, match.firstIndex() == one ? game : game.reversed()));
+        boolean isTurned = match.firstIndex() != one;
+        return advance(new Match<>(match, isTurned ? game.reversed() : game, isTurned));
     }
 
     Match<E> forfeit(int entrant, int opponent) {

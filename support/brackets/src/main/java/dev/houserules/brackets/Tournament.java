@@ -124,7 +124,7 @@ public final class Tournament<E> implements Competition<E> {
 
     /**
      * Records one game of the match that two entrants have now, and returns the match as it then stands. They may be given in
-     * either order: the outcome's first side is {@code one}.
+     * either order: the outcome's first side is {@code one}. Over two legs, {@code one} is at home.
      *
      * @throws IllegalResultException if they have no unfinished match
      */
@@ -179,7 +179,7 @@ public final class Tournament<E> implements Competition<E> {
     /**
      * Replaces all the games recorded at a fixture, and any forfeit, and returns the match as it then stands. The outcomes'
      * first side is {@link Match#first}. If these games settle the match for the same winner, later matches stand. With no
-     * games, the match starts again.
+     * games, the match starts again. Each of two legs keeps its home side.
      *
      * @throws IllegalResultException if the match would be over before the last of these games
      * @throws TournamentStateException if it has no result, or if the winner changes and later matches have results

@@ -17,7 +17,7 @@ public record TournamentEvent(
         Kind kind, List<Integer> entrants, @Nullable Outcome outcome) {
     /** What happened. */
     public enum Kind {
-        /** Two entrants played a game. */
+        /** Two entrants played a game. If it is one of two legs, the first was at home. */
         GAME,
         /** The first of two entrants gave up their match. */
         FORFEIT,

@@ -23,16 +23,24 @@ public final class TournamentFormat {
 
     private final Kind kind;
     private final Seeding seeding;
-    private final int bestOf;
+    private final MatchRules match;
+    private final KnockoutRules knockout;
     private final boolean thirdPlace;
     private final boolean rematchesAvoided;
     private final TableRules table;
 
     private TournamentFormat(
-            Kind kind, Seeding seeding, int bestOf, boolean thirdPlace, boolean rematchesAvoided, TableRules table) {
+            Kind kind,
+            Seeding seeding,
+            MatchRules match,
+            KnockoutRules knockout,
+            boolean thirdPlace,
+            boolean rematchesAvoided,
+            TableRules table) {
         this.kind = requireNonNull(kind);
         this.seeding = requireNonNull(seeding);
-        this.bestOf = bestOf;
+        this.match = match;
+        this.knockout = knockout;
         this.thirdPlace = thirdPlace;
         this.rematchesAvoided = rematchesAvoided;
         this.table = table;
@@ -40,7 +48,8 @@ public final class TournamentFormat {
 
     /** Returns a format with listed seeding and one game a match. */
     public static TournamentFormat of(Kind kind) {
-        return new TournamentFormat(kind, Seeding.LISTED, 1, false, false, TableRules.USUAL);
+        return new TournamentFormat(
+                kind, Seeding.LISTED, MatchRules.ONE_GAME, KnockoutRules.USUAL, false, false, TableRules.USUAL);
     }
 
     /**
@@ -74,15 +83,84 @@ public final class TournamentFormat {
 
     /** Sets the seeding, which only single and double elimination use. */
     public TournamentFormat withSeeding(Seeding seeding) {
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, table);
+        return new TournamentFormat(kind, seeding, match, knockout, thirdPlace, rematchesAvoided, table);
     }
 
     /** Makes each match the best of an odd number of games, up to 99. */
     public TournamentFormat withBestOf(int games) {
-        if (games < 1 || games > 99 || games % 2 == 0) {
-            throw new IllegalArgumentException("best-of is an odd number from 1 to the limit of 99, not " + games);
+        return with(new MatchRules(games, legs()), knockout);
+    }
+
+    /**
+     * Sets whether a match of an elimination is one game or two. Over two legs the higher sum of the scores wins, and then
+     * the {@linkplain #withAwayGoals away goals} if they count. If the sides are still level, a shoot-out decides: the verdict
+     * of the last game, if it is not what that game's scores say. Without one, another game is played and added to the sums.
+     * So a shoot-out can always be recorded as one more game, of 0 to 0 with a winner.
+     *
+     * @throws IllegalArgumentException unless it is 1 or 2, or for 2 in a round robin or a best-of
+     */
+    public TournamentFormat withLegs(int legs) {
+        requireElimination(legs != 1, "legs; in a league, each pair can meet more than once");
+        return with(new MatchRules(bestOf(), legs), knockout);
+    }
+
+    /**
+     * Sets whether level sums go to the side that scored more away from home in the two legs. The home side is the one that
+     * is named first when a leg is recorded. Where no names are given, {@link Match#first} is at home in the first leg, and the
+     * sides change for the second.
+     *
+     * @throws IllegalArgumentException if it is turned on for a round robin
+     */
+    public TournamentFormat withAwayGoals(boolean awayGoals) {
+        requireElimination(awayGoals, "away goals");
+        return with(match, new KnockoutRules(awayGoals, knockout.ownFinal(), knockout.reset()));
+    }
+
+    /**
+     * Makes the final, and any match for third place, the best of an odd number of games, whatever the other matches are. It
+     * replaces {@link #withFinalLegs}.
+     *
+     * @throws IllegalArgumentException for a round robin, or a number that {@link #withBestOf} refuses
+     */
+    public TournamentFormat withFinalBestOf(int games) {
+        return withFinal(new MatchRules(games, 1));
+    }
+
+    /**
+     * Gives the final, and any match for third place, one leg or two, whatever the other matches are. It replaces {@link
+     * #withFinalBestOf}.
+     *
+     * @throws IllegalArgumentException for a round robin, or unless it is 1 or 2
+     */
+    public TournamentFormat withFinalLegs(int legs) {
+        return withFinal(new MatchRules(1, legs));
+    }
+
+    /**
+     * Sets whether the final of a double elimination is played again if its unbeaten side loses, as it is by default.
+     *
+     * @throws IllegalArgumentException if it is turned off for another kind of format
+     */
+    public TournamentFormat withReset(boolean reset) {
+        if (!reset && kind != Kind.DOUBLE_ELIMINATION) {
+            throw new IllegalArgumentException("only double elimination has a final that may be played again");
         }
-        return new TournamentFormat(kind, seeding, games, thirdPlace, rematchesAvoided, table);
+        return with(match, new KnockoutRules(knockout.awayGoals(), knockout.ownFinal(), reset));
+    }
+
+    private TournamentFormat withFinal(MatchRules rules) {
+        requireElimination(true, "final");
+        return with(match, new KnockoutRules(knockout.awayGoals(), rules, knockout.reset()));
+    }
+
+    private TournamentFormat with(MatchRules match, KnockoutRules knockout) {
+        return new TournamentFormat(kind, seeding, match, knockout, thirdPlace, rematchesAvoided, table);
+    }
+
+    private void requireElimination(boolean isAskedFor, String what) {
+        if (isAskedFor && isRoundRobin()) {
+            throw new IllegalArgumentException("a round robin has no " + what);
+        }
     }
 
     /** Sets whether the losers of the semi-finals meet, which they can in single elimination only. */
@@ -90,7 +168,7 @@ public final class TournamentFormat {
         if (thirdPlace && kind != Kind.SINGLE_ELIMINATION) {
             throw new IllegalArgumentException("only single elimination has a third-place match");
         }
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, table);
+        return new TournamentFormat(kind, seeding, match, knockout, thirdPlace, rematchesAvoided, table);
     }
 
     /**
@@ -103,7 +181,7 @@ public final class TournamentFormat {
         if (rematchesAvoided && kind != Kind.DOUBLE_ELIMINATION) {
             throw new IllegalArgumentException("only double elimination has rematches to avoid");
         }
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, table);
+        return new TournamentFormat(kind, seeding, match, knockout, thirdPlace, rematchesAvoided, table);
     }
 
     /**
@@ -130,7 +208,7 @@ public final class TournamentFormat {
      * @throws IllegalArgumentException for Buchholz, which is for {@link Swiss} alone
      */
     public TournamentFormat withTable(TableRules rules) {
-        return new TournamentFormat(kind, seeding, bestOf, thirdPlace, rematchesAvoided, rules.outsideSwiss());
+        return new TournamentFormat(kind, seeding, match, knockout, thirdPlace, rematchesAvoided, rules.outsideSwiss());
     }
 
     /** Returns the points and the tiebreaks. */
@@ -150,7 +228,41 @@ public final class TournamentFormat {
 
     /** Returns the most games that count in a match. */
     public int bestOf() {
-        return bestOf;
+        return match.bestOf();
+    }
+
+    /** Returns 2 if a match is decided over {@linkplain #withLegs two legs}, and otherwise 1. */
+    public int legs() {
+        return match.legs();
+    }
+
+    /** Returns whether {@linkplain #withAwayGoals away goals} settle level sums. */
+    public boolean hasAwayGoals() {
+        return knockout.awayGoals();
+    }
+
+    /** Returns the most games that count in the final. It is {@link #bestOf} unless the final has rules of its own. */
+    public int finalBestOf() {
+        return matchRules(true).bestOf();
+    }
+
+    /** Returns the legs of the final. It is {@link #legs} unless the final has rules of its own. */
+    public int finalLegs() {
+        return matchRules(true).legs();
+    }
+
+    /** Returns whether this is a double elimination whose final is played again if its unbeaten side loses. */
+    public boolean hasReset() {
+        return kind == Kind.DOUBLE_ELIMINATION && knockout.reset();
+    }
+
+    MatchRules matchRules(boolean isFinal) {
+        MatchRules own = knockout.ownFinal();
+        return isFinal && own != null ? own : match;
+    }
+
+    KnockoutRules knockout() {
+        return knockout;
     }
 
     /** Returns whether the losers of the semi-finals meet. */
@@ -196,7 +308,7 @@ public final class TournamentFormat {
     }
 
     private List<Object> values() {
-        return List.of(kind, seeding, bestOf, thirdPlace, rematchesAvoided, table);
+        return List.of(kind, seeding, match, knockout, thirdPlace, rematchesAvoided, table);
     }
 
     @Override

@@ -21,6 +21,16 @@ class SavingProperties {
                         BracketProperties.formats(),
                         Stream.of(
                                 TournamentFormat.doubleElimination().withRematchesAvoided(true),
+                                TournamentFormat.doubleElimination()
+                                        .withReset(false)
+                                        .withFinalBestOf(3),
+                                TournamentFormat.doubleElimination().withLegs(2).withAwayGoals(true),
+                                TournamentFormat.singleElimination()
+                                        .withLegs(2)
+                                        .withAwayGoals(true)
+                                        .withThirdPlace(true)
+                                        .withFinalLegs(1),
+                                TournamentFormat.stepladder().withBestOf(3).withFinalLegs(2),
                                 TournamentFormat.roundRobin().withTiebreaks(),
                                 TournamentFormat.roundRobin()
                                         .withPoints(3, 0.125, -1)
@@ -121,6 +131,10 @@ class SavingProperties {
             case 3 -> live.reinstate(entrant);
             case 4 -> live.forfeit(entrant, any(live.entrants(), random));
             case 5 -> live.record(entrant, any(live.entrants(), random), anyGame(random));
+            case 6, 7 -> {
+                Match<Integer> match = any(live.ready(), random);
+                live.record(match.second(), match.first(), anyGame(random));
+            }
             default -> live.record(any(live.ready(), random), anyGame(random));
         }
     }

@@ -174,12 +174,7 @@ public final class MiddleEarthReport {
                     ? TournamentReport.name(fixture.stage())
                     : isFinal ? "Final" : "Round " + fixture.round();
             DuelReport.describe(
-                    round
-                            + (tournament.format().bestOf() > 1
-                                    ? ", bout " + (match.games().size() + 1)
-                                    : "") + ": ",
-                    duel,
-                    page);
+                    round + (match.bestOf() > 1 ? ", bout " + (match.games().size() + 1) : "") + ": ", duel, page);
         }
         int untold = results.stream().mapToInt(match -> match.games().size()).sum() - duels.size();
         if (untold > 0) {
