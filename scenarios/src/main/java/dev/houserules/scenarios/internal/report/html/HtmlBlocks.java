@@ -70,7 +70,13 @@ final class HtmlBlocks {
         } else if (block instanceof Table table) {
             return Map.of("table", grid(table));
         } else if (block instanceof Block.Tables tables) {
-            return Map.of("tables", Map.of("each", Lists.transform(tables.each(), HtmlBlocks::grid)));
+            return Map.of(
+                    "tables",
+                    Map.of(
+                            "each",
+                            Lists.transform(tables.each(), HtmlBlocks::grid),
+                            "wordy",
+                            tables.each().stream().anyMatch(HtmlBlocks::isWordy)));
         } else if (block instanceof Block.Footnotes) {
             return Map.of("footnotes", block);
         } else if (block instanceof Block.ScoreSheet sheet) {
@@ -94,6 +100,14 @@ final class HtmlBlocks {
             return section(illustration.chart().get());
         }
         throw new IllegalArgumentException("the template has no section for " + block);
+    }
+
+    /** Three columns of words need more of a page's width than a name and its numbers do. */
+    private static boolean isWordy(Table table) {
+        return IntStream.range(0, table.headings().size())
+                        .filter(column -> !table.isNumeric(column))
+                        .count()
+                >= 3;
     }
 
     private static Grid grid(Table table) {
