@@ -35,6 +35,11 @@ public final class Fields {
         return node;
     }
 
+    /** Whether its form has this key. The other methods take only such keys. */
+    public boolean allows(Key<?> key) {
+        return form.keys.contains(key);
+    }
+
     public boolean has(Key<?> key) {
         return entries[form.keys.indexOf(key)] != null;
     }

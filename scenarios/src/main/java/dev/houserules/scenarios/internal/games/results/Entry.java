@@ -25,24 +25,28 @@ sealed interface Entry {
     /** Returns the match that it was part of, if any. */
     Optional<Match<String>> recordIn(Tournament<String> tournament);
 
-    record Game(Node at, List<String> sides, Outcome outcome) implements Entry {
-        /** The scores are two or none. A winner must be one of the sides, and must not have the lower score. */
+    record Game(Node at, List<String> sides, Outcome outcome, Leg leg) implements Entry {
+        /** The scores are two or none. A winner must be one of the sides, and must not have the lower score unless it may be a leg. */
         static Optional<Entry> of(
                 Node at,
                 List<String> sides,
                 List<Integer> scores,
                 Optional<Node.Scalar> winner,
+                boolean hasLegs,
                 Names entrants,
                 Faults faults) {
             Outcome byScores = scores.isEmpty() ? Outcome.DRAW : Outcome.ofScores(scores.get(0), scores.get(1));
             if (winner.isEmpty()) {
-                return Optional.of(new Game(at, sides, byScores));
+                return Optional.of(new Game(at, sides, byScores, new Leg(at, sides, scores, Optional.empty())));
             }
             return sideNamed(winner.get(), sides, entrants, faults).flatMap(side -> {
                 Outcome.Verdict verdict = side == 0 ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
-                return byScores.verdict() == verdict || byScores.verdict() == Outcome.Verdict.DRAW
+                return hasLegs || byScores.verdict() == verdict || byScores.verdict() == Outcome.Verdict.DRAW
                         ? Optional.of(new Game(
-                                at, sides, new Outcome(verdict, byScores.firstScore(), byScores.secondScore())))
+                                at,
+                                sides,
+                                new Outcome(verdict, byScores.firstScore(), byScores.secondScore()),
+                                new Leg(at, sides, scores, Optional.of(verdict))))
                         : faults.refuse(
                                 winner.get(),
                                 Fault.BAD_VALUE,
@@ -53,7 +57,8 @@ sealed interface Entry {
 
         @Override
         public Optional<Match<String>> recordIn(Tournament<String> tournament) {
-            return Optional.of(tournament.record(sides.get(0), sides.get(1), outcome));
+            return leg.recordIn(tournament)
+                    .or(() -> Optional.of(tournament.record(sides.get(0), sides.get(1), outcome)));
         }
     }
 
@@ -84,8 +89,11 @@ sealed interface Entry {
             }
             if (row.result() instanceof ResultRow.Played game) {
                 List<Integer> scores = game.scores().isEmpty() ? List.of(0, 0) : game.scores();
-                return Optional.of(
-                        new Game(row.at(), sides, new Outcome(game.verdict(), scores.get(0), scores.get(1))));
+                return Optional.of(new Game(
+                        row.at(),
+                        sides,
+                        new Outcome(game.verdict(), scores.get(0), scores.get(1)),
+                        Leg.of(row.at(), sides, game)));
             }
             return Optional.empty();
         });

@@ -22,8 +22,10 @@ final class EntryKeys {
             "scores",
             pair(Entry.SCORE, "two scores, as in [2, 1]"),
             "The scores of one game, in the order of the sides. Equal scores are a draw, unless there is a winner.");
-    private static final Key<Node.Scalar> WINNER =
-            Key.of("winner", ValueReaders.NAME, "Who won a game that has no scores, or equal ones.");
+    private static final Key<Node.Scalar> WINNER = Key.of(
+            "winner",
+            ValueReaders.NAME,
+            "Who won a game that has no scores, or equal ones, or a shoot-out after two legs.");
     private static final Key<Node.Scalar> FORFEIT = Key.of(
             "forfeit", ValueReaders.NAME, "The side that gives up this whole match, and stays in for any others.");
     private static final Key<Node.Scalar> WITHDRAW =
@@ -33,7 +35,7 @@ final class EntryKeys {
 
     private EntryKeys() {}
 
-    static Optional<Entry> read(Fields entry, Names entrants, Faults faults) {
+    static Optional<Entry> read(Fields entry, boolean hasLegs, Names entrants, Faults faults) {
         int before = faults.count();
         entry.exactlyOne(List.of(SIDES, WITHDRAW), faults);
         if (entry.has(SIDES)) {
@@ -56,7 +58,8 @@ final class EntryKeys {
                                 .flatMap(name -> Entry.sideNamed(name, sides, entrants, faults))
                                 .map(side ->
                                         new Entry.Forfeit(entry.node(), List.of(sides.get(side), sides.get(1 - side))))
-                        : Entry.Game.of(entry.node(), sides, entry.list(SCORES), entry.get(WINNER), entrants, faults));
+                        : Entry.Game.of(
+                                entry.node(), sides, entry.list(SCORES), entry.get(WINNER), hasLegs, entrants, faults));
     }
 
     private static <T> ValueReader<List<T>> pair(ValueReader<T> item, String wanted) {

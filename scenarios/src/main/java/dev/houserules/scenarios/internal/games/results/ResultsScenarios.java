@@ -8,6 +8,7 @@ import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.results.table.ResultsTable;
+import dev.houserules.scenarios.internal.games.tournament.MatchKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
@@ -24,7 +25,8 @@ import java.util.Optional;
 public final class ResultsScenarios implements ScenarioGame {
     private static final Key<List<Node.Scalar>> ENTRANTS =
             Key.of("entrants", ValueReaders.list(ValueReaders.NAME), "Who takes part.");
-    private static final Form TOURNAMENT_FORM = TournamentKeys.form(ENTRANTS).requiring(ENTRANTS);
+    private static final Form TOURNAMENT_FORM =
+            MatchKeys.withLegs(TournamentKeys.form(ENTRANTS)).requiring(ENTRANTS);
     private static final Key<Fields> TOURNAMENT =
             Key.of("tournament", TOURNAMENT_FORM, "Who takes part, and how they are paired.");
     private static final Key<List<Fields>> RESULTS = Key.of(
@@ -63,7 +65,8 @@ public final class ResultsScenarios implements ScenarioGame {
             }
             for (Fields entry : scenario.list(RESULTS)) {
                 scope.expect(RESULTS.name(), entries.size(), ResultsReplay.OF_ENTRY, entry.get(EntryKeys.EXPECT));
-                EntryKeys.read(entry, entrants, faults).ifPresent(entries::add);
+                EntryKeys.read(entry, MatchKeys.hasLegs(tournament), entrants, faults)
+                        .ifPresent(entries::add);
             }
         }
         return new ResultsPlan(

@@ -45,17 +45,23 @@ final class Sides {
                 .orElse(UNKNOWN);
     }
 
-    /** The outcome, unless it is a win with no scores; or, of a match under way, the games won in a best-of and otherwise the last tied game. */
-    static Optional<Outcome> scoreSoFar(Tournament<?> tournament, Match<?> match) {
+    /** The outcome, unless it is a win with no scores; or, of a match under way, the sums of its legs, the games won in a best-of, and otherwise the last tied game. */
+    static Optional<Outcome> scoreSoFar(Match<?> match) {
         if (match.isComplete() || match.games().isEmpty()) {
             return match.outcome()
                     .filter(end -> !match.isWalkover()
-                            && (end.verdict() == Outcome.Verdict.DRAW
+                            && (match.legs() > 1
+                                    || end.verdict() == Outcome.Verdict.DRAW
                                     || end.firstScore() != 0
                                     || end.secondScore() != 0));
         }
+        if (match.legs() > 1) {
+            return Optional.of(Outcome.ofScores(
+                    match.games().stream().mapToInt(Outcome::firstScore).sum(),
+                    match.games().stream().mapToInt(Outcome::secondScore).sum()));
+        }
         return Optional.of(
-                tournament.bracket().format().bestOf() > 1
+                match.bestOf() > 1
                         ? Outcome.ofScores(match.firstWins(), match.secondWins())
                         : match.games().get(match.games().size() - 1));
     }

@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.games.tournament;
 
+import static dev.houserules.scenarios.internal.games.tournament.MatchKeys.changed;
+
 import dev.houserules.brackets.Bracket;
 import dev.houserules.brackets.Seeding;
 import dev.houserules.brackets.Tiebreak;
@@ -23,7 +25,6 @@ import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
 /** The keys of {@code tournament} that do not depend on the game. */
@@ -150,6 +151,7 @@ public final class TournamentKeys {
                         tournament.get(FORMAT).orElse(TournamentFormat.Kind.SINGLE_ELIMINATION))
                 .withSeeding(seeding);
         format = changed(format, tournament, BEST_OF, TournamentFormat::withBestOf, faults);
+        format = MatchKeys.applyTo(format, tournament, faults);
         format = changed(format, tournament, THIRD_PLACE, TournamentFormat::withThirdPlace, faults);
         format = changed(format, tournament, AVOID_REMATCHES, TournamentFormat::withRematchesAvoided, faults);
         format = changed(
@@ -173,18 +175,5 @@ public final class TournamentKeys {
             faults.warn(tournament.keyAt(TIEBREAKS), "`tiebreaks` has no effect without `format: round-robin`");
         }
         return format;
-    }
-
-    /** The format with one key applied, if it is there. What the format refuses is a fault at that key. */
-    private static <T> TournamentFormat changed(
-            TournamentFormat format,
-            Fields tournament,
-            Key<T> key,
-            BiFunction<TournamentFormat, T, TournamentFormat> change,
-            Faults faults) {
-        return tournament
-                .get(key)
-                .flatMap(value -> faults.attempt(tournament.at(key), () -> change.apply(format, value)))
-                .orElse(format);
     }
 }

@@ -19,12 +19,14 @@ import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
 import dev.houserules.scenarios.internal.games.bowling.entry.WeekNumbers;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.games.tournament.MatchKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
+import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Phrases;
 import java.util.List;
 import java.util.Optional;
@@ -62,9 +64,12 @@ public record BowlingTournament(
                 .map(table -> TournamentGames.read(table, ruleSet, roster, faults));
         MatchReferee.GameChoice choice =
                 fields.get(BowlingTournamentKeys.GAMES).orElse(MatchReferee.GameChoice.NEXT_UNUSED);
-        if (choice == MatchReferee.GameChoice.BY_ROUND && fields.has(TournamentKeys.BEST_OF)) {
+        Optional<Node> bestOf = fields.has(TournamentKeys.BEST_OF)
+                ? Optional.of(fields.keyAt(TournamentKeys.BEST_OF))
+                : MatchKeys.longerFinal(fields);
+        if (choice == MatchReferee.GameChoice.BY_ROUND && bestOf.isPresent()) {
             faults.add(
-                    fields.keyAt(TournamentKeys.BEST_OF),
+                    bestOf.get(),
                     Fault.BAD_VALUE,
                     "`games: by-round` gives each match one game, so it cannot have `best-of`");
         }

@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.games.bowling.tournament;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.tournament.MatchKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.List;
@@ -27,7 +28,7 @@ final class BowlingTournamentKeys {
             "A match takes each side's next game (next-unused), or round N takes game N of the last week (by-round).");
     static final Key<Node.Scalar> GAMES_FROM = Key.of(
             "games-from", ValueReaders.TEXT, "A table of games for the tournament alone. They count in no average.");
-    static final Form FORM = TournamentKeys.form(ENTRANTS).plus("a tournament", GAMES, GAMES_FROM);
+    static final Form FORM = TournamentKeys.form(ENTRANTS).plus("a tournament", MatchKeys.FINAL, GAMES, GAMES_FROM);
 
     private BowlingTournamentKeys() {}
 }

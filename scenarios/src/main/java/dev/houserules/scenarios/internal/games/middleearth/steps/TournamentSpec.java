@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.middleearth.cast.Cast;
+import dev.houserules.scenarios.internal.games.tournament.MatchKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
 import dev.houserules.scenarios.internal.source.FaultException;
@@ -31,7 +32,7 @@ public record TournamentSpec(
             "Who opens a match. The default is listed, or coin in a round robin.");
     public static final Key<Fields> TOURNAMENT = Key.of(
             "tournament",
-            TournamentKeys.FORM.plus("a tournament", RECOVERY, FIRST_STRIKE),
+            TournamentKeys.FORM.plus("a tournament", MatchKeys.FINAL, RECOVERY, FIRST_STRIKE),
             "Duels among the living, after the steps.");
 
     public static TournamentSpec read(Fields tournament, Cast cast, DuelSettings duels, Scope scope) {
