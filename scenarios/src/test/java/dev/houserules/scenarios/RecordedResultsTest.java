@@ -243,7 +243,7 @@ class RecordedResultsTest {
             Ana Bo 3 1/Bo Cy 0 2                      | 1: | only one column
             Ana,Bo,3,1/Bo,Cy,0,2/Ana;Cy;1;1           | 3: | needs two names
             Ana,Bo,3,1/Bo,Cy,0,2/Bo,Ana,1,1           | 3: | already complete
-            A,B,X,Y,Winner/Ana,Bo,3,1,Bo/Bo,Cy,0,2,Cy | 2: | has the lower score
+            A,B,Score,Winner/Ana,Bo,3-1,Bo            | 2: | has the lower score
             """)
     void aDoubtfulTableIsRefusedOnItsRow(String table, String place, String words) throws IOException {
         assertProblem(fromTable(table.replace('/', '\n')), INVALID, place, words);
