@@ -60,7 +60,7 @@ final class BracketDiagram {
         boolean won = match.flatMap(Match::outcome)
                 .filter(end -> end.verdict() == side)
                 .isPresent();
-        String score = match.flatMap(known -> Sides.scoreSoFar(known))
+        String score = match.flatMap(Sides::scoreSoFar)
                 .map(known -> String.valueOf(isFirst ? known.firstScore() : known.secondScore()))
                 .orElse(won && match.filter(Match::isWalkover).isPresent() ? Sides.WALKOVER : "");
         return new Block.BracketLine(

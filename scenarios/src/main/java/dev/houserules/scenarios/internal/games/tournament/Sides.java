@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.games.tournament;
 
+import com.google.common.primitives.Ints;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Outcome;
 import dev.houserules.brackets.Source;
@@ -45,7 +46,7 @@ final class Sides {
                 .orElse(UNKNOWN);
     }
 
-    /** The outcome, unless it is a win with no scores; or, of a match under way, the sums of its legs, the games won in a best-of, and otherwise the last tied game. */
+    /** The outcome, unless it is a win with no scores; or, of a match under way, the games won in a best-of, the sums over two legs, and otherwise the last tied game. */
     static Optional<Outcome> scoreSoFar(Match<?> match) {
         if (match.isComplete() || match.games().isEmpty()) {
             return match.outcome()
@@ -57,8 +58,12 @@ final class Sides {
         }
         if (match.legs() > 1) {
             return Optional.of(Outcome.ofScores(
-                    match.games().stream().mapToInt(Outcome::firstScore).sum(),
-                    match.games().stream().mapToInt(Outcome::secondScore).sum()));
+                    Ints.saturatedCast(match.games().stream()
+                            .mapToLong(Outcome::firstScore)
+                            .sum()),
+                    Ints.saturatedCast(match.games().stream()
+                            .mapToLong(Outcome::secondScore)
+                            .sum())));
         }
         return Optional.of(
                 match.bestOf() > 1

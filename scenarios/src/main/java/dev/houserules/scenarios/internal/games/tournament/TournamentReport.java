@@ -103,7 +103,7 @@ public final class TournamentReport {
                 Sides.described(tournament, fixture.first()),
                 match.filter(Match::isWalkover).isPresent()
                         ? Sides.WALKOVER
-                        : match.flatMap(known -> Sides.scoreSoFar(known))
+                        : match.flatMap(Sides::scoreSoFar)
                                 .map(score -> score.firstScore() + " – " + score.secondScore())
                                 .orElse(""),
                 Sides.described(tournament, fixture.second()),

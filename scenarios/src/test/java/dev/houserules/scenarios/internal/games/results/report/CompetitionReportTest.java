@@ -159,6 +159,20 @@ class CompetitionReportTest {
     }
 
     @Test
+    void aMatchUnderWayShowsTheSumsOfItsLegsOrTheGamesWonInALongerFinal() {
+        Tournament<String> legs =
+                Tournament.start(TournamentFormat.singleElimination().withLegs(2), List.of("Ana", "Bo"));
+        legs.record("Ana", "Bo", Outcome.ofScores(3, 1));
+        legs.record("Bo", "Ana", Outcome.ofScores(4, 2));
+        Tournament<String> longer =
+                Tournament.start(TournamentFormat.singleElimination().withFinalBestOf(3), List.of("Ana", "Bo"));
+        longer.record("Ana", "Bo", Outcome.ofScores(11, 7));
+
+        assertThat(text(view("", legs))).containsPattern("Ana\\D+5\\D+Bo\\D+5\\D");
+        assertThat(text(view("", longer))).containsPattern("Ana\\D+1\\D+Bo\\D+0\\D");
+    }
+
+    @Test
     void csvHasThePlacesThePairingsTheByesAndTheResults() {
         Block.DataRows data = data(view("Open", swissAfterOneRound()));
         List<Map<String, Object>> rows = data.rows().get();
