@@ -28,11 +28,11 @@ public final class CompetitionReport {
             page.add(CompetitionRows.of(stage));
             page.heading(stage.name().orElse("Tournament")
                     + rules(stage).map(rules -> ": " + rules).orElse(""));
+            Optional<String> news = deciding.contains(i) && !stage.winners().isEmpty()
+                    ? Optional.of(news(stage.winners(), deciding.size() == 1 ? Optional.empty() : stage.name()))
+                    : Optional.empty();
             stage.competition()
-                    .ifPresentOrElse(competition -> begun(stage, competition, page), () -> waiting(stage, page));
-            if (deciding.contains(i) && !stage.winners().isEmpty()) {
-                page.proclaim(news(stage.winners(), deciding.size() == 1 ? Optional.empty() : stage.name()));
-            }
+                    .ifPresentOrElse(competition -> begun(stage, competition, news, page), () -> waiting(stage, page));
         }
     }
 
@@ -89,7 +89,7 @@ public final class CompetitionReport {
         }
     }
 
-    private static void begun(StageView stage, Competition<String> competition, Page page) {
+    private static void begun(StageView stage, Competition<String> competition, Optional<String> news, Page page) {
         if (competition instanceof Tournament<String> tournament) {
             TournamentReport.matches(tournament, page);
             table(stage, competition, page);
@@ -100,10 +100,13 @@ public final class CompetitionReport {
             if (!tournament.isComplete()) {
                 TournamentReport.nextMatches(tournament, page);
             }
+            news.ifPresent(page::proclaim);
         } else {
             RoundsReport rounds = new RoundsReport(stage, competition, page);
             rounds.progress();
             table(stage, competition, page);
+            // A season's results run to several pages, and its winner belongs on the first.
+            news.ifPresent(page::proclaim);
             rounds.pairings();
             rounds.results();
         }
