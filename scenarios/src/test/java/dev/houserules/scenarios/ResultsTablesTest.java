@@ -127,6 +127,7 @@ class ResultsTablesTest {
             Home,Away,Winner~Ana,Bo,Cy | not one of the sides
             Home,Away,Winning score,Losing score~Ana,Bo,3,1 | no column names the winner
             Us,Them,X,Y,Z~Ana,Bo,1,2,3 | columns: {sides: [Us, Them], scores: [
+            cup_name,home_name,away_name,city_name~Spring,Di,Ed,York | columns: {sides: [home_name, away_name]
             7,Ana,Bo,2,3 | columns: {sides: [2, 3], scores: [4, 5]}
             """)
     void aTableThatCannotBeUnderstoodIsRefusedWithTheCause(String table, String words) throws IOException {

@@ -71,10 +71,7 @@ final class ColumnFinder {
                 all, column -> (!column.isPassedOver() && !isNamedBesideWinner(column)) && !column.isHeadedAsScore());
         List<Column> sides = LikelyColumns.sides(mayName, winner, this::isNaming);
         if (sides.size() != 2) {
-            return refuse(
-                    "name the entrants",
-                    where(mayName, column -> column.mostly(cell -> !Cells.holdsScore(cell))),
-                    open);
+            return refuse("name the entrants", LikelyColumns.nearestToSides(mayName), open);
         }
         List<Column> others = where(open, column -> !sides.contains(column) && !winner.equals(Optional.of(column)));
         List<Column> scores = named(ColumnKeys.SCORES);

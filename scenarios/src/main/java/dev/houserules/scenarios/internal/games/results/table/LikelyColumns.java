@@ -34,6 +34,16 @@ final class LikelyColumns {
                 .orElse(List.of());
     }
 
+    /** What to suggest when the sides are in doubt: columns of words, narrowed by their headings while two are left. */
+    static List<Column> nearestToSides(List<Column> columns) {
+        List<Column> likely = where(columns, column -> column.mostly(cell -> !Cells.holdsScore(cell)));
+        for (Set<String> words : List.of(Column.SIDE, Set.of("home", "away", "team", "player"), Set.of("name"))) {
+            List<Column> headed = where(likely, column -> column.isHeaded(words));
+            likely = headed.size() < 2 ? likely : headed;
+        }
+        return likely;
+    }
+
     /** The plainest headings decide. Gives none if there is doubt. */
     static List<Column> scores(List<Column> others, Column firstSide) {
         for (Set<String> words : List.of(Column.SCORE, Column.RESULT, Column.UNIT)) {
