@@ -32,7 +32,9 @@ final class InitCommand implements Callable<Integer> {
             index = "0",
             paramLabel = "GAME",
             completionCandidates = GameNames.class,
-            description = "bowling, middle-earth, dodger or results; or league, for a bowling season and its table.")
+            description =
+                    "bowling, middle-earth, dodger or results; swiss or season, for the results of a Swiss event or of home and away matches;"
+                            + " or league, for a bowling season and its table.")
     private String game = "";
 
     @Parameters(
@@ -98,7 +100,8 @@ final class InitCommand implements Callable<Integer> {
     }
 
     private static List<String> starters() {
-        return Stream.concat(Scenario.games().stream(), Stream.of(LEAGUE)).toList();
+        return Stream.concat(Scenario.games().stream(), Stream.of("swiss", "season", LEAGUE))
+                .toList();
     }
 
     static final class GameNames implements Iterable<String> {

@@ -169,7 +169,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bowling", "middle-earth", "dodger"})
+    @ValueSource(strings = {"bowling", "middle-earth", "dodger", "results", "swiss", "season"})
     void aStarterPassesAndOverwritesNothing(String game) throws IOException {
         Path starter = folder.resolve("start.yaml");
         Cli.run("init", game, starter).exits(0);

@@ -3,7 +3,7 @@ name: Club cup
 game: results
 
 tournament:
-  format: round-robin       # or single-elimination, double-elimination, stepladder
+  format: round-robin       # or single-elimination, double-elimination, stepladder, league, swiss
   entrants: [Ana, Bo, Cy, Di]
   points: {win: 3, draw: 1}
   tiebreaks: [difference, scored, head-to-head]

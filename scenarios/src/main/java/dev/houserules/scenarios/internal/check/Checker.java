@@ -31,7 +31,9 @@ public final class Checker {
                     expect.part(), name -> facts.part(name).orElseThrow());
             checker.check(
                     expect,
-                    expect.index() < 0 ? part : part.part(expect.index()).orElseThrow());
+                    expect.key().isEmpty()
+                            ? part
+                            : part.part(expect.key().get()).orElseThrow());
         }
         checker.refuseIdleWildcard();
         return new Verdict(

@@ -89,6 +89,15 @@ public final class Scope {
         return expect;
     }
 
+    /** Reads the {@code expect} of one entry of a map such as "stages". */
+    public void expect(String part, String name, Facts<?> facts, Optional<Node> written) {
+        expects.add(new Expect(
+                part,
+                Optional.of(name),
+                written.flatMap(node -> new ExpectationReader(this).read(facts, node, "expect"))
+                        .orElse(null)));
+    }
+
     /** Reads what a table's row expects of one entry of a list: a value for each of some facts. */
     public Expect expect(String part, int index, Facts<?> facts, Node row, Map<String, Node> byFact) {
         ExpectationReader reader = new ExpectationReader(this);

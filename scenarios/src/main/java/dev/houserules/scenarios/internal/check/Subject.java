@@ -40,7 +40,8 @@ record Subject(Expect expect, @Nullable Subject parent, Object key, Fact<?> fact
         if (parent != null) {
             path.add(key);
         } else if (!expect.part().isEmpty()) {
-            path.addAll(expect.index() < 0 ? List.of(expect.part()) : List.of(expect.part(), expect.index()));
+            path.add(expect.part());
+            expect.key().ifPresent(path::add);
         }
         return path;
     }

@@ -1,102 +1,148 @@
 package dev.houserules.scenarios.internal.games.results;
 
+import dev.houserules.brackets.Competition;
+import dev.houserules.brackets.FixtureList;
 import dev.houserules.brackets.Match;
+import dev.houserules.brackets.Meeting;
 import dev.houserules.brackets.Outcome;
+import dev.houserules.brackets.Swiss;
 import dev.houserules.brackets.Tournament;
 import dev.houserules.scenarios.internal.form.Names;
-import dev.houserules.scenarios.internal.form.ValueReader;
-import dev.houserules.scenarios.internal.form.ValueReaders;
-import dev.houserules.scenarios.internal.games.results.table.ResultRow;
+import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** One thing that happened in a tournament, from a list or a table. */
-sealed interface Entry {
-    ValueReader<Integer> SCORE = ValueReaders.whole(-1_000_000_000, 1_000_000_000);
+/**
+ * One thing that happened in a competition, from a list or a table.
+ *
+ * @param sides those whom it names; a side that forfeits alone is first
+ * @param stage the one that it names, if any
+ */
+record Entry(Node at, List<String> sides, Optional<String> stage, Action action) {
+    /** What an entry does. */
+    sealed interface Action {
+        /** Whether a format has such a thing. */
+        default boolean suits(StageFormat format) {
+            return true;
+        }
 
-    Node at();
+        /** Returns the match that it was part of, if any. */
+        Optional<Match<String>> recordIn(Competition<String> competition, StagePlan stage);
+    }
 
-    /** Those whom it names. */
-    List<String> sides();
+    record Game(Meeting<String> meeting, Outcome outcome, Optional<Outcome.Verdict> shootOut, Leg leg)
+            implements Action {
+        /** A shoot-out counts only where a match cannot be drawn. */
+        Optional<Outcome.Verdict> shootOutIn(StagePlan stage) {
+            return shootOut.filter(winner -> !stage.format().ranksByPoints()
+                    && (outcome.verdict() == Outcome.Verdict.DRAW || stage.hasTwoLegs()));
+        }
 
-    /** Returns the match that it was part of, if any. */
-    Optional<Match<String>> recordIn(Tournament<String> tournament);
+        String side(Outcome.Verdict winner) {
+            return winner == Outcome.Verdict.FIRST ? meeting.first() : meeting.second();
+        }
 
-    record Game(Node at, List<String> sides, Outcome outcome, Leg leg) implements Entry {
-        /** The scores are two or none. A winner must be one of the sides, and must not have the lower score unless it may be a leg. */
-        static Optional<Entry> of(
-                Node at,
-                List<String> sides,
-                List<Integer> scores,
-                Optional<Node.Scalar> winner,
-                boolean hasLegs,
-                Names entrants,
-                Faults faults) {
-            Outcome byScores = scores.isEmpty() ? Outcome.DRAW : Outcome.ofScores(scores.get(0), scores.get(1));
-            if (winner.isEmpty()) {
-                return Optional.of(new Game(at, sides, byScores, new Leg(at, sides, scores, Optional.empty())));
+        @Override
+        public Optional<Match<String>> recordIn(Competition<String> competition, StagePlan stage) {
+            Optional<Match<String>> ofLegs =
+                    competition instanceof Tournament<String> tournament ? leg.recordIn(tournament) : Optional.empty();
+            if (ofLegs.isPresent()) {
+                return ofLegs;
             }
-            return sideNamed(winner.get(), sides, entrants, faults).flatMap(side -> {
-                Outcome.Verdict verdict = side == 0 ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
-                return hasLegs || byScores.verdict() == verdict || byScores.verdict() == Outcome.Verdict.DRAW
-                        ? Optional.of(new Game(
-                                at,
-                                sides,
-                                new Outcome(verdict, byScores.firstScore(), byScores.secondScore()),
-                                new Leg(at, sides, scores, Optional.of(verdict))))
-                        : faults.refuse(
-                                winner.get(),
-                                Fault.BAD_VALUE,
-                                "the winner " + winner.get().shown() + " has the lower score, " + scores.get(side)
-                                        + " to " + scores.get(1 - side) + "; scores go in the order of the sides");
-            });
-        }
-
-        @Override
-        public Optional<Match<String>> recordIn(Tournament<String> tournament) {
-            return leg.recordIn(tournament)
-                    .or(() -> Optional.of(tournament.record(sides.get(0), sides.get(1), outcome)));
+            if (shootOut.isEmpty() && !stage.hasTwoLegs()) {
+                leg.refuseIfWinnerScoredLess();
+            }
+            return Optional.of(competition.record(
+                    meeting,
+                    new Outcome(
+                            shootOutIn(stage).orElse(outcome.verdict()), outcome.firstScore(), outcome.secondScore())));
         }
     }
 
-    /** The first side gives up the match. */
-    record Forfeit(Node at, List<String> sides) implements Entry {
+    record Forfeit(Meeting<String> meeting, List<String> absent) implements Action {
         @Override
-        public Optional<Match<String>> recordIn(Tournament<String> tournament) {
-            return Optional.of(tournament.forfeit(sides.get(0), sides.get(1)));
+        public boolean suits(StageFormat format) {
+            return absent.size() == 1 || format.listsFixtures();
+        }
+
+        @Override
+        public Optional<Match<String>> recordIn(Competition<String> competition, StagePlan stage) {
+            return Optional.of(competition.forfeit(meeting, absent));
         }
     }
 
-    record Withdrawal(Node at, List<String> sides) implements Entry {
+    record Unplayed(Meeting<String> meeting) implements Action {
         @Override
-        public Optional<Match<String>> recordIn(Tournament<String> tournament) {
-            tournament.withdraw(sides.get(0));
+        public boolean suits(StageFormat format) {
+            return format.listsFixtures();
+        }
+
+        @Override
+        public Optional<Match<String>> recordIn(Competition<String> competition, StagePlan stage) {
+            return Optional.of(
+                    competition instanceof Swiss<String> swiss
+                            ? swiss.schedule(meeting)
+                            : ((FixtureList<String>) competition).schedule(meeting));
+        }
+    }
+
+    /** Round 0 is the entrant's next. With points, the entrant asked to miss it. */
+    record Bye(String entrant, int round, Optional<Double> points) implements Action {
+        @Override
+        public boolean suits(StageFormat format) {
+            return format == StageFormat.SWISS;
+        }
+
+        @Override
+        public Optional<Match<String>> recordIn(Competition<String> competition, StagePlan stage) {
+            Swiss<String> swiss = (Swiss<String>) competition;
+            points.ifPresentOrElse(worth -> swiss.excuse(entrant, round, worth), () -> swiss.giveBye(entrant, round));
             return Optional.empty();
         }
     }
 
-    /** Empty for a fixture that is still to be played, and after a fault. */
-    static Optional<Entry> of(ResultRow row, Names entrants, Faults faults) {
-        return sides(row.first(), row.second(), entrants, faults).flatMap(sides -> {
-            if (row.result() instanceof ResultRow.Forfeit forfeit) {
-                return forfeit.byFirst() && forfeit.bySecond()
-                        ? faults.refuse(row.at(), Fault.BAD_VALUE, "only one side can forfeit this match")
-                        : Optional.of(
-                                new Forfeit(row.at(), forfeit.byFirst() ? sides : List.of(sides.get(1), sides.get(0))));
-            }
-            if (row.result() instanceof ResultRow.Played game) {
-                List<Integer> scores = game.scores().isEmpty() ? List.of(0, 0) : game.scores();
-                return Optional.of(new Game(
-                        row.at(),
-                        sides,
-                        new Outcome(game.verdict(), scores.get(0), scores.get(1)),
-                        Leg.of(row.at(), sides, game)));
+    record Adjustment(String entrant, double points, String note) implements Action {
+        @Override
+        public boolean suits(StageFormat format) {
+            return format.ranksByPoints();
+        }
+
+        @Override
+        public Optional<Match<String>> recordIn(Competition<String> competition, StagePlan stage) {
+            competition.adjust(entrant, points, note);
+            return Optional.empty();
+        }
+    }
+
+    record Withdrawal(String entrant, boolean annuls) implements Action {
+        @Override
+        public boolean suits(StageFormat format) {
+            return !annuls || format.canAnnul();
+        }
+
+        @Override
+        public Optional<Match<String>> recordIn(Competition<String> competition, StagePlan stage) {
+            if (annuls) {
+                competition.annul(entrant);
+            } else {
+                competition.withdraw(entrant);
             }
             return Optional.empty();
-        });
+        }
+    }
+
+    static Entry forfeit(Node at, Optional<String> stage, Meeting<String> meeting, List<String> absent) {
+        return new Entry(
+                at,
+                Stream.concat(absent.stream(), Stream.of(meeting.first(), meeting.second()))
+                        .distinct()
+                        .toList(),
+                stage,
+                new Forfeit(meeting, absent));
     }
 
     /** Two different entrants. */
@@ -109,14 +155,18 @@ sealed interface Entry {
         return first.flatMap(name -> second.map(opponent -> List.of(name, opponent)));
     }
 
-    /** Which of the sides a name is: 0 or 1. */
-    static Optional<Integer> sideNamed(Node.Scalar name, List<String> sides, Names entrants, Faults faults) {
-        return entrants.resolve(name, faults)
-                .flatMap(found -> sides.contains(found)
-                        ? Optional.of(sides.indexOf(found))
-                        : faults.refuse(
-                                name,
-                                Fault.BAD_VALUE,
-                                name.shown() + " is not one of the sides, " + String.join(" and ", sides)));
+    static Meeting<String> meeting(List<String> sides, Optional<Integer> round, Optional<String> date) {
+        Meeting<String> meeting = Meeting.of(sides.get(0), sides.get(1)).inRound(round.orElse(0));
+        return date.map(meeting::on).orElse(meeting);
+    }
+
+    /** The scores are two or none. */
+    static Outcome outcome(Outcome.Verdict verdict, List<Integer> scores) {
+        return scores.isEmpty() ? new Outcome(verdict, 0, 0) : new Outcome(verdict, scores.get(0), scores.get(1));
+    }
+
+    /** Whether a side stands for no opponent, and not for an entrant who is listed by that name. */
+    static boolean isBye(Node.Scalar side, Names entrants) {
+        return entrants.find(side.text()).isEmpty() && TournamentKeys.looksLikeBye(side.text());
     }
 }

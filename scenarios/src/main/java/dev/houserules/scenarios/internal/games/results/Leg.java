@@ -40,12 +40,19 @@ record Leg(Node at, List<String> sides, List<Integer> scores, Optional<Outcome.V
                 ? Optional.of(record(tournament, before.games().size()))
                 : Optional.empty();
         Optional<String> winner = named.map(side -> sides.get(side == Outcome.Verdict.FIRST ? 0 : 1));
-        if (winnerScoredLess() && !after.flatMap(Match::winner).equals(winner)) {
-            throw refusal(
-                    "the winner " + winner.orElseThrow() + " has the lower score, which is possible only in the game"
-                            + " that wins them a match of two legs; scores go in the order of the sides");
+        if (!after.flatMap(Match::winner).equals(winner)) {
+            refuseIfWinnerScoredLess();
         }
         return after;
+    }
+
+    void refuseIfWinnerScoredLess() {
+        Outcome.Verdict ahead = byScores().verdict();
+        if (named.isPresent() && ahead != Outcome.Verdict.DRAW && ahead != named.get()) {
+            throw refusal("the winner " + sides.get(named.get() == Outcome.Verdict.FIRST ? 0 : 1)
+                    + " has the lower score, which is possible only in the game"
+                    + " that wins them a match of two legs; scores go in the order of the sides");
+        }
     }
 
     private Match<String> record(Tournament<String> tournament, int played) {
@@ -68,11 +75,6 @@ record Leg(Node at, List<String> sides, List<Integer> scores, Optional<Outcome.V
 
     private Outcome byScores() {
         return scores.isEmpty() ? Outcome.DRAW : Outcome.ofScores(scores.get(0), scores.get(1));
-    }
-
-    private boolean winnerScoredLess() {
-        Outcome.Verdict ahead = byScores().verdict();
-        return named.isPresent() && ahead != Outcome.Verdict.DRAW && ahead != named.get();
     }
 
     private FaultException refusal(String message) {

@@ -1,41 +1,51 @@
 package dev.houserules.scenarios.internal.games.results;
 
-import dev.houserules.brackets.Seeding;
+import static java.util.Objects.requireNonNull;
+
+import dev.houserules.brackets.Stages;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.results.table.ResultRow;
 import dev.houserules.scenarios.internal.games.results.table.ResultsTable;
-import dev.houserules.scenarios.internal.games.tournament.MatchKeys;
-import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
-import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
+import dev.houserules.scenarios.internal.games.tournament.CompetitionResult;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
 import dev.houserules.scenarios.internal.run.plan.ScenarioGame;
+import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads scenarios of recorded results. */
 public final class ResultsScenarios implements ScenarioGame {
-    private static final Key<List<Node.Scalar>> ENTRANTS =
-            Key.of("entrants", ValueReaders.list(ValueReaders.NAME), "Who takes part.");
-    private static final Form TOURNAMENT_FORM =
-            MatchKeys.withLegs(TournamentKeys.form(ENTRANTS)).requiring(ENTRANTS);
+    private static final int MOST_STAGES = 200;
+
     private static final Key<Fields> TOURNAMENT =
-            Key.of("tournament", TOURNAMENT_FORM, "Who takes part, and how they are paired.");
+            Key.of("tournament", StageKeys.FORM, "Who takes part, and how they are paired.");
+    private static final Key<List<ValueReaders.Named<Fields>>> STAGES = Key.of(
+            StageKeys.STAGES,
+            ValueReaders.byName(StageKeys.FORM),
+            "Several tournaments by name, in place of `tournament`. A later one may take its entrants from earlier ones.");
     private static final Key<List<Fields>> RESULTS = Key.of(
             "results",
             ValueReaders.list(EntryKeys.FORM),
-            "Each game, forfeit and withdrawal, in the order they happened.");
-    private static final Form SCENARIO = CommonKeys.FORM
-            .plus("a results scenario", TOURNAMENT, RESULTS, ResultsTable.KEY)
-            .requiring(TOURNAMENT);
+            "Each game, fixture, bye and ruling, in the order they happened.");
+    private static final Form SCENARIO =
+            CommonKeys.FORM.plus("a results scenario", TOURNAMENT, STAGES, RESULTS, ResultsTable.KEY);
 
     @Override
     public Form form() {
@@ -46,31 +56,103 @@ public final class ResultsScenarios implements ScenarioGame {
     public Plan plan(Fields scenario, ReadContext reading) {
         Scope scope = reading.scope();
         Faults faults = reading.faults();
-        // Its absence is already a fault; the rest is read as if it were bare.
-        Fields tournament = scenario.get(TOURNAMENT).orElseGet(() -> TOURNAMENT_FORM.empty(scenario.node()));
-        Names entrants = Names.ofPeople("entrant");
-        tournament.list(ENTRANTS).forEach(name -> entrants.declare(name, faults));
-        scope.with(TournamentResult.ENTRANT, entrants);
-        List<Entry> entries = new ArrayList<>();
+        Map<String, Fields> blocks = blocks(scenario, faults);
+        Names stageNames = Names.ofThings(ResultsReplay.STAGE, blocks.keySet());
+        Names listedNames = Names.ofPeople(CompetitionResult.ENTRANT);
+        blocks.values().forEach(block -> StageEntrants.listed(block).forEach(name -> listedNames.add(name.text())));
+        Optional<ResultsTable> table =
+                ResultsTable.read(scenario, name -> listedNames.find(name).isPresent(), reading);
+        List<ResultRow> rows = table.map(ResultsTable::rows).orElse(List.of());
+
+        StageEntrants entrants = new StageEntrants(faults);
+        List<StagePlan> stages = new ArrayList<>();
+        blocks.forEach((name, block) -> {
+            List<Stages.Place<String>> places =
+                    entrants.read(name, block, () -> namesFor(name, blocks, rows, scenario.list(RESULTS)));
+            stages.add(StageKeys.read(name, block, places, entrants.possible(places), faults));
+        });
+        Names everyone = entrants.everyone();
+        scope.with(CompetitionResult.ENTRANT, everyone).with(ResultsReplay.STAGE, stageNames);
+
+        List<Entry> fromTable = new ArrayList<>();
+        List<Entry> listed = new ArrayList<>();
         // With no entrants, every name would be one more fault.
-        if (!entrants.all().isEmpty()) {
-            for (Entry row : ResultsTable.read(
-                            scenario, name -> entrants.find(name).isPresent(), reading)
-                    .stream()
-                    .flatMap(table -> table.rows().stream())
-                    .flatMap(row -> Entry.of(row, entrants, faults).stream())
-                    .toList()) {
-                scope.expect(RESULTS.name(), entries.size(), ResultsReplay.OF_ENTRY, Optional.empty());
-                entries.add(row);
+        if (!everyone.all().isEmpty()) {
+            for (Entry row : RowEntries.of(rows, stages, everyone, faults)) {
+                scope.expect(RESULTS.name(), fromTable.size(), ResultsReplay.OF_ENTRY, Optional.empty());
+                fromTable.add(row);
             }
+            EntryKeys keys = new EntryKeys(stages, stageNames, everyone, faults);
             for (Fields entry : scenario.list(RESULTS)) {
-                scope.expect(RESULTS.name(), entries.size(), ResultsReplay.OF_ENTRY, entry.get(EntryKeys.EXPECT));
-                EntryKeys.read(entry, MatchKeys.hasLegs(tournament), entrants, faults)
-                        .ifPresent(entries::add);
+                scope.expect(
+                        RESULTS.name(),
+                        fromTable.size() + listed.size(),
+                        ResultsReplay.OF_ENTRY,
+                        entry.get(EntryKeys.EXPECT));
+                keys.read(entry).ifPresent(listed::add);
             }
         }
+        // Their expectations come last, so that a refused entry is reported before the table that it spoils.
+        stages.forEach(stage -> StageKeys.expect(
+                stage, requireNonNull(blocks.get(stage.name())), entrants.possible(stage.places()), scope));
+        scope.with(CompetitionResult.ENTRANT, everyone);
         return new ResultsPlan(
-                TournamentKeys.read(tournament, ENTRANTS, entrants.all(), Seeding.LISTED, entrants, scope), entries);
+                scenario.at(scenario.has(STAGES) ? STAGES : TOURNAMENT), stages, table, fromTable, listed);
+    }
+
+    /** By name, which is empty for a {@code tournament}. */
+    private static Map<String, Fields> blocks(Fields scenario, Faults faults) {
+        scenario.atMostOne(List.of(TOURNAMENT, STAGES), faults);
+        if (!scenario.has(STAGES)) {
+            scenario.require(TOURNAMENT, faults);
+            return scenario.get(TOURNAMENT).map(block -> Map.of("", block)).orElse(Map.of());
+        }
+        List<ValueReaders.Named<Fields>> written = scenario.list(STAGES);
+        if (written.size() > MOST_STAGES) {
+            faults.add(
+                    written.get(MOST_STAGES).name(),
+                    Fault.LIMIT,
+                    "this is past the limit of " + MOST_STAGES + " stages");
+            return Map.of();
+        }
+        if (written.isEmpty() && faults.isEmpty()) {
+            faults.add(scenario.at(STAGES), Fault.BAD_VALUE, "`stages` needs at least one stage");
+        }
+        Map<String, Fields> blocks = new LinkedHashMap<>();
+        written.forEach(stage -> blocks.put(stage.name().text(), stage.value()));
+        return blocks;
+    }
+
+    /**
+     * The names in the results of a stage that lists no entrants. A result that names no stage is one of those if no other stage
+     * leaves its entrants out, or lists all of the result's sides.
+     */
+    private static List<Node.Scalar> namesFor(
+            String stage, Map<String, Fields> blocks, List<ResultRow> rows, List<Fields> entries) {
+        boolean isAlone = blocks.values().stream()
+                        .filter(block -> !block.has(StageEntrants.KEY))
+                        .count()
+                == 1;
+        List<Set<String>> lists = blocks.values().stream()
+                .map(block -> StageEntrants.listed(block).stream()
+                        .map(name -> Words.composed(name.text()))
+                        .collect(Collectors.toSet()))
+                .toList();
+        Predicate<List<Node.Scalar>> isUnclaimed = names -> isAlone
+                && lists.stream()
+                        .noneMatch(list -> names.stream().allMatch(name -> list.contains(Words.composed(name.text()))));
+        return Stream.concat(
+                        rows.stream()
+                                .map(row -> List.of(row.first(), row.second()))
+                                .filter(isUnclaimed),
+                        entries.stream()
+                                .filter(entry -> EntryKeys.stage(entry)
+                                        .filter(named -> !stage.isEmpty())
+                                        .map(named -> Words.fold(named.text()).equals(Words.fold(stage)))
+                                        .orElseGet(() -> isUnclaimed.test(EntryKeys.names(entry))))
+                                .map(EntryKeys::names))
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override

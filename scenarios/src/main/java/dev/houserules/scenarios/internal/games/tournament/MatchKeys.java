@@ -17,7 +17,7 @@ public final class MatchKeys {
             "legs",
             ValueReaders.whole(1, 100),
             "How often each pair meets in a league. In an elimination, 2 decides a match by the sum of two games.");
-    private static final Key<Boolean> AWAY_GOALS = Key.of(
+    static final Key<Boolean> AWAY_GOALS = Key.of(
             "away-goals",
             ValueReaders.YES_OR_NO,
             "Whether level sums over two legs go to whoever scored more as the side listed second.");
@@ -36,8 +36,7 @@ public final class MatchKeys {
     /** For duels and bowling. */
     public static final Key<Fields> FINAL = Key.of("final", FINAL_FORM, FINAL_HELP);
 
-    private static final Key<Fields> FINAL_WITH_LEGS =
-            Key.of("final", FINAL_FORM.plus("`final`", FINAL_LEGS), FINAL_HELP);
+    static final Key<Fields> FINAL_WITH_LEGS = Key.of("final", FINAL_FORM.plus("`final`", FINAL_LEGS), FINAL_HELP);
 
     private MatchKeys() {}
 
@@ -65,16 +64,6 @@ public final class MatchKeys {
             faults.warn(tournament.keyAt(AWAY_GOALS), "`away-goals` has no effect without `legs: 2`");
         }
         return format;
-    }
-
-    /** Whether any match of recorded results is given two legs. */
-    public static boolean hasLegs(Fields tournament) {
-        return tournament.get(LEGS).orElse(1) > 1
-                || tournament
-                                .get(FINAL_WITH_LEGS)
-                                .flatMap(last -> last.get(FINAL_LEGS))
-                                .orElse(1)
-                        > 1;
     }
 
     /** Where the final of duels or bowling is made longer than one game, if it is. */

@@ -4,7 +4,7 @@ import static dev.houserules.scenarios.internal.games.tournament.MatchKeys.chang
 
 import dev.houserules.brackets.Bracket;
 import dev.houserules.brackets.Seeding;
-import dev.houserules.brackets.Tiebreak;
+import dev.houserules.brackets.TableRules;
 import dev.houserules.brackets.Tournament;
 import dev.houserules.brackets.TournamentFormat;
 import dev.houserules.chance.Chance;
@@ -14,16 +14,14 @@ import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.Names;
-import dev.houserules.scenarios.internal.form.Schemas;
-import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
-import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -58,18 +56,11 @@ public final class TournamentKeys {
             "avoid-rematches",
             ValueReaders.YES_OR_NO,
             "Whether a double elimination routes losers for fewer rematches.");
-    private static final ValueReader<Double> POINTS_VALUE = ValueReader.of(
-            () -> Schemas.type("number"),
-            (node, what, faults) -> ValueReaders.number(node, what, faults).map(BigDecimal::doubleValue));
-    private static final Key<Double> WIN = Key.of("win", POINTS_VALUE, "Points for a win. The default is 1.");
-    private static final Key<Double> DRAW = Key.of("draw", POINTS_VALUE, "Points for a draw. The default is 0.5.");
-    private static final Key<Double> LOSS = Key.of("loss", POINTS_VALUE, "Points for a loss. The default is 0.");
-    private static final Key<Fields> POINTS =
-            Key.of("points", Form.of("`points`", WIN, DRAW, LOSS), "What a match is worth in the table.");
-    private static final Key<List<Tiebreak>> TIEBREAKS = Key.of(
-            "tiebreaks",
-            ValueReaders.list(ValueReaders.keyword(Tiebreak.class)),
-            "How a round robin orders those level on points. The default is [head-to-head].");
+
+    /** The keys of recorded results that only a bracket has. */
+    public static final List<Key<?>> OF_BRACKETS =
+            List.of(BEST_OF, THIRD_PLACE, AVOID_REMATCHES, MatchKeys.AWAY_GOALS, MatchKeys.FINAL_WITH_LEGS);
+
     public static final Key<Node> EXPECT = ExpectKey.of(TournamentResult.FACTS);
     public static final Form FORM = form(ENTRANTS);
 
@@ -84,18 +75,22 @@ public final class TournamentKeys {
 
     /** The form for a game that has more ways than a list to give its entrants. */
     public static Form form(Key<?> entrants) {
+        return form(FORMAT, entrants, TableKeys.OF_GAMES, EXPECT).orBare();
+    }
+
+    /** The form for a game that has formats and facts of its own too. */
+    public static Form form(Key<?> format, Key<?> entrants, TableKeys table, Key<Node> expect) {
         return Form.of(
-                        "a tournament",
-                        FORMAT,
-                        entrants,
-                        SEEDING,
-                        BEST_OF,
-                        THIRD_PLACE,
-                        AVOID_REMATCHES,
-                        POINTS,
-                        TIEBREAKS,
-                        EXPECT)
-                .orBare();
+                "a tournament",
+                format,
+                entrants,
+                SEEDING,
+                BEST_OF,
+                THIRD_PLACE,
+                AVOID_REMATCHES,
+                table.points(),
+                table.tiebreaks(),
+                expect);
     }
 
     /** The known is everyone who may enter; it becomes the scope's {@link TournamentResult#ENTRANT}. */
@@ -123,57 +118,74 @@ public final class TournamentKeys {
     public static Rules read(
             Fields tournament, Key<?> entrantsKey, List<String> entrants, Seeding usual, Names known, Scope scope) {
         Faults faults = scope.faults();
-        Draw draw = tournament.get(SEEDING).orElse(usual == Seeding.RANKED ? Draw.RANKED : Draw.LISTED);
-        TournamentFormat format = format(tournament, draw == Draw.RANKED ? Seeding.RANKED : Seeding.LISTED, faults);
-        if (faults.isEmpty()) {
-            try {
-                Bracket.of(format, entrants.size());
-            } catch (IllegalArgumentException e) {
-                faults.add(
-                        tournament.at(tournament.has(entrantsKey) ? entrantsKey : FORMAT),
-                        entrants.size() < 2 ? Fault.BAD_VALUE : Fault.LIMIT,
-                        String.valueOf(e.getMessage()));
-            }
-        }
-        entrants.stream()
-                .filter(name -> BYE.matcher(Words.fold(name)).matches())
-                .forEach(name -> faults.warn(
-                        tournament.at(entrantsKey),
-                        Words.quote(name) + " is taken for a real entrant, who must play and gets a place;"
-                                + " if it stands for a bye, leave it out, since byes are given automatically"));
+        TournamentFormat format = format(
+                tournament,
+                tournament.get(FORMAT).orElse(TournamentFormat.Kind.SINGLE_ELIMINATION),
+                usual,
+                TableKeys.OF_GAMES,
+                faults);
+        checkSize(
+                tournament.at(tournament.has(entrantsKey) ? entrantsKey : FORMAT),
+                entrants.size(),
+                () -> Bracket.of(format, entrants.size()),
+                faults);
+        warnOfByes(entrants, tournament.at(entrantsKey), faults);
         scope.with(TournamentResult.ENTRANT, known)
                 .expect("tournament", TournamentResult.FACTS, tournament.get(EXPECT));
-        return new Rules(tournament.node(), format, draw == Draw.RANDOM, entrants);
+        return new Rules(tournament.node(), format, isShuffled(tournament), entrants);
     }
 
-    private static TournamentFormat format(Fields tournament, Seeding seeding, Faults faults) {
-        TournamentFormat format = TournamentFormat.of(
-                        tournament.get(FORMAT).orElse(TournamentFormat.Kind.SINGLE_ELIMINATION))
-                .withSeeding(seeding);
+    public static boolean isShuffled(Fields tournament) {
+        return tournament.get(SEEDING).equals(Optional.of(Draw.RANDOM));
+    }
+
+    /** Has the engine lay out so many entrants, if nothing else is wrong. What it refuses is a fault. */
+    public static void checkSize(Node at, int entrants, Runnable layingOut, Faults faults) {
+        if (faults.isEmpty()) {
+            try {
+                layingOut.run();
+            } catch (IllegalArgumentException e) {
+                faults.add(at, entrants < 2 ? Fault.BAD_VALUE : Fault.LIMIT, String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    /** Such as Bye, (bye) or BYE 2. */
+    public static boolean looksLikeBye(String name) {
+        return BYE.matcher(Words.fold(name)).matches();
+    }
+
+    public static void warnOfByes(List<String> entrants, Node at, Faults faults) {
+        entrants.stream()
+                .filter(TournamentKeys::looksLikeBye)
+                .forEach(name -> faults.warn(
+                        at,
+                        Words.quote(name) + " is taken for a real entrant, who must play and gets a place;"
+                                + " if it stands for a bye, leave it out, since byes are given automatically"));
+    }
+
+    /** The format that a tournament's keys give one kind of bracket. */
+    public static TournamentFormat format(
+            Fields tournament, TournamentFormat.Kind kind, Seeding usual, TableKeys table, Faults faults) {
+        TournamentFormat format = TournamentFormat.of(kind)
+                .withSeeding(tournament
+                        .get(SEEDING)
+                        .map(draw -> draw == Draw.RANKED ? Seeding.RANKED : Seeding.LISTED)
+                        .orElse(usual));
         format = changed(format, tournament, BEST_OF, TournamentFormat::withBestOf, faults);
         format = MatchKeys.applyTo(format, tournament, faults);
         format = changed(format, tournament, THIRD_PLACE, TournamentFormat::withThirdPlace, faults);
         format = changed(format, tournament, AVOID_REMATCHES, TournamentFormat::withRematchesAvoided, faults);
-        format = changed(
-                format,
-                tournament,
-                POINTS,
-                (usual, points) -> usual.withPoints(
-                        points.get(WIN).orElse(usual.winPoints()),
-                        points.get(DRAW).orElse(usual.drawPoints()),
-                        points.get(LOSS).orElse(usual.lossPoints())),
-                faults);
-        if (format.kind() == TournamentFormat.Kind.ROUND_ROBIN) {
-            return changed(
-                    format,
-                    tournament,
-                    TIEBREAKS,
-                    (usual, tiebreaks) -> usual.withTiebreaks(tiebreaks.toArray(Tiebreak[]::new)),
-                    faults);
+        if (kind == TournamentFormat.Kind.ROUND_ROBIN) {
+            TournamentFormat withUsualTable = format;
+            return faults.attempt(
+                            tournament.at(table.tiebreaks()),
+                            () -> withUsualTable.withTable(table.read(tournament, TableRules.USUAL)))
+                    .orElse(format);
         }
-        if (tournament.has(TIEBREAKS)) {
-            faults.warn(tournament.keyAt(TIEBREAKS), "`tiebreaks` has no effect without `format: round-robin`");
+        if (tournament.has(table.tiebreaks())) {
+            faults.warn(tournament.keyAt(table.tiebreaks()), "`tiebreaks` has no effect without `format: round-robin`");
         }
-        return format;
+        return format.withTable(table.readPoints(tournament, TableRules.USUAL));
     }
 }
