@@ -10,6 +10,9 @@ public final class Bracket {
     private final int size;
     private final List<Fixture> fixtures;
 
+    /** The fixtures from this one on have the final's rules: the last, and a third-place match or grand final before it. */
+    private final int firstFinal;
+
     /** Made on first use. It is immutable, so threads can share it without a lock. */
     private @Nullable Routes routes;
 
@@ -17,6 +20,9 @@ public final class Bracket {
         this.format = format;
         this.size = size;
         this.fixtures = fixtures;
+        int last = fixtures.size() - 1;
+        Fixture.Stage before = fixtures.get(Math.max(0, last - 1)).stage();
+        this.firstFinal = before == Fixture.Stage.THIRD_PLACE || before == Fixture.Stage.GRAND_FINAL ? last - 1 : last;
     }
 
     /** Lays out a bracket for 2 to 65,536 entrants; a round robin takes up to 1,024. */
@@ -48,11 +54,8 @@ public final class Bracket {
         return fixtures;
     }
 
-    /** Whether a fixture is played by the final's rules. */
-    boolean isFinal(Fixture fixture) {
-        return fixture.stage() == Fixture.Stage.MAIN
-                ? fixture.index() == fixtures.size() - 1
-                : fixture.stage() != Fixture.Stage.LOSERS;
+    MatchRules rulesAt(Fixture fixture) {
+        return format.matchRules(fixture.index() >= firstFinal);
     }
 
     Routes routes() {

@@ -22,7 +22,11 @@ public final class Match<E> {
     private static final TournamentFormat LISTED = TournamentFormat.roundRobin();
 
     private final TournamentFormat format;
-    private final boolean isFinal;
+
+    // Bytes, since a match is copied for every game.
+    private final byte bestOf;
+    private final byte legs;
+
     private final Fixture fixture;
     private final List<E> entrants;
     private final int firstIndex;
@@ -31,6 +35,7 @@ public final class Match<E> {
     private final int firstWins;
     private final int secondWins;
     private final Ending ending;
+    private final boolean complete;
 
     /** Over two legs, has bit N set if the second side was at home in leg N, from 0. */
     private final byte turned;
@@ -40,13 +45,14 @@ public final class Match<E> {
 
     Match(
             TournamentFormat format,
-            boolean isFinal,
+            MatchRules rules,
             Fixture fixture,
             List<E> entrants,
             int firstIndex,
             int secondIndex) {
         this.format = format;
-        this.isFinal = isFinal;
+        this.bestOf = (byte) rules.bestOf();
+        this.legs = (byte) rules.legs();
         this.turned = 0;
         this.fixture = fixture;
         this.entrants = entrants;
@@ -57,18 +63,20 @@ public final class Match<E> {
         this.secondWins = 0;
         this.ending = Ending.GAMES;
         this.leader = Outcome.Verdict.DRAW;
+        this.complete = false;
     }
 
     /** With one more game, for which nobody said who was at home, so the sides take turns. */
     Match(Match<E> before, Outcome game) {
-        this(before, game, before.games.size() == 1 && !before.isTurned(0));
+        this(before, game, before.legs() > 1 && before.games.size() == 1 && !before.isTurned(0));
     }
 
     /** With one more game, whose scores are in the match's order even if it was recorded the other way round. */
     Match(Match<E> before, Outcome game, boolean isTurned) {
         boolean hasLegs = before.legs() > 1;
         this.format = before.format;
-        this.isFinal = before.isFinal;
+        this.bestOf = before.bestOf;
+        this.legs = before.legs;
         this.turned = (byte)
                 (before.turned | (hasLegs && isTurned && before.games.size() < 2 ? 1 << before.games.size() : 0));
         this.fixture = before.fixture;
@@ -86,11 +94,14 @@ public final class Match<E> {
                 : firstWins == secondWins
                         ? Outcome.Verdict.DRAW
                         : firstWins > secondWins ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
+        int left = bestOf - (format.allowsDraws() ? games.size() : firstWins + secondWins);
+        this.complete = hasLegs ? !isLevel() : left == 0 || Math.abs(firstWins - secondWins) > left;
     }
 
     private Match(Match<E> before, Ending ending, Outcome.Verdict winner) {
         this.format = before.format;
-        this.isFinal = before.isFinal;
+        this.bestOf = before.bestOf;
+        this.legs = before.legs;
         this.turned = before.turned;
         this.fixture = before.fixture;
         this.entrants = before.entrants;
@@ -101,11 +112,18 @@ public final class Match<E> {
         this.secondWins = before.secondWins;
         this.ending = ending;
         this.leader = winner;
+        this.complete = true;
     }
 
     /** A match of one game that may be drawn, at a fixture that was listed. */
     static <E> Match<E> listed(List<E> entrants, int index, int round, int first, int second, @Nullable String date) {
-        return new Match<>(LISTED, false, Fixture.listed(index, round, first, second, date), entrants, first, second);
+        return new Match<>(
+                LISTED,
+                MatchRules.ONE_GAME,
+                Fixture.listed(index, round, first, second, date),
+                entrants,
+                first,
+                second);
     }
 
     Match<E> givenUpByBoth() {
@@ -127,7 +145,7 @@ public final class Match<E> {
 
     /** The same two sides with just these games, and no walkover. A leg that was recorded keeps its home side. */
     Match<E> withGames(List<Outcome> all) {
-        Match<E> match = new Match<>(format, isFinal, fixture, entrants, firstIndex, secondIndex);
+        Match<E> match = new Match<>(format, new MatchRules(bestOf, legs), fixture, entrants, firstIndex, secondIndex);
         for (Outcome game : all) {
             if (match.isComplete()) {
                 throw new IllegalResultException(
@@ -167,12 +185,12 @@ public final class Match<E> {
 
     /** Returns the most games that count in it. A final may differ from the other matches. */
     public int bestOf() {
-        return format.matchRules(isFinal).bestOf();
+        return bestOf;
     }
 
     /** Returns 2 if it is decided over {@linkplain TournamentFormat#withLegs two legs}, and otherwise 1. */
     public int legs() {
-        return format.matchRules(isFinal).legs();
+        return legs;
     }
 
     /** Returns the games played, those drawn and played again included. */
@@ -202,12 +220,7 @@ public final class Match<E> {
 
     /** Returns whether it is a walkover, no game is left, or none that is left could change the winner. */
     public boolean isComplete() {
-        MatchRules rules = format.matchRules(isFinal);
-        if (rules.legs() > 1) {
-            return !isLevel();
-        }
-        int left = rules.bestOf() - (format.allowsDraws() ? games.size() : firstWins + secondWins);
-        return left == 0 || Math.abs(firstWins - secondWins) > left || isWalkover();
+        return complete;
     }
 
     /** Returns whether the loser forfeited it or withdrew. Any games that they played before that stand. */

@@ -70,7 +70,7 @@ final class MatchGrid<E> {
                 && first != requireNonNull(matches.get(index - 1)).firstIndex()) {
             return null;
         }
-        match = withWalkover(new Match<>(bracket.format(), bracket.isFinal(fixture), fixture, entrants, first, second));
+        match = withWalkover(new Match<>(bracket.format(), bracket.rulesAt(fixture), fixture, entrants, first, second));
         matches.set(index, match);
         return match;
     }
