@@ -5,7 +5,11 @@ import static dev.houserules.scenarios.Runs.passing;
 import static dev.houserules.scenarios.Runs.run;
 import static dev.houserules.scenarios.ScenarioResult.Status.INVALID;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -40,6 +44,29 @@ class LegsAndFinalsTest {
                   - {sides: [Ana, Bo], scores: [2, 1], expect: {match-winner: null}}
                   - {sides: [Bo, Ana], %s}
                 """.formatted(awayGoals, expected, secondLeg));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            pens   | 4-3 | Bo
+            pens   | 3-4 | Ana
+            winner | Bo  | Bo
+            winner | Ana | Ana
+            """)
+    void aTableSettlesLevelSumsAfterAGameThatWasNotLevel(
+            String heading, String cell, String champion, @TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("legs.csv"), """
+                home,away,score,%s
+                Ana,Bo,1-0,
+                Bo,Ana,1-0,%s
+                """.formatted(heading, cell));
+        Runs.passed(Scenario.read(Files.writeString(folder.resolve("cup.yaml"), """
+                game: results
+                tournament: {entrants: [Ana, Bo], legs: 2, expect: {champion: %s}}
+                results-from: legs.csv
+                """.formatted(champion)))
+                .get(0)
+                .run());
     }
 
     @Test

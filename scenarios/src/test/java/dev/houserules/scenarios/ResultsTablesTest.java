@@ -64,7 +64,7 @@ class ResultsTablesTest {
         Fields scenario = Form.of("a scenario", ResultsTable.KEY)
                 .read(Node.of(Map.of("results-from", from)), "", reading.faults())
                 .orElseThrow();
-        Optional<ResultsTable> read = ResultsTable.read(scenario, entrants::contains, reading);
+        Optional<ResultsTable> read = ResultsTable.read(scenario, entrants::contains, false, reading);
         return new Read(
                 read,
                 reading.faults().errors().stream().map(Fault::message).toList(),

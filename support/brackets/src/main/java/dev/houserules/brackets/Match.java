@@ -77,8 +77,7 @@ public final class Match<E> {
         this.format = before.format;
         this.bestOf = before.bestOf;
         this.legs = before.legs;
-        this.turned = (byte)
-                (before.turned | (hasLegs && isTurned && before.games.size() < 2 ? 1 << before.games.size() : 0));
+        this.turned = hasLegs ? TwoLegs.turnedAfter(before.turned, before.games.size(), isTurned) : 0;
         this.fixture = before.fixture;
         this.entrants = before.entrants;
         this.firstIndex = before.firstIndex;
@@ -90,12 +89,12 @@ public final class Match<E> {
         this.secondWins = before.secondWins + (game.verdict() == Outcome.Verdict.SECOND ? 1 : 0);
         this.ending = Ending.GAMES;
         this.leader = hasLegs
-                ? aggregate().verdict()
+                ? TwoLegs.aggregate(games, turned, format.hasAwayGoals()).verdict()
                 : firstWins == secondWins
                         ? Outcome.Verdict.DRAW
                         : firstWins > secondWins ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
         int left = bestOf - (format.allowsDraws() ? games.size() : firstWins + secondWins);
-        this.complete = hasLegs ? !isLevel() : left == 0 || Math.abs(firstWins - secondWins) > left;
+        this.complete = hasLegs ? leader != Outcome.Verdict.DRAW : left == 0 || Math.abs(firstWins - secondWins) > left;
     }
 
     private Match(Match<E> before, Ending ending, Outcome.Verdict winner) {
@@ -237,7 +236,7 @@ public final class Match<E> {
             return Optional.empty();
         }
         if (legs() > 1 && !isWalkover()) {
-            return Optional.of(aggregate());
+            return Optional.of(TwoLegs.aggregate(games, turned, format.hasAwayGoals()));
         }
         return Optional.of(
                 bestOf() == 1 && !isWalkover()
@@ -253,10 +252,6 @@ public final class Match<E> {
     /** Returns the loser: empty until complete, and after a draw. */
     public Optional<E> loser() {
         return isComplete() && !isLevel() ? Optional.of(entrants.get(loserIndex())) : Optional.empty();
-    }
-
-    private Outcome aggregate() {
-        return TwoLegs.aggregate(games, turned, format.hasAwayGoals());
     }
 
     /** Whether a game, from 0, is a leg in which the second side was at home. */

@@ -33,6 +33,10 @@ final class TwoLegs {
         return new Outcome(winner, (int) first, (int) second);
     }
 
+    static byte turnedAfter(byte turned, int game, boolean isTurned) {
+        return isTurned && game < 2 ? (byte) (turned | 1 << game) : turned;
+    }
+
     static boolean isTurned(int turned, int game) {
         return game < 2 && (turned >> game & 1) == 1;
     }

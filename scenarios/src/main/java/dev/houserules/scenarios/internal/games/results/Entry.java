@@ -38,8 +38,8 @@ record Entry(Node at, List<String> sides, Optional<String> stage, Action action)
             implements Action {
         /** A shoot-out counts only where a match cannot be drawn. */
         Optional<Outcome.Verdict> shootOutIn(StagePlan stage) {
-            return shootOut.filter(winner -> !stage.format().ranksByPoints()
-                    && (outcome.verdict() == Outcome.Verdict.DRAW || stage.hasTwoLegs()));
+            return shootOut.filter(
+                    winner -> !stage.format().ranksByPoints() && outcome.verdict() == Outcome.Verdict.DRAW);
         }
 
         String side(Outcome.Verdict winner) {
@@ -53,7 +53,7 @@ record Entry(Node at, List<String> sides, Optional<String> stage, Action action)
             if (ofLegs.isPresent()) {
                 return ofLegs;
             }
-            if (shootOut.isEmpty() && !stage.hasTwoLegs()) {
+            if (!stage.hasTwoLegs()) {
                 leg.refuseIfWinnerScoredLess();
             }
             return Optional.of(competition.record(

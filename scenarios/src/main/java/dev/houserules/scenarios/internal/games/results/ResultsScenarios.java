@@ -60,8 +60,11 @@ public final class ResultsScenarios implements ScenarioGame {
         Names stageNames = Names.ofThings(ResultsReplay.STAGE, blocks.keySet());
         Names listedNames = Names.ofPeople(CompetitionResult.ENTRANT);
         blocks.values().forEach(block -> StageEntrants.listed(block).forEach(name -> listedNames.add(name.text())));
-        Optional<ResultsTable> table =
-                ResultsTable.read(scenario, name -> listedNames.find(name).isPresent(), reading);
+        Optional<ResultsTable> table = ResultsTable.read(
+                scenario,
+                name -> listedNames.find(name).isPresent(),
+                blocks.values().stream().anyMatch(StageKeys::hasTwoLegs),
+                reading);
         List<ResultRow> rows = table.map(ResultsTable::rows).orElse(List.of());
 
         StageEntrants entrants = new StageEntrants(faults);

@@ -58,6 +58,11 @@ final class StageKeys {
 
     private StageKeys() {}
 
+    /** A league's {@code legs} are separate matches, so they do not count. */
+    static boolean hasTwoLegs(Fields stage) {
+        return stage.get(FORMAT).filter(StageFormat::ranksByPoints).isEmpty() && MatchKeys.hasLegs(stage);
+    }
+
     static StageFormat format(Fields stage) {
         return stage.get(FORMAT).orElse(StageFormat.SINGLE_ELIMINATION);
     }
@@ -81,10 +86,10 @@ final class StageKeys {
         TournamentKeys.checkSize(
                 at,
                 places.size(),
-                () -> bracket.ifPresentOrElse(
-                        rules -> Bracket.of(rules, places.size()),
-                        () -> starter.apply(
-                                places.stream().map(Object::toString).toList())),
+                () -> bracket.ifPresentOrElse(rules -> Bracket.of(rules, places.size()), () -> {
+                    var unused =
+                            starter.apply(places.stream().map(Object::toString).toList());
+                }),
                 faults);
 
         return new StagePlan(

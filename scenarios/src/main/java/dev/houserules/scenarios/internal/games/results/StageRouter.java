@@ -109,7 +109,7 @@ final class StageRouter {
 
     private void remember(Entry entry, Match<String> match, StagePlan stage) {
         entry.sides().forEach(side -> lastMatches.put(side, match));
-        if (entry.action() instanceof Entry.Game game) {
+        if (entry.action() instanceof Entry.Game game && (match.legs() == 1 || match.isComplete())) {
             game.shootOutIn(stage).ifPresent(winner -> shootOuts.put(shootOut(entry, game.side(winner)), match));
         }
     }

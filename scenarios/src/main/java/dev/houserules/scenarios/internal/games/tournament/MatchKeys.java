@@ -66,6 +66,16 @@ public final class MatchKeys {
         return format;
     }
 
+    /** Whether any match of recorded results is given two legs. */
+    public static boolean hasLegs(Fields tournament) {
+        return tournament.get(LEGS).orElse(1) > 1
+                || tournament
+                                .get(FINAL_WITH_LEGS)
+                                .flatMap(last -> last.get(FINAL_LEGS))
+                                .orElse(1)
+                        > 1;
+    }
+
     /** Where the final of duels or bowling is made longer than one game, if it is. */
     public static Optional<Node> longerFinal(Fields tournament) {
         return tournament

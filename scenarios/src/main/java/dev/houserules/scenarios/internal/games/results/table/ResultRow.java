@@ -21,7 +21,7 @@ public record ResultRow(
      * A game.
      *
      * @param scores two or none
-     * @param shootOut who won it; only after a level score, and the verdict is then a draw
+     * @param shootOut who won it; only after a level score, unless the game may be one of two legs
      */
     public record Played(List<Integer> scores, Outcome.Verdict verdict, Optional<Outcome.Verdict> shootOut)
             implements Result {}

@@ -46,17 +46,29 @@ public final class ResultsTable {
      * Empty if the scenario names no table, or the table is refused.
      *
      * @param isEntrant helps to find the sides; false for everything if the scenario lists no entrants
+     * @param hasLegs whether a row may be one of two legs, whose winner need not have the higher score
      */
-    public static Optional<ResultsTable> read(Fields scenario, Predicate<String> isEntrant, ReadContext reading) {
+    public static Optional<ResultsTable> read(
+            Fields scenario, Predicate<String> isEntrant, boolean hasLegs, ReadContext reading) {
         return scenario.get(KEY)
                 .flatMap(keys -> TableFile.of(keys)
                         .flatMap(file -> reading.open(file.name())
                                 .flatMap(source -> read(
-                                        source, file, keys.get(ColumnKeys.COLUMNS), isEntrant, reading.faults()))));
+                                        source,
+                                        file,
+                                        keys.get(ColumnKeys.COLUMNS),
+                                        isEntrant,
+                                        hasLegs,
+                                        reading.faults()))));
     }
 
     private static Optional<ResultsTable> read(
-            SourceText source, TableFile file, Optional<Fields> columns, Predicate<String> isEntrant, Faults faults) {
+            SourceText source,
+            TableFile file,
+            Optional<Fields> columns,
+            Predicate<String> isEntrant,
+            boolean hasLegs,
+            Faults faults) {
         Predicate<String> isNamedHeading = Headings.isAmong(Stream.concat(
                         file.columns().stream(), columns.stream().flatMap(keys -> ColumnKeys.names(keys).stream()))
                 .toList());
@@ -94,7 +106,7 @@ public final class ResultsTable {
                         ? found
                         : withDoubtSettled(found, body, isEntrant, faults))
                 .map(found -> {
-                    RowReader reader = new RowReader(found, isEntrant, faults);
+                    RowReader reader = new RowReader(found, isEntrant, hasLegs, faults);
                     return new ResultsTable(
                             file,
                             headings,
@@ -117,7 +129,7 @@ public final class ResultsTable {
         String numbers =
                 "the numbers under " + headings.stream().map(Node::shown).collect(Collectors.joining(" and "));
         Optional<CsvRow> against = body.rows().stream()
-                .filter(new RowReader(columns, isEntrant, new Faults())::contradictsScores)
+                .filter(new RowReader(columns, isEntrant, false, new Faults())::contradictsScores)
                 .findFirst();
         if (against.isPresent()) {
             faults.warn(

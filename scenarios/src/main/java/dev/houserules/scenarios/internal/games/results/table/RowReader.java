@@ -27,10 +27,12 @@ final class RowReader {
 
     private final ResultColumns columns;
     private final Predicate<String> isEntrant;
+    private final boolean hasLegs;
     private final Faults faults;
     private boolean hasPassedOverAScore;
 
-    RowReader(ResultColumns columns, Predicate<String> isEntrant, Faults faults) {
+    RowReader(ResultColumns columns, Predicate<String> isEntrant, boolean hasLegs, Faults faults) {
+        this.hasLegs = hasLegs;
         this.columns = columns;
         this.isEntrant = isEntrant;
         this.faults = faults;
@@ -132,6 +134,10 @@ final class RowReader {
                 && !scores.isEmpty()) {
             return Optional.of(new Played(List.of(scores.get(1), scores.get(0)), verdict, Optional.empty()));
         }
+        if (hasLegs && verdict != Verdict.DRAW && !scores.isEmpty()) {
+            // After two legs, the winner may have lost this game, or have won it and lost the shoot-out.
+            return Optional.of(new Played(scores, verdict, scored.shootOut().or(() -> Optional.of(verdict))));
+        }
         if (contradicts(said, scored)) {
             return faults.refuse(
                     winner,
@@ -206,7 +212,9 @@ final class RowReader {
                                 .map(cell -> numbers(List.of(cell), 1, found))
                                 .orElse(Optional.of(scores)))
                 .map(scores -> new Played(
-                        scores, verdict(scores), verdict(scores) == Verdict.DRAW ? shootOut(row) : Optional.empty()));
+                        scores,
+                        verdict(scores),
+                        (hasLegs || verdict(scores) == Verdict.DRAW) ? shootOut(row) : Optional.empty()));
     }
 
     /** Who won it. A level one means that there was none. */
