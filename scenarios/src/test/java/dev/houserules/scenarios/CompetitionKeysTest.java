@@ -109,6 +109,15 @@ class CompetitionKeysTest {
     }
 
     @Test
+    void aRulingOnSomeoneWhoIsInNoMatchIsWarnedOf() {
+        assertWarns(Runs.valid("""
+                game: results
+                tournament: {format: league}
+                results: [{sides: [Ana, Bo], winner: Bo}, {adjust: Anna, points: -1}]
+                """), "`Anna` is in no match");
+    }
+
+    @Test
     void aRoundThatNeedsARematchIsWarnedOf() {
         assertWarns(Runs.valid("""
                 game: results

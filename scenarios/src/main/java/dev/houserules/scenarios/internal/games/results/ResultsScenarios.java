@@ -21,6 +21,7 @@ import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,12 +96,28 @@ public final class ResultsScenarios implements ScenarioGame {
                 keys.read(entry).ifPresent(listed::add);
             }
         }
+        if (blocks.values().stream().anyMatch(block -> !block.has(StageEntrants.KEY))) {
+            warnOfStrangers(Stream.concat(fromTable.stream(), listed.stream()).toList(), listedNames, faults);
+        }
         // Their expectations come last, so that a refused entry is reported before the table that it spoils.
         stages.forEach(stage -> StageKeys.expect(
                 stage, requireNonNull(blocks.get(stage.name())), entrants.possible(stage.places()), scope));
         scope.with(CompetitionResult.ENTRANT, everyone);
         return new ResultsPlan(
                 scenario.at(scenario.has(STAGES) ? STAGES : TOURNAMENT), stages, table, fromTable, listed);
+    }
+
+    /** Where the results say who the entrants are, a slip in a ruling would make one more and leave the real one untouched. */
+    private static void warnOfStrangers(List<Entry> entries, Names listed, Faults faults) {
+        Set<String> playing = new HashSet<>(listed.all());
+        entries.stream().filter(entry -> entry.sides().size() == 2).forEach(entry -> playing.addAll(entry.sides()));
+        entries.stream()
+                .filter(entry -> !(entry.action() instanceof Entry.Bye) && !playing.containsAll(entry.sides()))
+                .forEach(
+                        entry -> faults.warnOnce(
+                                entry.at(),
+                                Words.quote(entry.sides().get(0))
+                                        + " is in no match, and is taken for one more entrant; check the spelling, or list the `entrants`"));
     }
 
     /** By name, which is empty for a {@code tournament}. */

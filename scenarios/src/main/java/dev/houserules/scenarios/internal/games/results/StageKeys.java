@@ -86,10 +86,9 @@ final class StageKeys {
         TournamentKeys.checkSize(
                 at,
                 places.size(),
-                () -> bracket.ifPresentOrElse(rules -> Bracket.of(rules, places.size()), () -> {
-                    var unused =
-                            starter.apply(places.stream().map(Object::toString).toList());
-                }),
+                () -> bracket.isPresent()
+                        ? Bracket.of(bracket.get(), places.size())
+                        : starter.apply(places.stream().map(Object::toString).toList()),
                 faults);
 
         return new StagePlan(

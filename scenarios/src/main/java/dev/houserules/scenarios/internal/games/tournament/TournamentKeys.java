@@ -23,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** The keys of {@code tournament} that do not depend on the game. */
@@ -140,10 +141,10 @@ public final class TournamentKeys {
     }
 
     /** Has the engine lay out so many entrants, if nothing else is wrong. What it refuses is a fault. */
-    public static void checkSize(Node at, int entrants, Runnable layingOut, Faults faults) {
+    public static void checkSize(Node at, int entrants, Supplier<?> layingOut, Faults faults) {
         if (faults.isEmpty()) {
             try {
-                layingOut.run();
+                Object unused = layingOut.get();
             } catch (IllegalArgumentException e) {
                 faults.add(at, entrants < 2 ? Fault.BAD_VALUE : Fault.LIMIT, String.valueOf(e.getMessage()));
             }
