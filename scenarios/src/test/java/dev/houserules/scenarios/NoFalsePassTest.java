@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,6 +25,9 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 
 /** Misspells each key of each example in turn, which must be invalid, and breaks each expectation, which must fail. */
 class NoFalsePassTest {
+    /** The keys under these are names that the user makes up. */
+    private static final Set<Object> FREELY_NAMED = Set.of("stages", "takes");
+
     @TempDir
     Path folder;
 
@@ -45,13 +49,13 @@ class NoFalsePassTest {
                 .replace("trials: 200\n", "trials: 15\n"));
         document = load.loadFromString(dump());
         assertThat(result().problems()).isEmpty();
-        mutate(document, false);
+        mutate(document, "", false);
         assertThat(mutants).isGreaterThan(8);
         assertThat(result().problems()).isEmpty();
     }
 
     @SuppressWarnings("unchecked") // YAML gives untyped maps and lists.
-    private void mutate(Object node, boolean expected) throws IOException {
+    private void mutate(Object node, Object parent, boolean expected) throws IOException {
         if (node instanceof Map<?, ?> untyped) {
             Map<Object, Object> map = (Map<Object, Object>) untyped;
             for (Object key : List.copyOf(map.keySet())) {
@@ -62,13 +66,15 @@ class NoFalsePassTest {
                 Object value = map.remove(key);
                 map.put(key + "q", value);
                 mutants++;
-                assertThat(result().status()).as("the key " + key).isEqualTo(Status.INVALID);
+                if (expected || !FREELY_NAMED.contains(parent)) {
+                    assertThat(result().status()).as("the key " + key).isEqualTo(Status.INVALID);
+                }
                 map.clear();
                 map.putAll(original);
                 if (expected && !isRange(map)) {
                     assertWrongValuesFail(value, wrong -> map.put(key, wrong));
                 }
-                mutate(value, expected || key.equals("expect"));
+                mutate(value, key, expected || key.equals("expect"));
             }
         } else if (node instanceof List<?> untyped) {
             List<Object> list = (List<Object>) untyped;
@@ -78,7 +84,7 @@ class NoFalsePassTest {
                 if (expected) {
                     assertWrongValuesFail(item, wrong -> list.set(index, wrong));
                 }
-                mutate(item, expected);
+                mutate(item, parent, expected);
             }
         }
     }

@@ -6,7 +6,6 @@ import dev.houserules.brackets.Competition;
 import dev.houserules.brackets.Match;
 import dev.houserules.brackets.Outcome;
 import dev.houserules.brackets.Swiss;
-import dev.houserules.scenarios.internal.games.tournament.StandingsTable;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
@@ -33,7 +32,8 @@ final class RoundsReport {
         this.page = page;
         results = competition.results();
         byes = competition instanceof Swiss<String> swiss ? swiss.byes() : List.of();
-        hasScores = StandingsTable.hasScores(stage.table());
+        // Chess writes a win as 1-0, and would read 0-0 as a double forfeit.
+        hasScores = stage.table().stream().anyMatch(line -> line.scored() > line.wins());
     }
 
     void progress() {
