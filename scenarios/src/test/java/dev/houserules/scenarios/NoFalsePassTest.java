@@ -26,7 +26,7 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 /** Misspells each key of each example in turn, which must be invalid, and breaks each expectation, which must fail. */
 class NoFalsePassTest {
     /** The keys under these are names that the user makes up. */
-    private static final Set<Object> FREELY_NAMED = Set.of("stages", "takes");
+    private static final Set<Object> FREELY_NAMED = Set.of("stages", "sides", "takes");
 
     @TempDir
     Path folder;
