@@ -27,11 +27,6 @@ public final class BowlingKeys {
             (node, what, faults) -> node instanceof Node.Scalar none && none.isNull()
                     ? Optional.of(none)
                     : ValueReaders.NAME.read(node, what, faults));
-    private static final ValueReader<List<Node.Scalar>> FILES = ValueReader.of(
-            () -> Schemas.anyOf(Schemas.text(), Schemas.array(Schemas.text())),
-            (node, what, faults) -> node instanceof Node.Sequence
-                    ? ValueReaders.list(ValueReaders.TEXT).read(node, what, faults)
-                    : ValueReaders.TEXT.read(node, what, faults).map(List::of));
     private static final ValueReader<Integer> PERCENTAGE =
             ValueReader.of(() -> Schemas.type("integer", "string"), (node, what, faults) -> {
                 String text = ValueReaders.textOf(node);
@@ -113,8 +108,10 @@ public final class BowlingKeys {
             ValueReaders.list(Form.of("a player", NAME, ENTERING_AVERAGE, TEAM).requiring(NAME)),
             "The league. The default is whoever the games name.");
     public static final Key<List<Fields>> GAMES = Key.of("games", ValueReaders.list(GAME), "The games, in order.");
-    public static final Key<List<Node.Scalar>> GAMES_FROM =
-            Key.of("games-from", FILES, "A CSV table beside this file, or a list of them, played after `games`.");
+    public static final Key<List<Fields>> GAMES_FROM = Key.of(
+            "games-from",
+            GamesFrom.TABLES,
+            "A table beside this file, or a list of them, played after `games`. A table is a file's name, or a map with `file`.");
     public static final Key<Fields> LEAGUE =
             Key.of("league", LeagueKeys.FORM, "Makes the games a season, with running averages, matches and points.");
     public static final Key<Node> EXPECT = ExpectKey.of(BowlingResult.FACTS);

@@ -1,6 +1,5 @@
 package dev.houserules.scenarios.internal.games.bowling.entry;
 
-import com.google.common.collect.Sets;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.check.Scope;
@@ -9,15 +8,19 @@ import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.games.bowling.sheet.SheetGame;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
+import dev.houserules.scenarios.internal.run.plan.TableFile;
 import dev.houserules.scenarios.internal.source.Fault;
-import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.source.SourceText;
+import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a scenario's own games and the rows of its tables, in order. */
@@ -92,19 +95,25 @@ public final class Sheets {
 
     private static List<GameTable> tables(Fields scenario, RuleSet rules, Roster roster, ReadContext reading) {
         List<GameTable> tables = new ArrayList<>();
-        Set<SourceText> seen = Sets.newIdentityHashSet();
-        for (Node.Scalar name : scenario.list(BowlingKeys.GAMES_FROM)) {
-            reading.open(name).ifPresent(table -> {
-                if (seen.add(table)) {
-                    tables.add(GameTable.read(table, rules, roster, reading.faults()));
-                } else {
-                    reading.faults()
-                            .add(
-                                    name,
-                                    Fault.DUPLICATE,
-                                    name.shown() + " is listed twice, so its games would count twice");
-                }
-            });
+        IdentityHashMap<SourceText, Set<Object>> seen = new IdentityHashMap<>();
+        for (Fields keys : scenario.list(BowlingKeys.GAMES_FROM)) {
+            TableFile.of(keys)
+                    .ifPresent(file -> reading.open(file.name()).ifPresent(source -> {
+                        Set<String> where = file.where().stream()
+                                .map(wanted -> Words.fold(wanted.name().text()) + "="
+                                        + wanted.value().text())
+                                .collect(Collectors.toSet());
+                        if (seen.computeIfAbsent(source, unseen -> new HashSet<>())
+                                .add(where)) {
+                            tables.add(GameTable.read(source, file, rules, roster, reading.faults()));
+                        } else {
+                            reading.faults()
+                                    .add(
+                                            file.name(),
+                                            Fault.DUPLICATE,
+                                            file.name().shown() + " is listed twice, so its games would count twice");
+                        }
+                    }));
         }
         return tables;
     }

@@ -44,6 +44,9 @@ record HeaderlessTable(List<CsvRow> rows) {
     }
 
     void read(RuleSet rules, Faults faults, Consumer<SheetGame> games) {
+        if (rows.isEmpty()) {
+            return;
+        }
         int nameColumn = rows.get(0).cells().firstKey();
         Map<String, List<CsvRow>> byName = new LinkedHashMap<>();
         boolean ballARow = hasOneBallARow();

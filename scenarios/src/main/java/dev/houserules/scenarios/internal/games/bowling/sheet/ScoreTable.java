@@ -9,6 +9,7 @@ import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Columns;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Heading;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableBlock;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
+import dev.houserules.scenarios.internal.run.plan.TableFile;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
@@ -33,13 +34,16 @@ public final class ScoreTable {
     private record Part(CsvRow header, List<CsvRow> rows, Columns columns) {}
 
     private final SourceText source;
+    private final RowFilter filter;
     private final RuleSet rules;
     private final MergedCells merged;
     private final Faults faults;
     private final List<TableLayout> layouts = new ArrayList<>();
 
-    private ScoreTable(SourceText source, RuleSet rules, Map<String, String> knownTeams, Faults faults) {
+    private ScoreTable(
+            SourceText source, TableFile file, RuleSet rules, Map<String, String> knownTeams, Faults faults) {
         this.source = source;
+        this.filter = new RowFilter(file, faults);
         this.rules = rules;
         this.merged = new MergedCells(knownTeams, faults);
         this.faults = faults;
@@ -53,12 +57,14 @@ public final class ScoreTable {
      */
     public static List<TableLayout> read(
             SourceText source,
+            TableFile file,
             RuleSet rules,
             Map<String, String> knownTeams,
             Faults faults,
             Consumer<SheetGame> games) {
-        ScoreTable table = new ScoreTable(source, rules, knownTeams, faults);
+        ScoreTable table = new ScoreTable(source, file, rules, knownTeams, faults);
         table.read(CsvReader.read(source, Heading::likeness), games);
+        table.filter.refuseIfNoneKept();
         return List.copyOf(table.layouts);
     }
 
@@ -67,7 +73,9 @@ public final class ScoreTable {
         if (blocks.isEmpty()) {
             Optional<HeaderlessTable> headerless = HeaderlessTable.of(rows);
             if (headerless.isPresent()) {
-                headerless.get().read(rules, faults, games);
+                new HeaderlessTable(
+                                filter.keep(Optional.empty(), headerless.get().rows()))
+                        .read(rules, faults, games);
                 layouts.add(new TableLayout(
                         source.name(), List.of(), headerless.get().explain()));
                 return;
@@ -83,7 +91,8 @@ public final class ScoreTable {
         rows.forEach(row -> emptyRows.remove(row.number()));
         for (Part part : parts) {
             RowReader reader = new RowReader(part.columns, titles, rules, faults, games);
-            for (CsvRow row : merged.fill(part.rows, part.columns, titles, emptyRows)) {
+            for (CsvRow row :
+                    filter.keep(Optional.of(part.header), merged.fill(part.rows, part.columns, titles, emptyRows))) {
                 if (row.cells().lastKey() > part.header.cells().lastKey()) {
                     faults.add(
                             row.last(),

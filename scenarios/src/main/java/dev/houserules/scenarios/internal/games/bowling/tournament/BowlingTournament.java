@@ -13,6 +13,7 @@ import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
 import dev.houserules.scenarios.internal.games.bowling.entry.DateOrder;
+import dev.houserules.scenarios.internal.games.bowling.entry.GameTable;
 import dev.houserules.scenarios.internal.games.bowling.entry.NumberedGame;
 import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
 import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
@@ -60,7 +61,7 @@ public record BowlingTournament(
             Fields fields, RuleSet ruleSet, List<SheetLine> lines, Roster roster, ReadContext reading) {
         Faults faults = reading.faults();
         Optional<TournamentGames> ownGames = fields.get(BowlingTournamentKeys.GAMES_FROM)
-                .flatMap(reading::open)
+                .flatMap(keys -> GameTable.read(keys, ruleSet, roster, reading))
                 .map(table -> TournamentGames.read(table, ruleSet, roster, faults));
         MatchReferee.GameChoice choice =
                 fields.get(BowlingTournamentKeys.GAMES).orElse(MatchReferee.GameChoice.NEXT_UNUSED);

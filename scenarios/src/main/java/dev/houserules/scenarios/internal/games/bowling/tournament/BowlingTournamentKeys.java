@@ -1,8 +1,10 @@
 package dev.houserules.scenarios.internal.games.bowling.tournament;
 
+import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.entry.GamesFrom;
 import dev.houserules.scenarios.internal.games.tournament.MatchKeys;
 import dev.houserules.scenarios.internal.games.tournament.TournamentKeys;
 import dev.houserules.scenarios.internal.source.Node;
@@ -26,8 +28,8 @@ final class BowlingTournamentKeys {
             "games",
             ValueReaders.keyword(MatchReferee.GameChoice.class),
             "A match takes each side's next game (next-unused), or round N takes game N of the last week (by-round).");
-    static final Key<Node.Scalar> GAMES_FROM = Key.of(
-            "games-from", ValueReaders.TEXT, "A table of games for the tournament alone. They count in no average.");
+    static final Key<Fields> GAMES_FROM = Key.of(
+            "games-from", GamesFrom.TABLE, "A table of games for the tournament alone. They count in no average.");
     static final Form FORM = TournamentKeys.form(ENTRANTS).plus("a tournament", MatchKeys.FINAL, GAMES, GAMES_FROM);
 
     private BowlingTournamentKeys() {}

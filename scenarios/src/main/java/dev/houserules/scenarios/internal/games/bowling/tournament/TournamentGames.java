@@ -27,7 +27,6 @@ import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
-import dev.houserules.scenarios.internal.source.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +39,7 @@ public record TournamentGames(
     private static final Facts<List<GameResult>> FACTS =
             Facts.<List<GameResult>>of("a table").withPart("games", FactTypes.list(GameResult.FACTS), Optional::of);
 
-    static TournamentGames read(SourceText table, RuleSet rules, Roster roster, Faults faults) {
-        GameTable read = GameTable.read(table, rules, roster, faults);
+    static TournamentGames read(GameTable read, RuleSet rules, Roster roster, Faults faults) {
         // A name that the scenario does not know is most likely misspelt.
         List<SheetGame> rows = read.rows().stream()
                 .filter(row -> row.namesNobody()
