@@ -11,5 +11,12 @@
 
   <artifactId>bowling-core</artifactId>
   <name>House Rules: bowling</name>
-  <description>Bowling scores under six rule sets, score sheets and league arithmetic.</description>
+  <description>Bowling scores under six rule sets, score sheets, leagues and a bowler's odds.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.houserules</groupId>
+      <artifactId>chance</artifactId>
+    </dependency>
+  </dependencies>
 </project>

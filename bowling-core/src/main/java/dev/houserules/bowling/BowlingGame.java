@@ -253,7 +253,11 @@ public final class BowlingGame {
         return new Scorer(state.copy(), balls.clone(), size);
     }
 
-    private int lessFouls(int score) {
+    GameState state() {
+        return state.copy();
+    }
+
+    int lessFouls(int score) {
         return state.rules.foulPenalty == 0 ? score : Math.max(0, score - state.rules.foulPenalty * fouls());
     }
 

@@ -55,6 +55,14 @@ final class GameState {
         return state.isComplete() ? state.score : -1;
     }
 
+    /** A number that is the same for two states just when what follows is the same. It rises with every ball. */
+    long position() {
+        int place = ((((frame * 4 + frameBalls) * 4 + rackBalls) * 16 + standing) * 4 + owedNext) * 4
+                + owedAfter * 2
+                + (filling ? 1 : 0);
+        return ((long) place << Integer.SIZE) + (layouts & 0xffffffffL);
+    }
+
     boolean isComplete() {
         return frame == rules.frames();
     }

@@ -34,10 +34,20 @@ final class RunningAverage {
     }
 
     private int from(Series earlier, Series thisWeek) {
-        if (entering.isPresent() && earlier.games() < rules.enteringFor()) {
+        if (isEntering(earlier)) {
             return entering.getAsInt();
         }
-        return earlier.average().orElse(thisWeek.average().orElse(rules.vacancy()));
+        return rules.handicap()
+                .averageOf(earlier.games() > 0 ? earlier : thisWeek)
+                .orElse(rules.vacancy());
+    }
+
+    boolean keepsEntering() {
+        return isEntering(seriesOf(throughWeek.lastEntry()));
+    }
+
+    private boolean isEntering(Series earlier) {
+        return entering.isPresent() && earlier.games() < rules.enteringFor();
     }
 
     private static Series seriesOf(Map.@Nullable Entry<Integer, Series> week) {

@@ -1,5 +1,6 @@
 package dev.houserules.bowling;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A league's season: running averages, each week's matches, and the standings. Immutable.
  *
- * <p>Averages and handicaps are whole numbers, rounded down. Points are whole numbers or halves, which a {@code double} holds exactly.
+ * <p>Averages and handicaps are whole numbers, rounded as the {@link Handicap} says. Points are multiples of a quarter, which a {@code double} holds exactly.
  */
 public final class Season {
     /**
@@ -41,7 +42,7 @@ public final class Season {
      * One game of a team.
      *
      * @param number which of the week's games it is
-     * @param lineUp empty if only the opponent bowled this game
+     * @param lineUp empty if only the opponent bowled this game, or the team forfeited it
      */
     public record TeamGame(int number, List<Game> lineUp) {
         /** Copies the list. */
@@ -84,11 +85,11 @@ public final class Season {
     }
 
     /**
-     * A week in which something was scored.
+     * A week in which something was scored, forfeited or postponed.
      *
      * @param number the week's number
      * @param games its games, in the order added
-     * @param teams the teams that have a score in it, in the order of their first games
+     * @param teams the teams that take part in it, in the order of their first games
      */
     public record Week(int number, List<Game> games, List<TeamWeek> teams) {
         /** Copies the lists. */
@@ -103,9 +104,9 @@ public final class Season {
      *
      * @param name the team's name
      * @param place from 1, by points won and then by pins with handicap; teams level on both share a place
-     * @param pointsWon the points won in all weeks
-     * @param pointsLost the points lost in all weeks
-     * @param series every score that counted for it, with blinds, vacancies and substitutes
+     * @param pointsWon the points won, with adjustments
+     * @param pointsLost the points lost
+     * @param series every score that counted for it, with blinds, vacancies, substitutes and adjustments
      */
     public record Team(String name, int place, double pointsWon, double pointsLost, Series series) {}
 
@@ -150,24 +151,77 @@ public final class Season {
      */
     public record BowlerStanding(Bowler bowler, int place) {}
 
+    /**
+     * A game that a team gave up, or for which it had no legal line-up.
+     *
+     * @param week the week's number
+     * @param game which of that week's games it is
+     * @param team who forfeited
+     */
+    public record Forfeit(int week, int game, String team) {}
+
+    /**
+     * A match that was left out.
+     *
+     * @param week the week's number
+     * @param team one of its teams
+     * @param opponent the other; empty if there was none
+     */
+    public record Postponement(int week, String team, Optional<String> opponent) {}
+
+    /**
+     * A correction to a team's standing. It changes no match.
+     *
+     * @param team whose it is
+     * @param week decides which part of the season it belongs to
+     * @param points added to the points won; may be negative
+     * @param pins added to the team's pins; may be negative
+     * @param note why; may be empty
+     */
+    public record Adjustment(String team, int week, double points, int pins, String note) {}
+
+    /**
+     * One part of a split season.
+     *
+     * @param number from 1
+     * @param firstWeek its first week
+     * @param lastWeek its last week
+     * @param standings by the points and pins of those weeks alone, first place first
+     */
+    public record Part(int number, int firstWeek, int lastWeek, List<Team> standings) {
+        /** Copies the list. */
+        public Part {
+            standings = List.copyOf(standings);
+        }
+    }
+
     private final SeasonRules rules;
     private final List<Game> games;
     private final List<Week> weeks;
     private final List<Team> standings;
     private final List<Bowler> bowlers;
     private final Map<String, RunningAverage> averages;
+    private final List<Part> parts;
+    private final List<Adjustment> adjustments;
+    private final WeekScore.Notes notes;
 
     Season(
             SeasonRules rules,
             List<Game> games,
             List<Week> weeks,
-            List<Team> standings,
+            Collection<String> teams,
             List<Bowler> bowlers,
-            Map<String, RunningAverage> averages) {
+            Map<String, RunningAverage> averages,
+            List<Adjustment> adjustments,
+            WeekScore.Notes notes) {
+        TeamStandings table = new TeamStandings(teams, weeks, adjustments);
         this.rules = rules;
         this.games = games;
         this.weeks = weeks;
-        this.standings = standings;
+        this.standings = table.whole();
+        this.parts = table.parts(rules.parts());
+        this.adjustments = adjustments;
+        this.notes = notes;
         this.bowlers = bowlers;
         this.averages = averages;
     }
@@ -195,6 +249,37 @@ public final class Season {
     /** Returns the teams, first place first. */
     public List<Team> standings() {
         return standings;
+    }
+
+    /** Returns each part that the rules have, whether or not it has begun. */
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** Returns the games that were forfeited, week by week. */
+    public List<Forfeit> forfeits() {
+        return List.copyOf(notes.forfeits());
+    }
+
+    /** Returns the matches that were postponed, week by week. */
+    public List<Postponement> postponements() {
+        return List.copyOf(notes.postponements());
+    }
+
+    /** Returns the adjustments, in the order added. */
+    public List<Adjustment> adjustments() {
+        return adjustments;
+    }
+
+    /** Returns the points that a bowler won against those opposite by really bowling. A series goes to whoever had the position last. */
+    public double pointsWon(String bowler) {
+        return notes.wonByBowlers().getOrDefault(bowler, 0.0);
+    }
+
+    /** Returns whether a bowler's average for the coming week is still the entering one. */
+    public boolean keepsEnteringAverage(String bowler) {
+        RunningAverage average = averages.get(bowler);
+        return average != null && average.keepsEntering();
     }
 
     /** Returns the bowlers in the order of first mention. */
@@ -240,7 +325,7 @@ public final class Season {
     }
 
     private List<Object> values() {
-        return List.of(rules, games, weeks, standings, bowlers, averages);
+        return List.of(rules, games, weeks, standings, bowlers, averages, adjustments, notes);
     }
 
     @Override

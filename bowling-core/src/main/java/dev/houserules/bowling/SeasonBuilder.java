@@ -2,7 +2,6 @@ package dev.houserules.bowling;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +15,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Collects the sheets of a {@link Season}, in any order. Names need not be registered first. Mutable, and not thread-safe. */
 public final class SeasonBuilder {
@@ -29,6 +29,10 @@ public final class SeasonBuilder {
     private final Map<String, String> ownTeams = new HashMap<>();
 
     private final Map<Integer, WeekMatches> matches = new HashMap<>();
+
+    private final List<Season.Forfeit> forfeits = new ArrayList<>();
+    private final List<Season.Postponement> postponements = new ArrayList<>();
+    private final List<Season.Adjustment> adjustments = new ArrayList<>();
 
     SeasonBuilder(SeasonRules rules) {
         this.rules = requireNonNull(rules);
@@ -67,6 +71,43 @@ public final class SeasonBuilder {
         entry.bowler().ifPresent(this::addBowler);
         entry.team().ifPresent(this::addTeam);
         cells.add(new Cell(week, game, entry));
+        return this;
+    }
+
+    /**
+     * Corrects an entry, which keeps its place in the line-up.
+     *
+     * @throws IllegalArgumentException if that game has no entry equal to the wrong one
+     */
+    public SeasonBuilder replace(int week, int game, LineUpEntry wrong, LineUpEntry right) {
+        int index = cells.indexOf(new Cell(week, game, wrong));
+        if (index < 0) {
+            throw new IllegalArgumentException("game " + game + " of week " + week + " has no entry `" + wrong + "`");
+        }
+        add(week, game, right);
+        cells.set(index, cells.remove(cells.size() - 1));
+        return this;
+    }
+
+    /**
+     * Has a team forfeit a game. It scores 0 and wins none of that game's points, though its bowlers' games are still their own. The
+     * other team bowls that game as in a {@linkplain #addBye bye}, and the series too if every game is forfeited.
+     */
+    public SeasonBuilder addForfeit(int week, int game, String team) {
+        forfeits.add(new Season.Forfeit(week, game, requireNonNull(team)));
+        return addTeam(team);
+    }
+
+    /** Leaves a team's match out. Neither side wins or loses points, and any games that were bowled count in averages and pins. */
+    public SeasonBuilder addPostponement(int week, String team) {
+        postponements.add(new Season.Postponement(week, requireNonNull(team), Optional.empty()));
+        return addTeam(team);
+    }
+
+    /** Adds to a team's points or pins. */
+    public SeasonBuilder addAdjustment(Season.Adjustment adjustment) {
+        addTeam(adjustment.team());
+        adjustments.add(adjustment);
         return this;
     }
 
@@ -127,18 +168,23 @@ public final class SeasonBuilder {
         List<Season.Game> games = cells.stream()
                 .map(cell -> score(cell, averageOf.apply(cell.entry)))
                 .toList();
+        Map<Integer, WeekScore> scores = new TreeMap<>();
+        IntFunction<WeekScore> of = week -> scores.computeIfAbsent(week, number -> new WeekScore(number, rules));
+        games.forEach(game -> of.apply(game.week()).add(game));
+        forfeits.forEach(forfeit -> of.apply(forfeit.week()).forfeit(forfeit.team(), forfeit.game()));
+        postponements.forEach(match -> of.apply(match.week()).postpone(match.team()));
+        WeekScore.Notes notes = WeekScore.Notes.empty();
         List<Season.Week> weeks = new ArrayList<>();
-        games.stream()
-                .collect(groupingBy(Season.Game::week, TreeMap::new, toList()))
-                .forEach((week, ofWeek) -> weeks.add(new Season.Week(
-                        week, ofWeek, TeamPoints.ofWeek(ofWeek, matchesIn(week).opponents(), rules))));
+        scores.forEach((week, score) -> weeks.add(score.play(matchesIn(week).opponents(), notes)));
         return new Season(
                 rules,
                 games,
                 List.copyOf(weeks),
-                TeamPoints.standings(teams, weeks),
+                teams,
                 bowlers(games, ofBowlers),
-                ofBowlers);
+                ofBowlers,
+                List.copyOf(adjustments),
+                notes);
     }
 
     private Season.Game score(Cell cell, RunningAverage running) {

@@ -28,6 +28,11 @@ public final class Series {
         return series;
     }
 
+    /** Pins that belong to no game. */
+    static Series ofPins(int pins) {
+        return new Series(0, pins, 0, 0);
+    }
+
     Series plus(int score) {
         return plus(score, 0);
     }

@@ -86,7 +86,7 @@ class ArchitectureTest {
                 .whereLayer("test kit")
                 .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("bowling")
-                .mayNotAccessAnyLayer()
+                .mayOnlyAccessLayers("chance")
                 .whereLayer("chance")
                 .mayNotAccessAnyLayer()
                 .whereLayer("brackets")
