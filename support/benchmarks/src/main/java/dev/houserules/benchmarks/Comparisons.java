@@ -15,6 +15,7 @@ import org.openjdk.jmh.runner.RunnerException;
 public final class Comparisons {
     private static final List<String> ALL = List.of(
             "bowling",
+            "bowler-odds",
             "brackets",
             "competitions",
             "odds",
@@ -35,6 +36,7 @@ public final class Comparisons {
         for (String name : arguments.length == 0 ? ALL : List.of(arguments)) {
             switch (name) {
                 case "bowling" -> bowling();
+                case "bowler-odds" -> BowlerOddsComparison.run();
                 case "brackets" -> brackets();
                 case "competitions" -> CompetitionComparison.run();
                 case "odds" -> odds();
