@@ -44,6 +44,10 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -87,6 +91,8 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <!-- Aalto would otherwise become the XML library of every game that is loaded. -->
+                    <exclude>META-INF/services/javax.xml.stream.*</exclude>
                     <!-- Of the files named just LICENSE, the first is kept, which is ours. -->
                     <exclude>META-INF/LICENSE.*</exclude>
                   </excludes>

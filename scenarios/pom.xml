@@ -66,6 +66,12 @@
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-optim</artifactId>
     </dependency>
+    <!-- Only for .xlsx workbooks. It brings Commons Compress, with which we check their size. -->
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

@@ -49,6 +49,11 @@
       <artifactId>cucumber-java</artifactId>
       <version>8.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+    </dependency>
   </dependencies>
 
   <build>

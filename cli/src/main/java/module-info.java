@@ -9,6 +9,7 @@ module dev.houserules.cli {
     requires info.picocli;
     requires java.compiler;
     requires java.desktop;
+    requires org.dhatim.fastexcel.reader;
     requires org.jline.reader;
     requires org.jline.terminal;
     requires tools.jackson.core;

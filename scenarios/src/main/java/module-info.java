@@ -15,6 +15,8 @@ module dev.houserules.scenarios {
     requires tools.jackson.databind;
     requires tools.jackson.dataformat.csv;
     requires tools.jackson.dataformat.yaml;
+    requires static org.apache.commons.compress;
+    requires static org.dhatim.fastexcel.reader;
     requires static org.jspecify;
 
     exports dev.houserules.scenarios;

@@ -165,6 +165,16 @@ public final class ValueReaders {
         };
     }
 
+    /** A list, or one item without brackets. */
+    public static <T> ValueReader<List<T>> oneOrList(ValueReader<T> item) {
+        ValueReader<List<T>> list = list(item);
+        return ValueReader.of(
+                () -> Schemas.anyOf(item.schema(), list.schema()),
+                (node, what, faults) -> node instanceof Node.Sequence
+                        ? list.read(node, what, faults)
+                        : item.read(node, what, faults).map(List::of));
+    }
+
     /** An entry of a map whose keys the user chooses. */
     public record Named<T>(Node.Scalar name, T value) {}
 

@@ -125,7 +125,8 @@ public final class Loader {
     }
 
     private static boolean isTable(Path file, SourceText source) {
-        return hasEnding(file, ".csv")
+        return source.isWorkbook()
+                || hasEnding(file, ".csv")
                 || hasEnding(file, ".tsv")
                 || (hasEnding(file, ".txt") && !GAME_KEY.matcher(source.text()).find());
     }

@@ -1,5 +1,7 @@
 package dev.houserules.scenarios.internal.source;
 
+import dev.houserules.scenarios.internal.text.Words;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A cell of a table, which messages name by its row and column, as a spreadsheet does. */
@@ -32,6 +34,16 @@ public final class CsvCell extends Node.Scalar {
 
     @Override
     String context() {
+        Optional<String> sheet = source().sheet();
+        if (sheet.isPresent()) {
+            return "sheet " + Words.quote(sheet.get()) + ", cell " + letters(column) + row
+                    + (heading == null ? "" : ", under " + heading.shown()) + ": ";
+        }
         return "row " + row + ", column " + (heading == null ? Integer.toString(column) : heading.shown()) + ": ";
+    }
+
+    /** A for column 1, and AA for column 27. */
+    private static String letters(int column) {
+        return column == 0 ? "" : letters((column - 1) / 26) + (char) ('A' + (column - 1) % 26);
     }
 }

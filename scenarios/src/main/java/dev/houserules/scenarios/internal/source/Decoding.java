@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -20,7 +21,7 @@ final class Decoding {
     /** Longest first. A file gains a carriage return each time that it is wrongly converted for Windows. */
     private static final List<String> LINE_ENDS = List.of("\r\r\r\n", "\r\r\n", "\r\n", "\r", "\n");
 
-    /** How an Excel workbook of the older kind starts. */
+    /** How an Excel workbook starts if it is of the older kind, or has a password. */
     private static final byte[] XLS = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
 
     /** A UTF-8 character, one char a byte. Pairs that are likely in Windows text, such as É and a quote, are left out. */
@@ -34,10 +35,20 @@ final class Decoding {
 
     private Decoding() {}
 
+    static void refuseOldOrLocked(byte[] bytes) throws IOException {
+        if (Arrays.equals(Arrays.copyOf(bytes, XLS.length), XLS)) {
+            throw new IOException(
+                    Bytes.indexOf(bytes, "EncryptedPackage".getBytes(UTF_16LE)) >= 0
+                            ? "it is a workbook with a password; save a copy without one, or save the sheet as CSV"
+                            : "it is a workbook of the old .xls kind; save it as .xlsx, or save the sheet as CSV");
+        }
+    }
+
     static Decoded decode(byte[] bytes) throws IOException {
         Decoded decoded = guessEncoding(bytes);
-        if (decoded.text.startsWith("PK\u0003\u0004") || Arrays.equals(Arrays.copyOf(bytes, XLS.length), XLS)) {
-            throw new IOException("it is a workbook or an archive; save the sheet as CSV");
+        if (decoded.text.startsWith("PK\u0003\u0004")) {
+            throw new IOException(
+                    "it is a workbook or an archive; save it as .xlsx, with that ending, or save the sheet as CSV");
         }
         if (decoded.text.indexOf('\0') >= 0) {
             throw new IOException("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8");

@@ -131,7 +131,9 @@ public abstract sealed class Node {
 
     /** What a message about this value starts with, such as the row and column of a cell. */
     String context() {
-        return "";
+        return source().sheet()
+                .map(sheet -> "sheet " + Words.quote(sheet) + ": ")
+                .orElse("");
     }
 
     /** What a message calls the value of a key. */

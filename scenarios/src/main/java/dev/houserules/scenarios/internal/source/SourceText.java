@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,6 +28,8 @@ public final class SourceText {
     /** The file as it was saved, or null if that is simply the text in UTF-8. */
     private final byte @Nullable [] bytes;
 
+    private final @Nullable String sheet;
+
     // Built on first use, by any thread.
     private volatile int @Nullable [] lineStarts;
 
@@ -34,6 +37,11 @@ public final class SourceText {
     private volatile int @Nullable [] pairStarts;
 
     private SourceText(String name, String text, Charset charset, byte @Nullable [] bytes) {
+        this(name, text, charset, bytes, null);
+    }
+
+    private SourceText(String name, String text, Charset charset, byte @Nullable [] bytes, @Nullable String sheet) {
+        this.sheet = sheet;
         this.name = name;
         this.text = text;
         this.charset = charset;
@@ -45,10 +53,19 @@ public final class SourceText {
         return new SourceText(name, tidied, UTF_8, tidied.equals(text) ? null : text.getBytes(UTF_8));
     }
 
+    /** One sheet of a workbook, written as CSV with commas. */
+    public static SourceText ofSheet(String fileName, String sheet, String csv) {
+        return new SourceText(fileName, Decoding.withPlainCharacters(csv), UTF_8, null, sheet);
+    }
+
     public static SourceText read(String name, InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(MAX_BYTES + 1);
         if (bytes.length > MAX_BYTES) {
             throw new IOException("it is past the limit of 32 MiB");
+        }
+        Decoding.refuseOldOrLocked(bytes);
+        if (namesWorkbook(name)) {
+            return new SourceText(name, "", UTF_8, bytes);
         }
         Decoding.Decoded saved = Decoding.decode(bytes);
         String tidied = Decoding.tidy(saved.text());
@@ -74,6 +91,20 @@ public final class SourceText {
             return Objects.requireNonNullElse(system.getReason(), "permission is denied");
         }
         return Objects.requireNonNullElse(failure.getMessage(), "the system refused");
+    }
+
+    private static boolean namesWorkbook(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".xlsx");
+    }
+
+    /** Whether this is a whole workbook, which has bytes but no text. */
+    public boolean isWorkbook() {
+        return bytes != null && text.isEmpty() && namesWorkbook(name);
+    }
+
+    /** The name of the sheet, if this is one of a workbook's. */
+    public Optional<String> sheet() {
+        return Optional.ofNullable(sheet);
     }
 
     public String name() {

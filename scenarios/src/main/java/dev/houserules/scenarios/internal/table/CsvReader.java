@@ -43,8 +43,9 @@ public final class CsvReader {
      */
     public static List<CsvRow> read(SourceText source, ToIntFunction<String> headingScore) {
         Matcher sepLine = SEP_LINE.matcher(source.text());
-        boolean declared = sepLine.lookingAt();
-        char separator = declared ? sepLine.group(1).charAt(0) : guessSeparator(source, headingScore);
+        boolean isSheet = source.sheet().isPresent();
+        boolean declared = !isSheet && sepLine.lookingAt();
+        char separator = declared ? sepLine.group(1).charAt(0) : isSheet ? ',' : guessSeparator(source, headingScore);
         List<CsvRow> rows = new ArrayList<>();
         new CsvReader(source, separator).rows(rows::add);
         return declared && !rows.isEmpty() ? rows.subList(1, rows.size()) : rows;

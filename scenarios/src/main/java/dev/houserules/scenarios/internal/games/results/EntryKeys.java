@@ -40,7 +40,7 @@ final class EntryKeys {
             "Who won a game that has no scores, or equal ones, or a shoot-out after two legs.");
     private static final Key<List<Node.Scalar>> FORFEIT = Key.of(
             "forfeit",
-            oneOrList(ValueReaders.NAME),
+            ValueReaders.oneOrList(ValueReaders.NAME),
             "The side that gives up this whole match, and stays in for any others. In a league or Swiss it may be both.");
     private static final Key<Node.Scalar> WITHDRAW =
             Key.of("withdraw", ValueReaders.NAME, "An entrant who leaves, and so loses every unfinished match.");
@@ -274,15 +274,6 @@ final class EntryKeys {
                                 name,
                                 Fault.BAD_VALUE,
                                 name.shown() + " is not one of the sides, " + String.join(" and ", sides)));
-    }
-
-    private static <T> ValueReader<List<T>> oneOrList(ValueReader<T> item) {
-        ValueReader<List<T>> list = ValueReaders.list(item);
-        return ValueReader.of(
-                () -> Schemas.anyOf(item.schema(), list.schema()),
-                (node, what, faults) -> node instanceof Node.Sequence
-                        ? list.read(node, what, faults)
-                        : item.read(node, what, faults).map(List::of));
     }
 
     private static <T> ValueReader<List<T>> pair(ValueReader<T> item, String wanted) {

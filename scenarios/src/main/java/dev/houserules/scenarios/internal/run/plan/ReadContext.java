@@ -5,11 +5,13 @@ import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.source.SourceText;
+import dev.houserules.scenarios.internal.table.workbook.Workbook;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -79,7 +81,38 @@ public final class ReadContext {
         return type.cast(parsed.computeIfAbsent(source, parser));
     }
 
+    /** A file's text. Of a workbook, it is the only sheet that is not hidden or empty. */
     public Optional<SourceText> open(Node.Scalar name) {
+        return open(name, List.of()).stream().findFirst();
+    }
+
+    /** The named sheets of a workbook, or with no names what {@link #open(Node.Scalar)} gives. Each is always the same object. */
+    public List<SourceText> open(Node.Scalar name, List<Node.Scalar> sheets) {
+        Optional<SourceText> file = openFile(name);
+        if (file.isEmpty() || !file.get().isWorkbook()) {
+            if (file.isPresent() && !sheets.isEmpty()) {
+                faults.add(
+                        sheets.get(0),
+                        Fault.BAD_VALUE,
+                        name.shown() + " is not an .xlsx workbook, so it has no sheets; leave out `sheet`");
+            }
+            return file.stream().toList();
+        }
+        Workbook workbook = parsed(file.get(), Workbook.class, Workbook::new);
+        if (sheets.isEmpty()) {
+            return workbook.sheet(name, Optional.empty(), faults).stream().toList();
+        }
+        Set<SourceText> found = new LinkedHashSet<>();
+        for (Node.Scalar sheet : sheets) {
+            Optional<SourceText> text = workbook.sheet(name, Optional.of(sheet), faults);
+            if (text.isPresent() && !found.add(text.get())) {
+                faults.add(sheet, Fault.DUPLICATE, sheet.shown() + " is listed twice, so its rows would count twice");
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private Optional<SourceText> openFile(Node.Scalar name) {
         try {
             Path file = name.text().equals(String.valueOf(origin.getFileName()))
                     ? origin

@@ -10,6 +10,7 @@ import dev.houserules.scenarios.internal.source.CsvCell;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
+import dev.houserules.scenarios.internal.source.SourceText;
 import dev.houserules.scenarios.internal.table.CsvRow;
 import dev.houserules.scenarios.internal.table.Headings;
 import dev.houserules.scenarios.internal.text.Words;
@@ -17,18 +18,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A table that a scenario names, and the values that a row must have to be kept. */
-public record TableFile(Node.Scalar name, List<Named<Node.Scalar>> where) {
+/** A table that a scenario names, the sheets to read if it is a workbook, and the values that a row must have to be kept. */
+public record TableFile(Node.Scalar name, List<Node.Scalar> sheets, List<Named<Node.Scalar>> where) {
     private static final Key<Node.Scalar> FILE =
             Key.of("file", ValueReaders.TEXT, "The table's file, from the scenario's folder.");
+    private static final Key<List<Node.Scalar>> SHEET = Key.of(
+            "sheet",
+            ValueReaders.oneOrList(ValueReaders.TEXT),
+            "The sheet of an .xlsx workbook, or a list of them. Without it, the only one that is not hidden or empty is read.");
     private static final Key<List<Named<Node.Scalar>>> WHERE = Key.of(
             "where",
             ValueReaders.byName(ValueReaders.TEXT),
             "Keeps only the rows that have these values. Each key is a heading, or a position counting from 1.");
 
-    /** Reads a file's name alone, or a map of {@code file}, {@code where} and a game's own keys. */
+    /** Reads a file's name alone, or a map of {@code file}, {@code sheet}, {@code where} and a game's own keys. */
     public static ValueReader<Fields> reader(String noun, Key<?>... more) {
-        Form form = Form.of(noun, FILE, WHERE).plus(noun, more).requiring(FILE);
+        Form form = Form.of(noun, FILE, SHEET, WHERE).plus(noun, more).requiring(FILE);
         return ValueReaders.wordOrMap(
                 ValueReader.of(
                         ValueReaders.TEXT::schema,
@@ -40,7 +45,12 @@ public record TableFile(Node.Scalar name, List<Named<Node.Scalar>> where) {
 
     /** Takes what {@link #reader} read. Empty after a fault. */
     public static Optional<TableFile> of(Fields fields) {
-        return fields.get(FILE).map(name -> new TableFile(name, fields.list(WHERE)));
+        return fields.get(FILE).map(name -> new TableFile(name, fields.list(SHEET), fields.list(WHERE)));
+    }
+
+    /** The text of the file, or of each of its sheets, for the reader of CSV. What is refused is left out. */
+    public List<SourceText> open(ReadContext reading) {
+        return reading.open(name, sheets);
     }
 
     /** The columns that {@code where} names. */

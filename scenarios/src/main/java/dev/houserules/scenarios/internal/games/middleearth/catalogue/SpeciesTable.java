@@ -41,7 +41,8 @@ public final class SpeciesTable {
 
     /** A .txt file may hold either kind of catalogue. */
     static boolean isTable(SourceText source) {
-        return TABLE_NAME.matcher(source.name()).matches()
+        return source.sheet().isPresent()
+                || TABLE_NAME.matcher(source.name()).matches()
                 || (TEXT_NAME.matcher(source.name()).matches()
                         && !YAML_KEY.matcher(source.text()).find());
     }
