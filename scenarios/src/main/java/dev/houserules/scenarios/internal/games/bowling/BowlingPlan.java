@@ -81,13 +81,15 @@ record BowlingPlan(
                 roster.teamOf(name),
                 league.handicap(name),
                 league.series(name),
+                handicap.averageOf(league.series(name)),
                 league.stats(name),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty());
     }
 
     /** A season knows only scores, so the statistics of the balls still come from the league. */
-    private static Map<String, BowlingResult.Line> seasonLines(Season season, League league) {
+    private Map<String, BowlingResult.Line> seasonLines(Season season, League league) {
         Map<String, BowlingResult.Line> lines = new HashMap<>();
         for (Season.Bowler bowler : season.bowlers()) {
             lines.put(
@@ -97,8 +99,10 @@ record BowlingPlan(
                             bowler.team(),
                             bowler.nextHandicap(),
                             bowler.series(),
+                            handicap.averageOf(bowler.series()),
                             league.stats(bowler.name()),
                             bowler.highSeries().stream().boxed().findFirst(),
+                            Optional.of(season.pointsWon(bowler.name())),
                             Optional.empty()));
         }
         for (Season.Team team : season.standings()) {
@@ -109,7 +113,9 @@ record BowlingPlan(
                             Optional.empty(),
                             0,
                             team.series(),
+                            handicap.averageOf(team.series()),
                             league.stats(team.name()),
+                            Optional.empty(),
                             Optional.empty(),
                             Optional.of(team)));
         }

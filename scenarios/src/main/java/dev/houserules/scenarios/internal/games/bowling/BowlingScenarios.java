@@ -15,6 +15,7 @@ import dev.houserules.scenarios.internal.games.bowling.entry.Sheets;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonReader;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
+import dev.houserules.scenarios.internal.games.bowling.result.PartFacts;
 import dev.houserules.scenarios.internal.games.bowling.result.WeekFacts;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
@@ -63,13 +64,16 @@ public final class BowlingScenarios implements ScenarioGame {
                 .map(BowlingScenarios::handicap)
                 .orElse(Handicap.NONE);
         Optional<SeasonPlan> season = scenario.get(BowlingKeys.LEAGUE)
-                .map(league -> SeasonReader.read(sheets.lines, LeagueKeys.rules(league, handicap), roster, faults));
+                .map(league -> SeasonReader.read(sheets.lines, league, handicap, roster, faults));
         List<GameEntry> games =
                 season.isPresent() ? sheets.entries : PlainSeries.read(sheets, roster, handicap, faults);
         if (faults.isEmpty()) {
             sheets.requireGames(scenario);
         }
         Optional<BowlingTournament> tournament = BowlingTournament.read(scenario, sheets.lines, roster, reading);
+        scope.with(
+                PartFacts.PART,
+                PartFacts.names(season.map(plan -> plan.rules().parts().size()).orElse(0)));
         scope.with(WeekFacts.WEEK, sheets.weekNames).expect("", BowlingResult.FACTS, scenario.get(BowlingKeys.EXPECT));
         List<TableLayout> layouts = new ArrayList<>(sheets.layouts);
         tournament.flatMap(BowlingTournament::ownGames).ifPresent(own -> layouts.addAll(own.layouts()));
@@ -98,7 +102,8 @@ public final class BowlingScenarios implements ScenarioGame {
                         fields.get(BowlingKeys.BASE).orElse(0),
                         fields.get(BowlingKeys.PERCENT).orElse(1))
                 .withMax(fields.get(BowlingKeys.MAX).orElse(Integer.MAX_VALUE));
-        return handicap.withNegatives(fields.isSet(BowlingKeys.NEGATIVE));
+        return handicap.withNegatives(fields.isSet(BowlingKeys.NEGATIVE))
+                .withRoundingToNearest(BowlingKeys.roundsToNearest(fields));
     }
 
     @Override

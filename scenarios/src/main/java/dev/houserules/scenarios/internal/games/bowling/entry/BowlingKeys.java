@@ -70,6 +70,13 @@ public final class BowlingKeys {
             "Whether the player was absent, so that the score counts only for the team.");
     static final Key<Boolean> VACANT =
             Key.of("vacant", ValueReaders.YES_OR_NO, "Whether the team had nobody for this place in its line-up.");
+    static final Key<Boolean> FORFEIT =
+            Key.of("forfeit", ValueReaders.YES_OR_NO, "Whether the team forfeits this game. It then needs no score.");
+    static final Key<Boolean> POSTPONED = Key.of(
+            "postponed",
+            ValueReaders.YES_OR_NO,
+            "Whether the team's match of this week is put off. The game then needs no score.");
+
     static final Form GAME = Form.of(
             "a game",
             ROLLS,
@@ -86,6 +93,8 @@ public final class BowlingKeys {
             TEAM,
             BLIND,
             VACANT,
+            FORFEIT,
+            POSTPONED,
             GAME_EXPECT);
 
     static final Key<Node.Scalar> NAME = Key.of("name", ValueReaders.NAME, "The player's name.");
@@ -99,9 +108,13 @@ public final class BowlingKeys {
     public static final Key<Boolean> NEGATIVE =
             Key.of("negative", ValueReaders.YES_OR_NO, "Whether an average above the base takes pins off.");
 
+    private static final Key<Rounding> ROUNDING = Key.of(
+            "rounding",
+            ValueReaders.keyword(Rounding.class),
+            "How averages and handicaps are rounded. The default is down.");
     public static final Key<Fields> HANDICAP = Key.of(
             "handicap",
-            Form.of("a handicap", BASE, PERCENT, MAX, NEGATIVE).requiring(BASE, PERCENT),
+            Form.of("a handicap", BASE, PERCENT, MAX, NEGATIVE, ROUNDING).requiring(BASE, PERCENT),
             "Pins added to each game, by entering average.");
     public static final Key<List<Fields>> PLAYERS = Key.of(
             "players",
@@ -116,5 +129,15 @@ public final class BowlingKeys {
             Key.of("league", LeagueKeys.FORM, "Makes the games a season, with running averages, matches and points.");
     public static final Key<Node> EXPECT = ExpectKey.of(BowlingResult.FACTS);
 
+    private enum Rounding {
+        DOWN,
+        NEAREST
+    }
+
     private BowlingKeys() {}
+
+    /** Whether a {@code handicap} block rounds to the nearest pin. */
+    public static boolean roundsToNearest(Fields handicap) {
+        return handicap.get(ROUNDING).equals(Optional.of(Rounding.NEAREST));
+    }
 }

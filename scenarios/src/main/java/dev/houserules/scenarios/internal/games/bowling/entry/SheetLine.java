@@ -3,6 +3,7 @@ package dev.houserules.scenarios.internal.games.bowling.entry;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.scenarios.internal.games.bowling.sheet.SheetGame;
 import dev.houserules.scenarios.internal.games.bowling.sheet.Written;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.MatchNote;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,6 +25,11 @@ public record SheetLine(
         OptionalInt entry) {
     public boolean is(LineUpEntry.Kind wanted) {
         return kind.isPresent() && kind.get() == wanted;
+    }
+
+    /** The forfeit or postponement that is written on it. */
+    public Optional<MatchNote> note() {
+        return written.note();
     }
 
     /** The average that its row gives. */

@@ -48,7 +48,8 @@ public final class Sheets {
         List<Fields> games = scenario.list(BowlingKeys.GAMES);
         RuleSet rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
         List<GameTable> read = tables(scenario, rules, roster, reading);
-        List<List<SheetGame>> tables = read.stream().map(GameTable::rows).toList();
+        List<List<SheetGame>> tables =
+                read.stream().map(table -> rounded(table.rows(), scenario)).toList();
         games.forEach(game -> game.get(BowlingKeys.TEAM).ifPresent(roster::addTeam));
         tables.forEach(rows -> rows.forEach(row -> row.bowler().team().ifPresent(roster::addTeam)));
         Sheets sheets = new Sheets(rules, scenario.get(BowlingKeys.LEAGUE), roster, reading.scope());
@@ -60,10 +61,20 @@ public final class Sheets {
         for (List<SheetGame> rows : tables) {
             // A row with neither a player nor a score has named its team, and belongs to no week.
             sheets.addRows(rows.stream()
-                    .filter(row -> row.bowler().name().isPresent() || row.game().isPresent())
+                    .filter(row -> row.bowler().name().isPresent()
+                            || row.game().isPresent()
+                            || row.note().isPresent())
                     .toList());
         }
         return sheets;
+    }
+
+    private static List<SheetGame> rounded(List<SheetGame> rows, Fields scenario) {
+        return scenario.get(BowlingKeys.HANDICAP)
+                        .filter(BowlingKeys::roundsToNearest)
+                        .isPresent()
+                ? rows.stream().map(SheetGame::withNearestAverage).toList()
+                : rows;
     }
 
     public PinLimit pinLimit() {
@@ -127,12 +138,14 @@ public final class Sheets {
                 boolean nobody = (league.isPresent() || keys.isSet(BowlingKeys.VACANT)) && game.namesNobody();
                 ListedGames.checkPlace(keys, league.isPresent(), scope.faults());
                 ListedGames.checkScore(keys, nobody, scope.faults());
-                addGame(game, false, weekOf[i], nobody);
+                add(game, false, weekOf[i], nobody);
             } else {
                 // It may have an `expect` of its own, so it is still scored, but for nobody.
                 ListedGames.checkScore(keys, false, scope.faults());
-                entries.add(GameEntry.of(game, false, entries.size(), rules, roster, scope)
-                        .ofNobody());
+                if (game.game().isPresent()) {
+                    entries.add(GameEntry.of(game, false, entries.size(), rules, roster, scope)
+                            .ofNobody());
+                }
             }
         }
     }
@@ -141,13 +154,8 @@ public final class Sheets {
         int[] weekOf = league.isPresent() ? named(weeks.ofTable(rows)) : new int[rows.size()];
         for (int i = 0; i < rows.size(); i++) {
             SheetGame row = rows.get(i);
-            if (!counts(weekOf[i])) {
-                continue;
-            }
-            if (row.game().isPresent()) {
-                addGame(row, true, weekOf[i], row.namesNobody());
-            } else {
-                addAbsence(row, weekOf[i]);
+            if (counts(weekOf[i])) {
+                add(row, true, weekOf[i], row.namesNobody());
             }
         }
         PinLimit limit = pinLimit();
@@ -164,6 +172,23 @@ public final class Sheets {
         return week <= league.flatMap(block -> block.get(LeagueKeys.THROUGH)).orElse(Integer.MAX_VALUE);
     }
 
+    private void add(SheetGame game, boolean isRow, int week, boolean ofNobody) {
+        game.note()
+                .filter(note -> league.isEmpty() && note.isOfOneGame())
+                .ifPresent(
+                        note -> scope.faults()
+                                .add(
+                                        note.at(),
+                                        Fault.BAD_VALUE,
+                                        note.shown()
+                                                + " counts only in the weeks of a season, which needs a scenario with `league: {}`; anywhere else, leave the game out"));
+        if (game.game().isPresent()) {
+            addGame(game, isRow, week, ofNobody);
+        } else {
+            addAbsence(game, isRow, week);
+        }
+    }
+
     private void addGame(SheetGame game, boolean isRow, int week, boolean ofNobody) {
         GameEntry entry = GameEntry.of(game, ofNobody, entries.size(), rules, roster, scope);
         lines.add(new SheetLine(
@@ -171,13 +196,13 @@ public final class Sheets {
         entries.add(entry);
     }
 
-    private void addAbsence(SheetGame row, int week) {
+    private void addAbsence(SheetGame row, boolean isRow, int week) {
         boolean nobody = row.namesNobody();
         lines.add(new SheetLine(
                 row,
-                true,
+                isRow,
                 week,
-                nobody ? Optional.of(LineUpEntry.Kind.VACANCY) : Optional.empty(),
+                nobody && row.note().isEmpty() ? Optional.of(LineUpEntry.Kind.VACANCY) : Optional.empty(),
                 nobody ? Optional.empty() : row.bowler().name().flatMap(roster::owner),
                 OptionalInt.empty()));
     }

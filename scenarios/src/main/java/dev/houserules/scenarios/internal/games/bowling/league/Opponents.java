@@ -72,7 +72,7 @@ final class Opponents {
     }
 
     /** Empty if nothing says who played whom. */
-    List<Pairing> pairings() {
+    List<Pairing> pairings(Set<String> postponed) {
         pairByLanes();
         if (pairings.isEmpty() && teams.all().size() == 2 && !present.isEmpty()) {
             pair(
@@ -81,12 +81,16 @@ final class Opponents {
                     Optional.of(teams.all().get(1)));
         }
         if (!pairings.isEmpty()) {
+            boolean hasBye = pairings.stream()
+                    .anyMatch(pairing -> pairing.opponent.isEmpty() && !postponed.contains(pairing.team));
             present.forEach((team, at) -> {
                 if (!settled.contains(team)) {
-                    faults.warn(
-                            at,
-                            team + " has no lane or opponent in week " + week
-                                    + ", so it bowls against its own averages");
+                    String unpaired = team + " has no lane or opponent in week " + week;
+                    if (!postponed.contains(team)) {
+                        faults.warn(at, unpaired + ", so it bowls against its own averages");
+                    } else if (hasBye) {
+                        faults.warn(at, unpaired + ", so the team that it was to meet has a bye and is not postponed");
+                    }
                     pair(at, team, Optional.empty());
                 }
             });

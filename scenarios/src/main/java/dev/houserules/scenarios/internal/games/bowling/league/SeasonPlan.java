@@ -1,7 +1,6 @@
 package dev.houserules.scenarios.internal.games.bowling.league;
 
-import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
+import com.google.common.collect.ImmutableSetMultimap;
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.Season;
 import dev.houserules.bowling.SeasonBuilder;
@@ -11,22 +10,28 @@ import dev.houserules.scenarios.internal.games.bowling.entry.StatedHandicap;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Node;
-import dev.houserules.scenarios.internal.text.Phrases;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Scores a season from a scenario's games, and points out where the sheets disagree with it. */
-public record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.Pairing> pairings) {
+/**
+ * Scores a season from a scenario's games, and points out where the sheets disagree with it.
+ *
+ * @param postponed the teams whose match is put off, by week
+ * @param statesLegalLineUp whether the scenario says what a legal line-up is, even if that is 0
+ */
+public record SeasonPlan(
+        SeasonRules rules,
+        List<Place> places,
+        List<Opponents.Pairing> pairings,
+        List<Season.Forfeit> forfeits,
+        ImmutableSetMultimap<Integer, String> postponed,
+        List<Season.Adjustment> adjustments,
+        boolean statesLegalLineUp) {
     /**
      * A place in a line-up.
      *
@@ -58,6 +63,9 @@ public record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.P
             });
         }
         pairings.forEach(pairing -> pairing.addTo(builder));
+        forfeits.forEach(forfeit -> builder.addForfeit(forfeit.week(), forfeit.game(), forfeit.team()));
+        postponed.forEach(builder::addPostponement);
+        adjustments.forEach(builder::addAdjustment);
         Season season = builder.build();
         // Each game of a row would give the same warning, so it is given once.
         Set<String> said = new HashSet<>();
@@ -73,7 +81,7 @@ public record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.P
                     .ifPresent(index -> games.set(index, games.get(index).scored(game.score(), game.handicap())));
             checkRow(counted.get(i), game, roster, once);
         }
-        checkMatches(season, once);
+        new MatchWarnings(this, season).report(once);
         return season;
     }
 
@@ -107,58 +115,5 @@ public record SeasonPlan(SeasonRules rules, List<Place> places, List<Opponents.P
                         "the sheet gives " + whose + " an average of " + stated.pins + ", but it works out at "
                                 + game.average() + ", which is used")));
         place.handicap.flatMap(stated -> stated.check(whose, game.handicap())).ifPresent(warnings);
-    }
-
-    private void checkMatches(Season season, Consumer<Fault> warnings) {
-        Map<Integer, Map<String, Season.TeamWeek>> sides = new HashMap<>();
-        season.weeks().forEach(week -> sides.put(week.number(), Maps.uniqueIndex(week.teams(), Season.TeamWeek::team)));
-        for (Opponents.Pairing pairing : pairings) {
-            Map<String, Season.TeamWeek> ofWeek = sides.getOrDefault(pairing.week(), Map.of());
-            pairing.opponent().stream()
-                    .flatMap(opponent -> Stream.concat(
-                            oddity(pairing.team(), opponent, ofWeek).stream(),
-                            onBothSides(pairing.team(), opponent, ofWeek)))
-                    .forEach(oddity -> warnings.accept(
-                            new Fault(pairing.at(), Fault.WARNING, "in week " + pairing.week() + ", " + oddity)));
-        }
-    }
-
-    private static Stream<String> onBothSides(String team, String opponent, Map<String, Season.TeamWeek> sides) {
-        String teams = String.join(" and ", Stream.of(team, opponent).sorted().toList());
-        return Sets.intersection(bowlersOf(team, sides), bowlersOf(opponent, sides)).stream()
-                .map(bowler -> bowler + " is on both sides of the match between " + teams
-                        + ", and counts for both; correct the team, or give two bowlers different names");
-    }
-
-    private static Set<String> bowlersOf(String team, Map<String, Season.TeamWeek> sides) {
-        return Stream.ofNullable(sides.get(team))
-                .flatMap(side -> side.games().stream())
-                .flatMap(game -> game.lineUp().stream())
-                .flatMap(game -> game.bowler().stream())
-                .collect(Collectors.toCollection(LinkedHashSet::new));
-    }
-
-    /** The same words whichever team is named first, so that a match is spoken of once. */
-    private static Optional<String> oddity(String team, String opponent, Map<String, Season.TeamWeek> sides) {
-        Season.TeamWeek one = sides.get(team);
-        Season.TeamWeek other = sides.get(opponent);
-        if (one == null && other == null) {
-            return Optional.empty();
-        }
-        if (one == null || other == null) {
-            return Optional.of((one == null ? team : opponent) + " had no scores, so " + (one == null ? opponent : team)
-                    + " bowled against its own averages");
-        }
-        for (int i = 0; i < one.games().size(); i++) {
-            int ours = one.games().get(i).lineUp().size();
-            int theirs = other.games().get(i).lineUp().size();
-            if (ours != theirs) {
-                return Optional.of("the line-ups differ in size: " + (ours < theirs ? team : opponent) + " had "
-                        + Phrases.count(Math.min(ours, theirs), "bowler") + " in game "
-                        + one.games().get(i).number() + " and " + (ours < theirs ? opponent : team) + " had "
-                        + Math.max(ours, theirs) + "; a blind or a vacancy may be missing");
-            }
-        }
-        return Optional.empty();
     }
 }

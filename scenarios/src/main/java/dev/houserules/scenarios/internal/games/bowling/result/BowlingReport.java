@@ -117,6 +117,7 @@ final class BowlingReport {
         List<Map<String, Object>> rows = new ArrayList<>();
         places(lines).forEach((line, place) -> {
             Map<String, Object> row = dataRow(table, place, line.name(), line.series());
+            row.put("average", text(line.average()));
             row.put("team", line.team().orElse(""));
             row.put("handicap", ownHandicaps ? line.handicap() : "");
             rows.add(row);
@@ -165,7 +166,7 @@ final class BowlingReport {
                                 line.team().orElse(""),
                                 line.series().games(),
                                 line.series().total(),
-                                text(line.series().average()),
+                                text(line.average()),
                                 text(line.series().highGame()),
                                 handicapped && ownHandicaps ? line.handicap() : "",
                                 handicapped ? line.series().totalWithHandicap() : ""),

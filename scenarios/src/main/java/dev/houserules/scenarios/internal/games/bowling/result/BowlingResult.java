@@ -48,8 +48,10 @@ public record BowlingResult(
             Optional<String> team,
             int handicap,
             Series series,
+            OptionalInt average,
             BowlerStats stats,
             Optional<Long> highSeries,
+            Optional<Double> pointsWon,
             Optional<Season.Team> standing) {
         /** The order of the standings, and of the cut for a final. */
         public static final Comparator<Line> MOST_PINS_FIRST =
@@ -79,9 +81,10 @@ public record BowlingResult(
 
     private static final Facts<Line> OF_PLAYER = OF_SERIES
             .called("a player")
-            .withOptional("average", FactTypes.WHOLE, line -> boxed(line.series.average()))
+            .withOptional("average", FactTypes.WHOLE, line -> boxed(line.average))
             .withOptional("high-game", FactTypes.WHOLE, line -> boxed(line.series.highGame()))
             .withIfPresent("high-series", FactTypes.WHOLE, Line::highSeries)
+            .withIfPresent("points-won", FactTypes.DECIMAL, line -> line.pointsWon.map(WeekFacts::points))
             .with("handicap", FactTypes.WHOLE, Line::handicap)
             .withOptional("strike-rate", FactTypes.CHANCE, stat(BowlerStats::strikeRate))
             .withOptional("spare-rate", FactTypes.CHANCE, stat(BowlerStats::spareRate))
@@ -104,6 +107,7 @@ public record BowlingResult(
                     play -> ByName.of(Maps.uniqueIndex(play.players, Line::name)))
             .with("teams", FactTypes.byName(TEAM, OF_TEAM), play -> ByName.of(Maps.uniqueIndex(play.teams, Line::name)))
             .withIfPresent("weeks", WeekFacts.WEEKS, play -> play.season.map(WeekFacts::of))
+            .withIfPresent("parts", PartFacts.PARTS, play -> play.season.flatMap(PartFacts::of))
             .withPart("tournament", TournamentResult.FACTS, BowlingResult::tournament)
             .withMain(play -> List.of("players", "teams"));
 

@@ -51,8 +51,9 @@ public final class WeekFacts {
         return ByName.of(weeks);
     }
 
-    static BigDecimal points(double halves) {
-        return FactTypes.rounded(halves, 1);
+    /** A tie for half a point leaves quarters. */
+    static BigDecimal points(double points) {
+        return FactTypes.rounded(points, 2);
     }
 
     /** Those who have a score in the week are listed, but anyone may be asked about. */

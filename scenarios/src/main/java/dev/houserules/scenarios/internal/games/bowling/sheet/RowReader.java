@@ -8,6 +8,7 @@ import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Columns;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.MatchNote;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Role;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.RowScores;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ScoreCell;
@@ -36,6 +37,9 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
         boolean hasGames = columns.find(
                         role -> role.holdsGames() && columns.of(role).stream().anyMatch(row.cells()::containsKey))
                 .isPresent();
+        if (!hasGames && readNoteOfRow(row)) {
+            return;
+        }
         if (player.isEmpty()
                 && !hasGames
                 && columns.cell(row, Role.NAME).isEmpty()
@@ -48,17 +52,57 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
             }
             return;
         }
-        if (player.isEmpty() && columns.namesPlayers()) {
+        if (player.isEmpty()
+                && columns.namesPlayers()
+                && !holdsOnlyNotes(row, columns.balls().map(columns::of).orElseGet(columns::scores))) {
             faults.warn(row.last(), "this row names no player, so it counts in no series");
         }
         Optional<Role> balls = columns.balls();
         if (balls.isEmpty()) {
             readScores(row);
+        } else if (holdsOnlyNotes(row, columns.of(balls.get()))) {
+            columns.of(balls.get()).stream()
+                    .flatMap(column -> row.cell(column).stream())
+                    .findFirst()
+                    .ifPresent(cell -> addNote(row, cell, Optional.empty()));
         } else if (balls.get().isNotation()) {
             readNotation(row, balls.get());
         } else {
             readBallCells(row, balls.get());
         }
+    }
+
+    /** Reads `forfeit` or `postponed` in the place of the bowler or the series, and returns whether it was there. */
+    private boolean readNoteOfRow(CsvRow row) {
+        Optional<MatchNote> forBowler = columns.player(row).flatMap(cell -> MatchNote.in(cell, false));
+        Optional<MatchNote> note =
+                forBowler.or(() -> columns.cell(row, Role.SERIES).flatMap(cell -> MatchNote.in(cell, false)));
+        if (note.isPresent()) {
+            games.accept(new SheetGame(
+                    place(row, row.first(), Optional.empty()),
+                    forBowler.isPresent()
+                            ? SheetGame.Bowler.of(Optional.empty(), name(columns.cell(row, Role.TEAM)))
+                            : bowler(row),
+                    Optional.empty(),
+                    note));
+        }
+        return note.isPresent();
+    }
+
+    private static boolean holdsOnlyNotes(CsvRow row, List<Integer> ofGames) {
+        List<CsvCell> cells =
+                ofGames.stream().flatMap(column -> row.cell(column).stream()).toList();
+        return !cells.isEmpty()
+                && cells.stream().allMatch(cell -> MatchNote.in(cell, true).isPresent());
+    }
+
+    /** Returns whether the cell says `forfeit` or `postponed`. */
+    private boolean addNote(CsvRow row, CsvCell cell, Optional<Integer> number) {
+        Optional<MatchNote> note = MatchNote.in(cell, true);
+        if (note.isPresent()) {
+            games.accept(new SheetGame(place(row, cell, number), bowler(row), Optional.empty(), note));
+        }
+        return note.isPresent();
     }
 
     /** The place of a cell, for a message that is about its whole row and so names no column. */
@@ -78,10 +122,17 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
     }
 
     private SheetGame.Bowler bowler(CsvRow row) {
+        Optional<Node.Scalar> average = given(row, Role.AVERAGE);
+        Optional<Written<Integer>> down =
+                average.map(cell -> rounded(cell, RoundingMode.FLOOR)).flatMap(this::count);
         return new SheetGame.Bowler(
                 name(columns.player(row)),
                 name(columns.cell(row, Role.TEAM)),
-                given(row, Role.AVERAGE).map(RowReader::roundedDown).flatMap(this::count),
+                down,
+                average.filter(cell -> down.isPresent()
+                                && !cell.text().equals(down.get().value().toString()))
+                        .flatMap(cell -> count(rounded(cell, RoundingMode.HALF_UP)))
+                        .or(() -> down),
                 given(row, Role.HANDICAP));
     }
 
@@ -167,13 +218,13 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
         return false;
     }
 
-    /** Returns whether there was a game to add. */
+    /** Returns whether there was anything to add. */
     private boolean addScore(CsvRow row, ScoreCell score, Optional<Integer> number) {
         if (score.kind() == ScoreCell.Kind.NOT_BOWLED) {
             if (score.isZero()) {
                 faults.warnOnce(score.cell(), "a score of 0 is taken to be a game that was not bowled");
             }
-            return false;
+            return addNote(row, score.cell(), number);
         }
         LineUpEntry.Kind kind = switch (score.kind()) {
             case BLIND -> LineUpEntry.Kind.BLIND;
@@ -246,10 +297,9 @@ record RowReader(Columns columns, WeekTitles titles, RuleSet usualRules, Faults 
                 .map(Node.Scalar.class::cast);
     }
 
-    private static Node.Scalar roundedDown(Node.Scalar average) {
+    private static Node.Scalar rounded(Node.Scalar average, RoundingMode mode) {
         return ScoreCell.number(average)
-                .map(number ->
-                        average.with(number.setScale(0, RoundingMode.FLOOR).toPlainString()))
+                .map(number -> average.with(number.setScale(0, mode).toPlainString()))
                 .orElse(average);
     }
 }

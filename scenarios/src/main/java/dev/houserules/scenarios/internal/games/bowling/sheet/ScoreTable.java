@@ -7,6 +7,7 @@ import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ColumnChoic
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ColumnContents;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Columns;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Heading;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.MatchNote;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableBlock;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.run.plan.TableFile;
@@ -164,7 +165,9 @@ public final class ScoreTable {
         if (columns.balls().isEmpty()) {
             columns.player(row)
                     .filter(name -> merged.isTeam(name.text())
-                            && columns.scores().stream().anyMatch(row.cells()::containsKey))
+                            && columns.scores().stream()
+                                    .flatMap(column -> row.cell(column).stream())
+                                    .anyMatch(cell -> MatchNote.in(cell, true).isEmpty()))
                     .ifPresent(team -> faults.warn(
                             team,
                             "these count as more games of the team; if the row adds up its players, call it "

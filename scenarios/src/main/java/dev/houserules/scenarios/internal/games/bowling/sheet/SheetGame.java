@@ -2,6 +2,7 @@ package dev.houserules.scenarios.internal.games.bowling.sheet;
 
 import dev.houserules.bowling.LineUpEntry;
 import dev.houserules.bowling.RuleSet;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.MatchNote;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +15,12 @@ import java.util.regex.Pattern;
  *
  * @param game empty for a row that only tells of its bowler or its team
  */
-public record SheetGame(Place place, Bowler bowler, Optional<Game> game) {
+public record SheetGame(Place place, Bowler bowler, Optional<Game> game, Optional<MatchNote> note) {
     private static final Pattern VACANT = Pattern.compile("(?i)\\(?vacan(t|cy)[ #]*\\d*\\)?");
+
+    public SheetGame(Place place, Bowler bowler, Optional<Game> game) {
+        this(place, bowler, game, Optional.empty());
+    }
 
     /**
      * Where a game is written, and where it stands in a season. Weeks, dates and lanes stay text until a season needs
@@ -36,14 +41,20 @@ public record SheetGame(Place place, Bowler bowler, Optional<Game> game) {
         }
     }
 
-    /** Whose game it is. Only a table gives an average or a handicap beside a game. */
+    /**
+     * Whose game it is. Only a table gives an average or a handicap beside a game.
+     *
+     * @param average rounded down
+     * @param nearestAverage the same cell, rounded to the nearest pin
+     */
     public record Bowler(
             Optional<Node.Scalar> name,
             Optional<Node.Scalar> team,
             Optional<Written<Integer>> average,
+            Optional<Written<Integer>> nearestAverage,
             Optional<Node.Scalar> handicap) {
         public static Bowler of(Optional<Node.Scalar> name, Optional<Node.Scalar> team) {
-            return new Bowler(name, team, Optional.empty(), Optional.empty());
+            return new Bowler(name, team, Optional.empty(), Optional.empty(), Optional.empty());
         }
     }
 
@@ -71,6 +82,15 @@ public record SheetGame(Place place, Bowler bowler, Optional<Game> game) {
 
         /** A row's cells, by the fact that each gives. */
         record Cells(Map<String, Node> byFact) implements Expected {}
+    }
+
+    /** The same, for a league that rounds averages to the nearest pin. */
+    public SheetGame withNearestAverage() {
+        return new SheetGame(
+                place,
+                new Bowler(bowler.name, bowler.team, bowler.nearestAverage, bowler.nearestAverage, bowler.handicap),
+                game,
+                note);
     }
 
     /** Whether the bowler's name stands for nobody, as {@code Vacant} does. */

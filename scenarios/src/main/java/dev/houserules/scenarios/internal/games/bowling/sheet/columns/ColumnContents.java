@@ -13,7 +13,10 @@ public record ColumnContents(List<CsvRow> rows) {
     private static final int HIGHEST_FIRST_SERIES_NUMBER = 40;
 
     Stream<CsvCell> cells(int column) {
-        return rows.stream().flatMap(row -> row.cell(column).stream()).filter(cell -> !ScoreCell.saysNothing(cell));
+        return rows.stream()
+                .flatMap(row -> row.cell(column).stream())
+                .filter(cell ->
+                        !ScoreCell.saysNothing(cell) && MatchNote.in(cell, true).isEmpty());
     }
 
     boolean holdsOnlyWholeNumbers(int column) {

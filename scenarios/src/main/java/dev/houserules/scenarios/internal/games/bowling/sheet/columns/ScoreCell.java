@@ -27,7 +27,9 @@ public record ScoreCell(CsvCell cell, Kind kind, Optional<Node.Scalar> pins) {
 
     public static ScoreCell of(CsvCell cell) {
         Optional<BigDecimal> number = number(cell);
-        if (number.isPresent() ? number.get().signum() == 0 : saysNothing(cell)) {
+        if (number.isPresent()
+                ? number.get().signum() == 0
+                : saysNothing(cell) || MatchNote.in(cell, true).isPresent()) {
             return new ScoreCell(cell, Kind.NOT_BOWLED, Optional.empty());
         }
         Matcher marked = MARKED.matcher(cell.text());
