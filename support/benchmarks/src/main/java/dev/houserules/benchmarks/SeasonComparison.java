@@ -1,12 +1,15 @@
 package dev.houserules.benchmarks;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 
-/** The whole {@code scenario} process on a league's season, with ten times as many teams. */
+/** The whole {@code scenario} process on a league's season, with ten times as many teams, and from a workbook. */
 final class SeasonComparison {
     private static final int WEEKS = 36;
     private static final int BOWLERS = 5;
@@ -14,7 +17,7 @@ final class SeasonComparison {
     private SeasonComparison() {}
 
     static void run() throws IOException, InterruptedException {
-        List<Launched> launches = Launched.inTurns(5, List.of(command(100), command(10)));
+        List<Launched> launches = Launched.inTurns(5, List.of(fromCsv(100), fromCsv(10), fromWorkbook(100)));
         Launched large = launches.get(0);
         Launched small = launches.get(1);
         Row.print("A season of 36 weeks, time of 100 teams to 10", large.seconds(), small.seconds(), "s", "at most 10");
@@ -24,9 +27,39 @@ final class SeasonComparison {
                 small.mebibytes(),
                 "MiB",
                 "at most 10");
+        Row.print(
+                "A season of 100 teams, time from a workbook to CSV",
+                launches.get(2).seconds(),
+                large.seconds(),
+                "s",
+                "at most 1.5");
     }
 
-    private static List<String> command(int teams) throws IOException {
+    private static List<String> fromCsv(int teams) throws IOException {
+        return command(Files.writeString(Path.of("target", "season-" + teams + ".csv"), table(teams)));
+    }
+
+    private static List<String> fromWorkbook(int teams) throws IOException {
+        Path file = Path.of("target", "season-" + teams + ".xlsx");
+        try (OutputStream out = Files.newOutputStream(file);
+                Workbook book = new Workbook(out, "House Rules", null)) {
+            Worksheet sheet = book.newWorksheet("Season");
+            List<String> rows = table(teams).lines().toList();
+            for (int row = 0; row < rows.size(); row++) {
+                String[] cells = rows.get(row).split(",", -1);
+                for (int column = 0; column < cells.length; column++) {
+                    if (Character.isDigit(cells[column].charAt(0))) {
+                        sheet.value(row, column, Integer.valueOf(cells[column]));
+                    } else {
+                        sheet.value(row, column, cells[column]);
+                    }
+                }
+            }
+        }
+        return command(file);
+    }
+
+    private static String table(int teams) {
         Random random = new Random(1);
         StringBuilder table = new StringBuilder("Week,Lane,Team,Bowler,Game 1,Game 2,Game 3\n");
         for (int week = 1; week <= WEEKS; week++) {
@@ -42,11 +75,14 @@ final class SeasonComparison {
                 }
             }
         }
-        String name = "season-" + teams;
-        Files.writeString(Path.of("target", name + ".csv"), table);
+        return table.toString();
+    }
+
+    private static List<String> command(Path table) throws IOException {
         Path yaml = Files.writeString(
-                Path.of("target", name + ".yaml"),
-                "game: bowling\nhandicap: {base: 220, percent: 90}\nleague: {}\ngames-from: " + name + ".csv\n");
+                Path.of(table + ".yaml"),
+                "game: bowling\nhandicap: {base: 220, percent: 90}\nleague: {}\ngames-from: " + table.getFileName()
+                        + "\n");
         return List.of("../../bin/scenario", "run", yaml.toString());
     }
 }

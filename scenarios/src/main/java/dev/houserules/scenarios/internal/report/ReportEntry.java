@@ -88,8 +88,11 @@ public record ReportEntry(
 
     private static String footnote(Fault warning) {
         String file = warning.file();
-        return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1) + ", line " + warning.line()
-                + ": " + warning.text() + ".";
+        return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1) + ", "
+                + (warning.at().source().sheet().isPresent()
+                        ? warning.message()
+                        : "line " + warning.line() + ": " + warning.text())
+                + ".";
     }
 
     /** Whether it is a handout with no verdict to give, so that a report leaves out its origin and the summary. */

@@ -86,6 +86,7 @@ public final class Faults {
     public List<Fault> errors() {
         return errors.values().stream()
                 .sorted(Comparator.comparing(Fault::file)
+                        .thenComparing(fault -> fault.at().source().title())
                         .thenComparingInt(Fault::line)
                         .thenComparingInt(Fault::column))
                 .limit(MOST_SHOWN)

@@ -107,6 +107,11 @@ public final class SourceText {
         return Optional.ofNullable(sheet);
     }
 
+    /** The file's name, with the sheet's if there is one. */
+    public String title() {
+        return sheet == null ? name : name + ", sheet " + sheet;
+    }
+
     public String name() {
         return name;
     }

@@ -13,6 +13,7 @@ import dev.houserules.scenarios.internal.games.middleearth.steps.DuelSettings;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
 import dev.houserules.scenarios.internal.run.plan.SavedScenario;
+import dev.houserules.scenarios.internal.run.plan.TableFile;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import java.nio.file.Path;
@@ -88,10 +89,9 @@ record Setup(
         Path catalogue = files.files().get(0).toAbsolutePath().normalize();
         Path from = folder.toAbsolutePath().normalize();
         Map<String, Object> moved = new LinkedHashMap<>(keys);
-        moved.put(
-                CatalogueKeys.CATALOGUE.name(),
-                (Objects.equals(from.getRoot(), catalogue.getRoot()) ? from.relativize(catalogue) : catalogue)
-                        .toString());
+        String path = (Objects.equals(from.getRoot(), catalogue.getRoot()) ? from.relativize(catalogue) : catalogue)
+                .toString();
+        moved.compute(CatalogueKeys.CATALOGUE.name(), (key, old) -> TableFile.renamed(old, path));
         return new Setup(moved, items, characters, pool, files);
     }
 

@@ -14,9 +14,12 @@ import dev.houserules.scenarios.internal.source.SourceText;
 import dev.houserules.scenarios.internal.table.CsvRow;
 import dev.houserules.scenarios.internal.table.Headings;
 import dev.houserules.scenarios.internal.text.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A table that a scenario names, the sheets to read if it is a workbook, and the values that a row must have to be kept. */
 public record TableFile(Node.Scalar name, List<Node.Scalar> sheets, List<Named<Node.Scalar>> where) {
@@ -33,7 +36,15 @@ public record TableFile(Node.Scalar name, List<Node.Scalar> sheets, List<Named<N
 
     /** Reads a file's name alone, or a map of {@code file}, {@code sheet}, {@code where} and a game's own keys. */
     public static ValueReader<Fields> reader(String noun, Key<?>... more) {
-        Form form = Form.of(noun, FILE, SHEET, WHERE).plus(noun, more).requiring(FILE);
+        return nameOr(Form.of(noun, FILE, SHEET, WHERE).plus(noun, more).requiring(FILE));
+    }
+
+    /** Reads a file's name alone, or a map of {@code file} and {@code sheet}. */
+    public static ValueReader<Fields> readerOfWhole(String noun) {
+        return nameOr(Form.of(noun, FILE, SHEET).requiring(FILE));
+    }
+
+    private static ValueReader<Fields> nameOr(Form form) {
         return ValueReaders.wordOrMap(
                 ValueReader.of(
                         ValueReaders.TEXT::schema,
@@ -51,6 +62,21 @@ public record TableFile(Node.Scalar name, List<Node.Scalar> sheets, List<Named<N
     /** The text of the file, or of each of its sheets, for the reader of CSV. What is refused is left out. */
     public List<SourceText> open(ReadContext reading) {
         return reading.open(name, sheets);
+    }
+
+    /** Takes what {@link #readerOfWhole} read. Empty after a fault. */
+    public static Optional<TableFile> ofWhole(Fields fields) {
+        return fields.get(FILE).map(name -> new TableFile(name, fields.list(SHEET), List.of()));
+    }
+
+    /** A table's value in a saved scenario, with another file's name and its other keys as they were. */
+    public static Object renamed(@Nullable Object saved, String file) {
+        if (!(saved instanceof Map<?, ?> keys)) {
+            return file;
+        }
+        Map<Object, Object> renamed = new LinkedHashMap<>(keys);
+        renamed.replaceAll((key, value) -> Words.fold(key.toString()).equals(FILE.name()) ? file : value);
+        return renamed;
     }
 
     /** The columns that {@code where} names. */

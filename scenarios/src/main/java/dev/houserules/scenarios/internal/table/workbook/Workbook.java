@@ -1,10 +1,12 @@
 package dev.houserules.scenarios.internal.table.workbook;
 
+import com.google.common.collect.ImmutableMap;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.source.SourceText;
 import dev.houserules.scenarios.internal.text.Words;
+import dev.houserules.scenarios.internal.yaml.YamlWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -81,8 +83,8 @@ public final class Workbook {
                         ? "every sheet of " + fileName.shown() + " is empty or hidden: " + listed(sheets.names())
                                 + "; a hidden one is read if a scenario names it with `sheet`"
                         : fileName.shown() + " has several sheets: " + listed(filled)
-                                + "; say which in a scenario, as in {file: " + fileName.shown() + ", sheet: "
-                                + Words.quote(filled.get(0)) + "}");
+                                + "; say which in a scenario, as in "
+                                + YamlWriter.inline(ImmutableMap.of("file", fileName.text(), "sheet", filled.get(0))));
     }
 
     private static String listed(List<String> names) {

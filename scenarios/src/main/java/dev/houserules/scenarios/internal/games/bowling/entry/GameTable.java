@@ -20,9 +20,15 @@ import java.util.Optional;
 public record GameTable(List<SheetGame> rows, List<TableLayout> layouts) {
     /** Reads one table of {@code games-from}. The rules are those of a row that names none. Empty after a fault. */
     public static Optional<GameTable> read(Fields keys, RuleSet rules, Roster roster, ReadContext reading) {
-        return TableFile.of(keys)
+        List<GameTable> sheets = TableFile.of(keys).stream()
                 .flatMap(file ->
-                        reading.open(file.name()).map(source -> read(source, file, rules, roster, reading.faults())));
+                        file.open(reading).stream().map(source -> read(source, file, rules, roster, reading.faults())))
+                .toList();
+        return sheets.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new GameTable(
+                        sheets.stream().flatMap(sheet -> sheet.rows.stream()).toList(),
+                        sheets.stream().flatMap(sheet -> sheet.layouts.stream()).toList()));
     }
 
     static GameTable read(SourceText source, TableFile file, RuleSet rules, Roster roster, Faults faults) {

@@ -109,7 +109,7 @@ public final class Sheets {
         IdentityHashMap<SourceText, Set<Object>> seen = new IdentityHashMap<>();
         for (Fields keys : scenario.list(BowlingKeys.GAMES_FROM)) {
             TableFile.of(keys)
-                    .ifPresent(file -> reading.open(file.name()).ifPresent(source -> {
+                    .ifPresent(file -> file.open(reading).forEach(source -> {
                         Set<String> where = file.where().stream()
                                 .map(wanted -> Words.fold(wanted.name().text()) + "="
                                         + wanted.value().text())

@@ -78,7 +78,7 @@ public final class ScoreTable {
                                 filter.keep(Optional.empty(), headerless.get().rows()))
                         .read(rules, faults, games);
                 layouts.add(new TableLayout(
-                        source.name(), List.of(), headerless.get().explain()));
+                        source.title(), List.of(), headerless.get().explain()));
                 return;
             }
             blocks = List.of(TableBlock.likeliest(rows).orElseThrow(() -> noHeader(rows)));
@@ -151,7 +151,7 @@ public final class ScoreTable {
                 }
             });
             layouts.add(new TableLayout(
-                    source.name(),
+                    source.title(),
                     alike.stream().map(block -> block.header().number()).toList(),
                     choice.explain()));
         }

@@ -8,6 +8,7 @@ import dev.houserules.scenarios.internal.form.Schemas;
 import dev.houserules.scenarios.internal.form.ValueReader;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
+import dev.houserules.scenarios.internal.run.plan.TableFile;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.List;
 import java.util.Optional;
@@ -57,10 +58,11 @@ public final class CatalogueKeys {
             "conditions",
             ValueReaders.byName(Trait.form("a condition", ConditionTraits.ALL).plus("a condition", LIKE)),
             "What a blow can inflict, such as poison, by name.");
-    public static final Key<Node.Scalar> CATALOGUE = Key.of(
+    static final ValueReader<Fields> CATALOGUE_FILE = TableFile.readerOfWhole("`catalogue`");
+    public static final Key<Fields> CATALOGUE = Key.of(
             "catalogue",
-            ValueReaders.TEXT,
-            "`none` to start empty, or a file beside this one: YAML with species, items and gems, or a table with a species in each row.");
+            CATALOGUE_FILE,
+            "`none` to start empty, or a file beside this one: YAML with species, items and gems, or a table with a species in each row. For a workbook with several sheets, write `file` and `sheet`.");
     static final Form FILE = Form.of(
             "a catalogue",
             SPECIES,

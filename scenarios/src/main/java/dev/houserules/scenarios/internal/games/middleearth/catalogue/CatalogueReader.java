@@ -14,6 +14,7 @@ import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
+import dev.houserules.scenarios.internal.run.plan.TableFile;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Faults;
@@ -72,14 +73,15 @@ public final class CatalogueReader {
     }
 
     public static CatalogueReader read(Fields scenario, ReadContext reading) {
-        Optional<Node.Scalar> named = scenario.get(CatalogueKeys.CATALOGUE);
-        boolean none =
-                named.filter(word -> Words.fold(word.text()).equals("none")).isPresent();
+        Optional<TableFile> named = scenario.get(CatalogueKeys.CATALOGUE).flatMap(TableFile::ofWhole);
+        boolean none = named.filter(file -> Words.fold(file.name().text()).equals("none"))
+                .isPresent();
         List<Fields> layers = new ArrayList<>();
-        Optional<SourceText> file = named.filter(name -> !none).flatMap(reading::open);
-        Optional<SourceText> table = file.filter(SpeciesTable::isTable);
-        file.filter(source -> table.isEmpty())
-                .ifPresent(source -> YamlReader.read(
+        List<SourceText> sources =
+                named.filter(file -> !none).map(file -> file.open(reading)).orElse(List.of());
+        sources.stream()
+                .filter(source -> !SpeciesTable.isTable(source))
+                .forEach(source -> YamlReader.read(
                         source,
                         document -> CatalogueKeys.FILE
                                 .read(document, "catalogue", reading.faults())
@@ -87,10 +89,7 @@ public final class CatalogueReader {
         layers.add(scenario);
         CatalogueReader reader =
                 new CatalogueReader(none ? Catalogue.builder().build() : Catalogue.builtIn(), reading.faults());
-        reader.define(
-                table.map(source -> SpeciesTable.read(source, reading)).orElse(List.of()),
-                layers,
-                scenario.at(CatalogueKeys.ITEMS));
+        reader.define(SpeciesTable.read(sources, reading), layers, scenario.at(CatalogueKeys.ITEMS));
         return reader;
     }
 

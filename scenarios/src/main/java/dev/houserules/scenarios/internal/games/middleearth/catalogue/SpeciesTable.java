@@ -4,6 +4,7 @@ import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
+import dev.houserules.scenarios.internal.run.plan.TableFile;
 import dev.houserules.scenarios.internal.source.CsvCell;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
@@ -47,7 +48,17 @@ public final class SpeciesTable {
                         && !YAML_KEY.matcher(source.text()).find());
     }
 
-    static List<ValueReaders.Named<Fields>> read(SourceText source, ReadContext reading) {
+    /** The species of those sources that are tables. One that is on two sheets is a fault. */
+    static List<ValueReaders.Named<Fields>> read(List<SourceText> sources, ReadContext reading) {
+        Names names = Names.ofThings("species", List.of());
+        return sources.stream()
+                .filter(SpeciesTable::isTable)
+                .flatMap(source -> read(source, reading).stream())
+                .filter(row -> sources.size() == 1 || names.declare(row.name(), reading.faults()))
+                .toList();
+    }
+
+    private static List<ValueReaders.Named<Fields>> read(SourceText source, ReadContext reading) {
         SpeciesTable table = reading.parsed(source, SpeciesTable.class, SpeciesTable::new);
         table.faults.errors().forEach(fault -> reading.faults().add(fault.at(), fault.reason(), fault.text()));
         table.faults.warnings().forEach(warning -> reading.faults().warn(warning.at(), warning.text()));
@@ -58,11 +69,10 @@ public final class SpeciesTable {
     public static List<String> names(Node.Mapping scenario, ReadContext reading) {
         return scenario
                 .get(CatalogueKeys.CATALOGUE.name())
-                .map(Node.Scalar.class::cast)
-                .flatMap(reading::open)
-                .filter(SpeciesTable::isTable)
+                .flatMap(value -> CatalogueKeys.CATALOGUE_FILE.read(value, "catalogue", reading.faults()))
+                .flatMap(TableFile::ofWhole)
                 .stream()
-                .flatMap(source -> read(source, reading).stream())
+                .flatMap(file -> read(file.open(reading), reading).stream())
                 .map(row -> row.name().text())
                 .toList();
     }

@@ -28,18 +28,17 @@ public final class ResultsTable {
     public static final Key<Fields> KEY = Key.of(
             "results-from",
             TableFile.reader("`results-from`", ColumnKeys.COLUMNS),
-            "A table with a game in each row: a file's name, or `file`, `columns` and `where`. Its rows come before `results`.");
+            "A table with a game in each row: a file's name, or `file`, `sheet`, `columns` and `where`. Its rows come before `results`.");
+
+    /** A file, or one sheet of it. */
+    private record Part(SourceText source, Headings headings, Map<Integer, String> meanings, List<ResultRow> rows) {}
 
     private final String name;
-    private final Headings headings;
-    private final Map<Integer, String> meanings;
-    private final List<ResultRow> rows;
+    private final List<Part> parts;
 
-    private ResultsTable(TableFile file, Headings headings, Map<Integer, String> meanings, List<ResultRow> rows) {
+    private ResultsTable(TableFile file, List<Part> parts) {
         this.name = file.name().text();
-        this.headings = headings;
-        this.meanings = meanings;
-        this.rows = rows;
+        this.parts = parts;
     }
 
     /**
@@ -51,18 +50,23 @@ public final class ResultsTable {
     public static Optional<ResultsTable> read(
             Fields scenario, Predicate<String> isEntrant, boolean hasLegs, ReadContext reading) {
         return scenario.get(KEY)
-                .flatMap(keys -> TableFile.of(keys)
-                        .flatMap(file -> reading.open(file.name())
-                                .flatMap(source -> read(
-                                        source,
-                                        file,
-                                        keys.get(ColumnKeys.COLUMNS),
-                                        isEntrant,
-                                        hasLegs,
-                                        reading.faults()))));
+                .flatMap(keys -> TableFile.of(keys).flatMap(file -> {
+                    List<Part> parts = file.open(reading).stream()
+                            .flatMap(
+                                    source -> read(
+                                            source,
+                                            file,
+                                            keys.get(ColumnKeys.COLUMNS),
+                                            isEntrant,
+                                            hasLegs,
+                                            reading.faults())
+                                            .stream())
+                            .toList();
+                    return parts.isEmpty() ? Optional.empty() : Optional.of(new ResultsTable(file, parts));
+                }));
     }
 
-    private static Optional<ResultsTable> read(
+    private static Optional<Part> read(
             SourceText source,
             TableFile file,
             Optional<Fields> columns,
@@ -82,7 +86,7 @@ public final class ResultsTable {
                         file.name(), Fault.BAD_VALUE, file.name().shown() + " is empty, so `where` keeps no rows");
             }
             faults.warn(file.name(), file.name().shown() + " is empty, so it gives no results");
-            return Optional.of(new ResultsTable(file, headings, Map.of(), List.of()));
+            return Optional.of(new Part(source, headings, Map.of(), List.of()));
         }
         if (whole.rows().isEmpty() && headings.header().isEmpty()) {
             return faults.refuse(
@@ -97,7 +101,7 @@ public final class ResultsTable {
             return Optional.empty();
         }
         if (kept.get().isEmpty()) {
-            return Optional.of(new ResultsTable(file, headings, Map.of(), List.of()));
+            return Optional.of(new Part(source, headings, Map.of(), List.of()));
         }
         TableBody body = new TableBody(headings, kept.get());
         return new ColumnFinder(body, named.get(), isEntrant, faults)
@@ -107,8 +111,8 @@ public final class ResultsTable {
                         : withDoubtSettled(found, body, isEntrant, faults))
                 .map(found -> {
                     RowReader reader = new RowReader(found, isEntrant, hasLegs, faults);
-                    return new ResultsTable(
-                            file,
+                    return new Part(
+                            source,
                             headings,
                             found.meanings(),
                             body.rows().stream()
@@ -151,22 +155,29 @@ public final class ResultsTable {
 
     /** In the order of the file. */
     public List<ResultRow> rows() {
-        return rows;
+        return parts.stream().flatMap(part -> part.rows.stream()).toList();
     }
 
     /** Shows how each column was read, if the page has room for everything. */
     public void describe(Page page) {
-        if (!page.isUnlimited() || meanings.isEmpty()) {
-            return;
+        if (page.isUnlimited()) {
+            parts.stream().filter(part -> !part.meanings.isEmpty()).forEach(part -> describe(part, page));
         }
-        page.heading("Columns of " + name);
+    }
+
+    private void describe(Part part, Page page) {
+        Headings headings = part.headings;
+        page.heading("Columns of " + name
+                + part.source.sheet().map(sheet -> ", sheet " + sheet).orElse(""));
         page.paragraph(headings.header()
                 .map(row -> "The header is in row " + row.number() + ".")
                 .orElse("There is no header."));
         page.add(Table.of(
                 IntStream.range(0, headings.width()).boxed().toList(),
                 column -> List.of(
-                        column + 1, headings.text(column).orElse(""), meanings.getOrDefault(column, "passed over")),
+                        column + 1,
+                        headings.text(column).orElse(""),
+                        part.meanings.getOrDefault(column, "passed over")),
                 "Column",
                 "Heading",
                 "Read as"));
