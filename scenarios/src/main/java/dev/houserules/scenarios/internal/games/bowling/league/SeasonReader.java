@@ -2,7 +2,6 @@ package dev.houserules.scenarios.internal.games.bowling.league;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableSetMultimap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import dev.houserules.bowling.Handicap;
@@ -20,6 +19,7 @@ import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -83,7 +83,7 @@ public final class SeasonReader {
     }
 
     private void warnOfWeeksInNoPart(Node at, List<Season.Adjustment> adjustments) {
-        int end = Iterables.getLast(rules.parts(), Integer.MAX_VALUE);
+        int end = rules.parts().isEmpty() ? Integer.MAX_VALUE : Collections.max(rules.parts());
         IntStream.concat(
                         pairings.stream().mapToInt(Opponents.Pairing::week),
                         adjustments.stream().mapToInt(Season.Adjustment::week))
