@@ -8,19 +8,12 @@ import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.games.bowling.sheet.SheetGame;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.run.plan.ReadContext;
-import dev.houserules.scenarios.internal.run.plan.TableFile;
 import dev.houserules.scenarios.internal.source.Fault;
-import dev.houserules.scenarios.internal.source.SourceText;
-import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a scenario's own games and the rows of its tables, in order. */
@@ -47,7 +40,7 @@ public final class Sheets {
     public static Sheets read(Fields scenario, Roster roster, ReadContext reading) {
         List<Fields> games = scenario.list(BowlingKeys.GAMES);
         RuleSet rules = scenario.get(BowlingKeys.RULES).orElse(RuleSet.TEN_PIN);
-        List<GameTable> read = tables(scenario, rules, roster, reading);
+        List<GameTable> read = GameTable.readAll(scenario.list(BowlingKeys.GAMES_FROM), rules, roster, reading);
         List<List<SheetGame>> tables =
                 read.stream().map(table -> rounded(table.rows(), scenario)).toList();
         games.forEach(game -> game.get(BowlingKeys.TEAM).ifPresent(roster::addTeam));
@@ -102,31 +95,6 @@ public final class Sheets {
         Sheets sheets = new Sheets(rules, Optional.empty(), roster, scope);
         sheets.addRows(rows);
         return sheets;
-    }
-
-    private static List<GameTable> tables(Fields scenario, RuleSet rules, Roster roster, ReadContext reading) {
-        List<GameTable> tables = new ArrayList<>();
-        IdentityHashMap<SourceText, Set<Object>> seen = new IdentityHashMap<>();
-        for (Fields keys : scenario.list(BowlingKeys.GAMES_FROM)) {
-            TableFile.of(keys)
-                    .ifPresent(file -> file.open(reading).forEach(source -> {
-                        Set<String> where = file.where().stream()
-                                .map(wanted -> Words.fold(wanted.name().text()) + "="
-                                        + wanted.value().text())
-                                .collect(Collectors.toSet());
-                        if (seen.computeIfAbsent(source, unseen -> new HashSet<>())
-                                .add(where)) {
-                            tables.add(GameTable.read(source, file, rules, roster, reading.faults()));
-                        } else {
-                            reading.faults()
-                                    .add(
-                                            file.name(),
-                                            Fault.DUPLICATE,
-                                            file.name().shown() + " is listed twice, so its games would count twice");
-                        }
-                    }));
-        }
-        return tables;
     }
 
     private void addListed(List<Fields> games) {

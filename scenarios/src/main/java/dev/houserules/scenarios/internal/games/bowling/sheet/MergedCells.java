@@ -93,7 +93,7 @@ final class MergedCells {
         }
     }
 
-    private static boolean isDitto(CsvCell cell) {
+    static boolean isDitto(CsvCell cell) {
         return DITTO.matcher(cell.text()).matches();
     }
 

@@ -7,6 +7,8 @@ import dev.houserules.scenarios.internal.table.Headings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Applies {@code where} to a sheet of several blocks, of which some may keep no rows. */
 final class RowFilter {
@@ -21,19 +23,50 @@ final class RowFilter {
         this.faults = faults;
     }
 
-    /** The rows of one block that count. */
-    List<CsvRow> keep(Optional<CsvRow> header, List<CsvRow> rows) {
+    /** The rows that may count once merged cells are filled in: all but those that plainly have another value. */
+    List<CsvRow> mayKeep(Headings headings, List<CsvRow> rows) {
         if (file.where().isEmpty()) {
             return rows;
         }
-        Headings headings = Headings.of(header, rows);
-        if (!file.columns().stream()
-                .allMatch(name -> headings.find(name, faults).isPresent())) {
+        List<Integer> columns = columns(headings, new Faults());
+        Set<Integer> kept = file.keep(rows, headings, new Faults()).orElse(List.of()).stream()
+                .map(CsvRow::number)
+                .collect(Collectors.toSet());
+        return rows.stream()
+                .filter(row -> kept.contains(row.number())
+                        || columns.stream()
+                                .anyMatch(column -> row.cell(column)
+                                        .filter(cell -> !MergedCells.isDitto(cell))
+                                        .isEmpty()))
+                .toList();
+    }
+
+    private List<Integer> columns(Headings headings, Faults found) {
+        return file.columns().stream()
+                .flatMap(name -> headings.find(name, found).stream())
+                .toList();
+    }
+
+    /** The rows of one block that count. */
+    List<CsvRow> keep(Headings headings, List<CsvRow> rows) {
+        if (file.where().isEmpty()) {
+            return rows;
+        }
+        List<Integer> columns = columns(headings, faults);
+        if (columns.size() < file.where().size()) {
             return List.of();
         }
         firstHeadings = firstHeadings.or(() -> Optional.of(headings));
         offered.addAll(rows);
         List<CsvRow> kept = file.keep(rows, headings, new Faults()).orElse(List.of());
+        Set<Integer> numbers = kept.stream().map(CsvRow::number).collect(Collectors.toSet());
+        rows.stream()
+                .filter(row ->
+                        !numbers.contains(row.number()) && !row.cells().keySet().containsAll(columns))
+                .findFirst()
+                .ifPresent(row -> faults.warnOnce(
+                        row.first(),
+                        "rows such as this one are left out, since a cell that `where` looks at is empty"));
         hasKeptAny |= !kept.isEmpty();
         return kept;
     }

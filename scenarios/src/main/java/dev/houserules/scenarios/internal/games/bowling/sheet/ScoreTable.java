@@ -6,8 +6,10 @@ import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ColumnChoice;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ColumnContents;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Columns;
-import dev.houserules.scenarios.internal.games.bowling.sheet.columns.Heading;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.ColumnsAdvice;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.MatchNote;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.NamedColumns;
+import dev.houserules.scenarios.internal.games.bowling.sheet.columns.NamedHeaders;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableBlock;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.run.plan.TableFile;
@@ -17,9 +19,9 @@ import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.SourceText;
 import dev.houserules.scenarios.internal.table.CsvReader;
 import dev.houserules.scenarios.internal.table.CsvRow;
+import dev.houserules.scenarios.internal.table.Headings;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,42 +61,46 @@ public final class ScoreTable {
     public static List<TableLayout> read(
             SourceText source,
             TableFile file,
+            NamedColumns named,
             RuleSet rules,
             Map<String, String> knownTeams,
             Faults faults,
             Consumer<SheetGame> games) {
         ScoreTable table = new ScoreTable(source, file, rules, knownTeams, faults);
-        table.read(CsvReader.read(source, Heading::likeness), games);
+        table.read(CsvReader.read(source, named::likeness), named, games);
         table.filter.refuseIfNoneKept();
         return List.copyOf(table.layouts);
     }
 
-    private void read(List<CsvRow> rows, Consumer<SheetGame> games) {
-        List<TableBlock> blocks = TableBlock.split(rows, faults);
+    private void read(List<CsvRow> rows, NamedColumns named, Consumer<SheetGame> games) {
+        NamedHeaders headers = new NamedHeaders(named, rows);
+        List<TableBlock> blocks = TableBlock.split(rows, headers, faults);
         if (blocks.isEmpty()) {
-            Optional<HeaderlessTable> headerless = HeaderlessTable.of(rows);
+            Optional<HeaderlessTable> headerless = named.isEmpty() ? HeaderlessTable.of(rows) : Optional.empty();
             if (headerless.isPresent()) {
-                new HeaderlessTable(
-                                filter.keep(Optional.empty(), headerless.get().rows()))
+                new HeaderlessTable(filter.keep(
+                                Headings.of(Optional.empty(), rows),
+                                headerless.get().rows()))
                         .read(rules, faults, games);
                 layouts.add(new TableLayout(
                         source.title(), List.of(), headerless.get().explain()));
                 return;
             }
-            blocks = List.of(TableBlock.likeliest(rows).orElseThrow(() -> noHeader(rows)));
+            blocks = List.of(TableBlock.likeliest(rows, headers).orElseThrow(() -> noHeader(rows)));
         }
         WeekTitles titles = new WeekTitles(rows, blocks);
         blocks.forEach(block -> block.rows().removeIf(titles::isTitle));
-        List<Part> parts = understand(withGames(blocks));
-        parts.forEach(part -> merged.note(part.rows, part.columns));
+        List<Part> parts = understand(withGames(blocks), headers);
+        parts.forEach(part -> merged.note(filter.mayKeep(headers.headingsOf(part.header), part.rows), part.columns));
         NavigableSet<Integer> emptyRows =
                 rows.stream().map(row -> row.number() + 1).collect(toCollection(TreeSet::new));
         rows.forEach(row -> emptyRows.remove(row.number()));
         for (Part part : parts) {
+            int last = Math.max(part.header.cells().lastKey(), headers.lastNamed(part.header));
             RowReader reader = new RowReader(part.columns, titles, rules, faults, games);
-            for (CsvRow row :
-                    filter.keep(Optional.of(part.header), merged.fill(part.rows, part.columns, titles, emptyRows))) {
-                if (row.cells().lastKey() > part.header.cells().lastKey()) {
+            for (CsvRow row : filter.keep(
+                    headers.headingsOf(part.header), merged.fill(part.rows, part.columns, titles, emptyRows))) {
+                if (row.cells().lastKey() > last) {
                     faults.add(
                             row.last(),
                             Fault.BAD_VALUE,
@@ -128,7 +134,7 @@ public final class ScoreTable {
     }
 
     /** Blocks with the same header are understood together, so that a short one is read like the rest. */
-    private List<Part> understand(List<TableBlock> blocks) {
+    private List<Part> understand(List<TableBlock> blocks, NamedHeaders headers) {
         Map<Map<Integer, String>, List<TableBlock>> byWording = new LinkedHashMap<>();
         blocks.forEach(block -> byWording
                 .computeIfAbsent(block.wording(), wording -> new ArrayList<>())
@@ -140,11 +146,14 @@ public final class ScoreTable {
             List<List<CsvRow>> rows = alike.stream()
                     .map(block -> summaries.without(block.rows(), claimed))
                     .toList();
-            ColumnChoice choice = new ColumnChoice(
-                    alike.get(0),
-                    new ColumnContents(rows.stream().flatMap(List::stream).toList()),
-                    rules,
-                    faults);
+            List<CsvRow> counted = filter.mayKeep(
+                    headers.headingsOf(alike.get(0).header()),
+                    rows.stream().flatMap(List::stream).toList());
+            ColumnChoice choice = ColumnChoice.of(alike.get(0), headers, new ColumnContents(counted), rules, faults)
+                    .orElse(null);
+            if (choice == null) {
+                continue;
+            }
             choice.choose().ifPresent(columns -> {
                 for (int index = 0; index < alike.size(); index++) {
                     parts.add(new Part(alike.get(index).header(), rows.get(index), columns));
@@ -152,7 +161,11 @@ public final class ScoreTable {
             });
             layouts.add(new TableLayout(
                     source.title(),
-                    alike.stream().map(block -> block.header().number()).toList(),
+                    alike.stream()
+                            .map(TableBlock::header)
+                            .filter(header -> !TableBlock.isBlank(header))
+                            .map(CsvRow::number)
+                            .toList(),
                     choice.explain()));
         }
         summaries.warn(faults);
@@ -180,13 +193,11 @@ public final class ScoreTable {
             return new FaultException(
                     source.start(), Fault.MISSING_KEY, "this table is empty: it has no header and no games");
         }
-        CsvRow widest = Collections.max(
-                rows.subList(0, Math.min(rows.size(), TableBlock.MOST_TITLE_ROWS)),
-                Comparator.comparingInt(row -> row.cells().size()));
+        CsvRow widest = TableBlock.widestAtTop(rows);
         return new FaultException(
                 widest.first(),
                 Fault.MISSING_KEY,
                 "this table has no header that names its games: it needs a row such as player,rolls or Bowler,Game 1,Game 2. This row has "
-                        + widest.shown());
+                        + widest.shown() + ColumnsAdvice.forUnknown(rows));
     }
 }

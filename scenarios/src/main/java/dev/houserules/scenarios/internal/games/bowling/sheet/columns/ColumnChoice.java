@@ -2,7 +2,6 @@ package dev.houserules.scenarios.internal.games.bowling.sheet.columns;
 
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
-import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,11 +18,21 @@ public final class ColumnChoice {
     private final RuleSet rules;
     private final Faults faults;
 
-    public ColumnChoice(TableBlock block, ColumnContents contents, RuleSet rules, Faults faults) {
-        this.claims = new ColumnClaims(block);
+    private ColumnChoice(ColumnClaims claims, ColumnContents contents, RuleSet rules, Faults faults) {
+        this.claims = claims;
         this.contents = contents;
         this.rules = rules;
         this.faults = faults;
+    }
+
+    /** Gives nothing if the header lacks a column that the scenario names. */
+    public static Optional<ColumnChoice> of(
+            TableBlock block, NamedHeaders headers, ColumnContents contents, RuleSet rules, Faults faults) {
+        int before = faults.count();
+        NamedColumns.Found named = headers.find(block.header(), faults);
+        return faults.count() == before
+                ? Optional.of(new ColumnChoice(new ColumnClaims(block, named), contents, rules, faults))
+                : Optional.empty();
     }
 
     /** Gives nothing if the header is at fault. */
@@ -32,6 +41,7 @@ public final class ColumnChoice {
         HeaderRefusals refusals = new HeaderRefusals(claims, contents, rules.frames(), faults);
         refusals.refuseNearMisses();
         fitToTheFrames();
+        preferNamedGames();
         chooseGames();
         chooseSeries();
         choosePlayer();
@@ -45,7 +55,7 @@ public final class ColumnChoice {
                 column -> !claims.isStandard(column) && contents.holdsOnlyWords(column),
                 "it holds words");
         claims.dropIf(Role.GAME_NUMBER, column -> claims.has(Role.GAME) || !contents.holdsOnlyWholeNumbers(column));
-        settleRivals();
+        settleRivals(refusals);
         if (faults.count() == before) {
             refusals.refuseWhatCannotBeRead(shortestRules());
         }
@@ -70,7 +80,8 @@ public final class ColumnChoice {
             }
         }
         List<Integer> bare = claims.claimed().stream()
-                .filter(column -> ScoreCell.whole(claims.cell(column)).isPresent()
+                .filter(column -> !claims.isNamed(column)
+                        && ScoreCell.whole(claims.cell(column)).isPresent()
                         && claims.claim(column).role() != Role.FRAME_BALL)
                 .toList();
         if (bare.size() >= rules.frames()
@@ -88,6 +99,21 @@ public final class ColumnChoice {
                 .filter(cell -> cell.text().startsWith("{"))
                 .flatMap(cell -> RuleSetKeys.READER.read(cell, "rules", new Faults()).stream())
                 .reduce(rules, BinaryOperator.minBy(Comparator.comparingInt(RuleSet::frames)));
+    }
+
+    /** Games that the scenario names come before those that only a heading tells of. A score goes with either. */
+    private void preferNamedGames() {
+        List<Role> ways = Stream.of(Role.values())
+                .filter(role -> role.isNotation() || role.isNumbered())
+                .toList();
+        List<Role> named = ways.stream()
+                .filter(way -> claims.of(way).stream().anyMatch(claims::isNamed))
+                .toList();
+        if (!named.isEmpty()) {
+            ways.stream()
+                    .filter(way -> !named.contains(way))
+                    .forEach(way -> claims.dropAll(way, "other columns give the games"));
+        }
     }
 
     /** A table's games are written in one way: the one that tells most about them. */
@@ -169,13 +195,14 @@ public final class ColumnChoice {
         } else if (!hasNotation
                 && !claims.columns().namesPlayers()
                 && claims.header().cell(0).isEmpty()
+                && claims.isUnexplained(0)
                 && contents.holdsOnlyWords(0)) {
             claims.put(0, new Heading(Role.PLAYER, Heading.Fit.LOOSE, List.of()));
             faults.warn(claims.header().first(), "the first column has no heading, and is taken to name the bowlers");
         }
     }
 
-    private void settleRivals() {
+    private void settleRivals(HeaderRefusals refusals) {
         Map<Heading, Integer> winners = new HashMap<>();
         for (int column : claims.claimed().stream()
                 .sorted(Comparator.comparing(column -> claims.claim(column).fit()))
@@ -187,13 +214,10 @@ public final class ColumnChoice {
                 continue;
             }
             if (heading.fit() == claims.claim(winner).fit()
-                    && (heading.fit() == Heading.Fit.STANDARD || heading.role().isNumbered())) {
-                faults.add(
-                        claims.cell(column),
-                        Fault.DUPLICATE,
-                        claims.cell(column).shown() + " repeats an earlier column");
+                    && (claims.isStandard(column) || heading.role().isNumbered())) {
+                refusals.refuseRepeat(column);
             } else {
-                claims.drop(column, claims.cell(winner).shown() + " is used instead");
+                claims.drop(column, claims.shown(winner) + " is used instead");
             }
         }
     }

@@ -22,7 +22,10 @@ final class ColumnClaims {
     private final Map<Integer, Heading> claims;
     private final Map<Integer, String> reasons = new TreeMap<>();
 
-    ColumnClaims(TableBlock block) {
+    private final NamedColumns.Found named;
+
+    ColumnClaims(TableBlock block, NamedColumns.Found named) {
+        this.named = named;
         this.header = block.header();
         this.claims = new TreeMap<>(block.headings());
     }
@@ -47,7 +50,26 @@ final class ColumnClaims {
         claims.put(column, heading);
     }
 
+    /** Whether the scenario gives the column its role. */
+    boolean isNamed(int column) {
+        return named.roles().containsKey(column);
+    }
+
+    /** Whether the scenario lists the column under {@code ignore}. */
+    boolean isPassedOver(int column) {
+        return named.ignored().contains(column);
+    }
+
+    /** Whether the column has no role, and the scenario does not speak of it either. */
+    boolean isUnexplained(int column) {
+        return !isClaimed(column) && !isPassedOver(column) && !named.filtered().contains(column);
+    }
+
+    /** A column that the scenario names keeps its role, whatever it holds. */
     void drop(int column, String reason) {
+        if (isNamed(column)) {
+            return;
+        }
         claims.remove(column);
         reasons.put(column, reason);
     }
@@ -56,30 +78,40 @@ final class ColumnClaims {
     List<TableLayout.Column> explain() {
         List<TableLayout.Column> columns = new ArrayList<>();
         for (int column : new TreeSet<>(Sets.union(header.cells().keySet(), claims.keySet()))) {
-            Heading heading = claims.get(column);
-            String reason = reasons.getOrDefault(column, "");
             columns.add(new TableLayout.Column(
                     Integer.toString(column + 1),
                     header.cell(column).map(CsvCell::text).orElse(""),
-                    heading != null ? heading.meaning() : reason.isEmpty() ? "ignored" : "ignored: " + reason));
+                    meaning(column)));
         }
         return columns;
     }
 
+    private String meaning(int column) {
+        if (isClaimed(column)) {
+            return claim(column).meaning() + (isNamed(column) ? ", as `columns` says" : "");
+        }
+        if (named.filtered().contains(column)) {
+            return "what `where` chooses rows by";
+        }
+        String reason = isPassedOver(column) ? "`columns` says so" : reasons.getOrDefault(column, "");
+        return reason.isEmpty() ? "ignored" : "ignored: " + reason;
+    }
+
     /** One notice for each reason that columns are ignored for. */
     void warn(Faults faults) {
-        Map<String, List<CsvCell>> ignored = new LinkedHashMap<>();
+        Map<String, List<Integer>> ignored = new LinkedHashMap<>();
         header.cells().forEach((column, cell) -> {
-            if (!claims.containsKey(column)) {
+            if (isUnexplained(column)) {
                 ignored.computeIfAbsent(reasons.getOrDefault(column, ""), reason -> new ArrayList<>())
-                        .add(cell);
+                        .add(column);
             }
         });
-        ignored.forEach((reason, cells) -> faults.warnOnce(
-                cells.get(0),
-                "ignoring " + cells.stream().map(Node::shown).collect(joining(", "))
+        ignored.forEach((reason, columns) -> faults.warnOnce(
+                cell(columns.get(0)),
+                "ignoring " + columns.stream().map(this::shown).collect(joining(", "))
                         + (reason.isEmpty() ? "" : ": " + reason)));
         of(Role.GAME).stream()
+                .filter(column -> !isNamed(column))
                 .map(this::cell)
                 .filter(cell -> ScoreCell.number(cell).isPresent())
                 .findFirst()
@@ -117,14 +149,23 @@ final class ColumnClaims {
     }
 
     boolean isStandard(int column) {
-        return claim(column).fit() == Heading.Fit.STANDARD;
+        return isNamed(column) || claim(column).fit() == Heading.Fit.STANDARD;
     }
 
     Heading claim(int column) {
         return requireNonNull(claims.get(column));
     }
 
+    /** Where to report a fault in a column: at its heading, if it has one. */
     CsvCell cell(int column) {
-        return header.cell(column).orElseThrow();
+        return header.cell(column).orElse(header.first());
+    }
+
+    /** A column as a message names it. */
+    String shown(int column) {
+        return header.cell(column)
+                .filter(cell -> !cell.text().isEmpty())
+                .map(Node::shown)
+                .orElse("column " + (column + 1));
     }
 }

@@ -15,15 +15,20 @@ import java.util.stream.Stream;
 record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, Faults faults) {
     void refuseNearMisses() {
         claims.header().cells().forEach((column, cell) -> {
-            if (!claims.isClaimed(column)) {
+            if (claims.isUnexplained(column)) {
                 Heading.nearMiss(cell.text())
                         .ifPresent(meant -> faults.add(
                                 cell,
                                 Fault.UNKNOWN_KEY,
                                 "a table has no column " + cell.shown() + "; did you mean `" + meant
-                                        + "`? If not, give it another name"));
+                                        + "`? If not, give it another name" + advice()));
             }
         });
+    }
+
+    void refuseRepeat(int column) {
+        faults.add(
+                claims.cell(column), Fault.DUPLICATE, claims.shown(column) + " repeats an earlier column" + advice());
     }
 
     void refuseWhatCannotBeRead(RuleSet shortest) {
@@ -35,6 +40,16 @@ record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, 
                     claims.header().first(),
                     Fault.BAD_VALUE,
                     "a table has only one of the columns `rolls`, `marks` and `leaves`");
+        } else if (hasBalls && claims.has(Role.GAME)) {
+            refuse(
+                    claims.cell(claims.of(Role.GAME).get(0)),
+                    Fault.BAD_VALUE,
+                    "`columns` cannot have `games` beside `rolls`, `marks` or `leaves`; a score to check goes under `total`");
+        } else if (claims.has(Role.SERIES) && !claims.has(Role.GAME)) {
+            refuse(
+                    claims.cell(claims.of(Role.SERIES).get(0)),
+                    Fault.BAD_VALUE,
+                    "`series` is the sum of a row's games, so `columns` needs `games` too");
         } else if (!hasBalls && claims.has(Role.TOTALS)) {
             refuse(
                     claims.cell(claims.of(Role.TOTALS).get(0)),
@@ -43,13 +58,13 @@ record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, 
         } else if (!hasBalls
                 && !claims.has(Role.GAME)
                 && claims.of(Role.FRAME_NUMBER).stream().anyMatch(this::countsFrames)) {
-            refuse(
+            refuseShape(
                     claims.cell(claims.of(Role.FRAME_NUMBER).get(0)),
                     Fault.BAD_VALUE,
                     "this table has a row for each frame; give each game one row, with columns `Frame 1` to `Frame "
                             + frames + "`");
         } else if (numbers.areRunningTotals()) {
-            refuse(
+            refuseShape(
                     claims.cell(claims.of(Role.FRAME).get(0)),
                     Fault.BAD_VALUE,
                     "these frames hold running totals, not balls; head the last one `Score`, or write each frame's balls, as in 7/ or 1 8");
@@ -62,7 +77,9 @@ record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, 
                     claims.header().first(),
                     Fault.MISSING_KEY,
                     "this table has no games: it needs a column `rolls`, `marks`, `leaves`, `score`, `Game 1` or `Frame 1`");
-        } else if (!hasBalls && !claims.has(Role.GAME)) {
+        } else if (!hasBalls
+                && !claims.has(Role.GAME)
+                && !claims.isNamed(claims.of(Role.SCORE).get(0))) {
             refuseSumOfUnknownColumns(claims.of(Role.SCORE).get(0));
         }
     }
@@ -74,7 +91,7 @@ record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, 
     /** Under `Round 1,Round 2,Total`, the total would otherwise be read as one game. */
     private void refuseSumOfUnknownColumns(int score) {
         List<Integer> numbered = claims.header().cells().keySet().stream()
-                .filter(column -> !claims.isClaimed(column)
+                .filter(column -> claims.isUnexplained(column)
                         && !HeadingWords.of(claims.cell(column).text())
                                 .numbers()
                                 .isEmpty())
@@ -98,17 +115,29 @@ record HeaderRefusals(ColumnClaims claims, ColumnContents contents, int frames, 
     private boolean addsUpTheColumnsBefore(int score, int count) {
         List<Integer> parts = IntStream.range(score - count, score).boxed().toList();
         return parts.stream()
-                        .allMatch(column -> (!claims.isClaimed(column)
-                                        || claims.claim(column).role() == Role.GAME_NUMBER)
+                        .allMatch(column -> (claims.isUnexplained(column)
+                                        || claims.of(Role.GAME_NUMBER).contains(column))
                                 && contents.cells(column).findAny().isPresent()
                                 && contents.holdsOnlyWholeNumbers(column))
                 && contents.isSumOf(score, parts);
     }
 
     private void refuse(Node at, String reason, String cause) {
-        faults.add(
-                at,
-                reason,
-                cause + ". The headings found are " + claims.header().shown());
+        faults.add(at, reason, cause + headingsFound() + advice());
+    }
+
+    /** Refuses a table that has to be rewritten, since no {@code columns} would make it readable as it was meant. */
+    private void refuseShape(Node at, String reason, String cause) {
+        faults.add(at, reason, cause + headingsFound());
+    }
+
+    private String headingsFound() {
+        return TableBlock.isBlank(claims.header())
+                ? ""
+                : ". The headings found are " + claims.header().shown();
+    }
+
+    private String advice() {
+        return ColumnsAdvice.of(claims, contents);
     }
 }

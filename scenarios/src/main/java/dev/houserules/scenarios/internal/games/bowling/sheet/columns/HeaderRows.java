@@ -52,6 +52,27 @@ final class HeaderRows {
         return new TableBlock(header, headings, new ArrayList<>());
     }
 
+    /** A block under a row that is known to be a header, with the roles that the scenario gives. */
+    static TableBlock under(CsvRow header, Map<Integer, Heading> named) {
+        TableBlock block = under(header);
+        block.headings().putAll(named);
+        if (block.headings().values().stream().anyMatch(heading -> OWNERS.contains(heading.role()))) {
+            Map<Integer, Heading> counted = countedColumns(header);
+            if (block.headings().entrySet().stream()
+                    .allMatch(
+                            column -> !column.getValue().role().isNumbered() || counted.containsKey(column.getKey()))) {
+                block.headings().putAll(counted);
+                block.headings().putAll(named);
+            }
+        }
+        return block;
+    }
+
+    /** Whether a row's only numbers are 1, 2, 3 and so on. */
+    static boolean countsColumns(CsvRow row) {
+        return !countedColumns(row).isEmpty();
+    }
+
     private static boolean isHeader(TableBlock next, @Nullable TableBlock current) {
         CsvRow row = next.header();
         int likeness = row.cells().values().stream()

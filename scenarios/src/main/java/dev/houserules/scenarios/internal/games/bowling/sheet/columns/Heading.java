@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 public record Heading(Role role, Fit fit, List<Integer> numbers) {
     /** How well a heading names its role, best first. The best of several claims to a role wins. */
     enum Fit {
+        /** The scenario says so, under {@code columns}. */
+        NAMED,
         /** One of the format's own names. */
         STANDARD,
         EXACT,

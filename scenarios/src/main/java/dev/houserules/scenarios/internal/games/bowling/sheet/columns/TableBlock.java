@@ -6,25 +6,32 @@ import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.table.CsvRow;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A header, and the rows below it up to the next header. */
 public record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<CsvRow> rows) {
-    public static final int MOST_TITLE_ROWS = 10;
+    private static final int MOST_TITLE_ROWS = 10;
 
     /** What a score or a game's balls are written with. */
     private static final Pattern VALUE = Pattern.compile("[\\dXxFf/.,;&|()\\[\\]\\s_–—-]+");
 
     /** Parts a table at its headers. It gives no blocks if there is no header. */
-    public static List<TableBlock> split(List<CsvRow> table, Faults faults) {
+    public static List<TableBlock> split(List<CsvRow> table, NamedHeaders headers, Faults faults) {
         List<TableBlock> blocks = new ArrayList<>();
         List<CsvRow> above = new ArrayList<>();
-        TableBlock current = null;
+        TableBlock current = headers.headerless().orElse(null);
+        if (current != null) {
+            blocks.add(current);
+        }
         for (CsvRow row : table) {
-            TableBlock next = HeaderRows.blockStartedBy(row, current).orElse(null);
+            TableBlock next = headers.blockStartedBy(row, current).orElse(null);
             if (next != null) {
                 if (current != null) {
                     current.dropTitleOfNext();
@@ -33,8 +40,11 @@ public record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<Csv
                 current = next;
             } else if (current == null) {
                 above.add(row);
-            } else {
+            } else if (!isBlank(current.header)) {
                 current.rows.add(row.under(current.header));
+            } else if (!current.rows.isEmpty() || row.cells().size() > 1 || current.holdsScores(row)) {
+                // With no header, lone words at the top are a title.
+                current.rows.add(row);
             }
         }
         if (blocks.stream().anyMatch(block -> !block.isTitle())) {
@@ -53,18 +63,37 @@ public record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<Csv
     }
 
     /** For a table in which no row is plainly a header: the block under the first row that has anything like a heading. */
-    public static Optional<TableBlock> likeliest(List<CsvRow> table) {
+    public static Optional<TableBlock> likeliest(List<CsvRow> table, NamedHeaders headers) {
         return table.stream()
                 .limit(MOST_TITLE_ROWS)
                 .filter(row -> row.cells().values().stream().anyMatch(cell -> Heading.likeness(cell.text()) > 0))
                 .findFirst()
                 .map(header -> {
-                    TableBlock block = HeaderRows.under(header);
+                    TableBlock block = headers.under(header);
                     table.stream()
                             .filter(row -> row.number() > header.number())
                             .forEachOrdered(row -> block.rows.add(row.under(header)));
                     return block;
                 });
+    }
+
+    /** The likeliest header of a table in which no heading is known. */
+    public static CsvRow widestAtTop(List<CsvRow> table) {
+        return Collections.max(
+                table.subList(0, Math.min(table.size(), MOST_TITLE_ROWS)),
+                Comparator.comparingInt(row -> row.cells().size()));
+    }
+
+    /** Stands in for the header of a table that has none: a row 0 of empty headings. */
+    static CsvRow blankHeader(CsvCell at, int width) {
+        CsvRow header = new CsvRow(0, new TreeMap<>());
+        CsvCell blank = new CsvCell(at, "", 0, 1, null);
+        IntStream.range(0, width).forEach(column -> header.cells().put(column, blank));
+        return header;
+    }
+
+    public static boolean isBlank(CsvRow header) {
+        return header.number() == 0;
     }
 
     public boolean holdsGames(int column) {
@@ -101,7 +130,7 @@ public record TableBlock(CsvRow header, Map<Integer, Heading> headings, List<Csv
         return score.kind() == ScoreCell.Kind.BOWLED ? 0 : score.count();
     }
 
-    private static boolean isValue(String text) {
+    static boolean isValue(String text) {
         return VALUE.matcher(text).matches() && Heading.likeness(text) == 0;
     }
 
