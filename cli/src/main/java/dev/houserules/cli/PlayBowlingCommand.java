@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -22,11 +23,15 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  scenario play bowling --save tonight.yaml",
+            "  scenario play bowling --odds",
             "  scenario play bowling tonight.yaml --save later.yaml"
         })
 final class PlayBowlingCommand extends GameCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A save or a scenario whose games to go on with.")
     private @Nullable File file;
+
+    @Option(names = "--odds", description = "Ask for the players' averages, and show each one's chance of winning.")
+    private boolean asksAverages;
 
     PlayBowlingCommand(Streams streams) {
         super(streams);
@@ -47,6 +52,6 @@ final class PlayBowlingCommand extends GameCommand {
                         file + " has several games of " + player + ", and the alley plays one for each player");
             }
         }
-        Dialogue.hold(streams, dialogue -> new BowlingAlley(dialogue, seed, saveFile).play(start));
+        Dialogue.hold(streams, dialogue -> new BowlingAlley(dialogue, seed, saveFile, asksAverages).play(start));
     }
 }

@@ -1,5 +1,9 @@
 package dev.houserules.cli;
 
+import dev.houserules.bowling.BowlingGame;
+import dev.houserules.scenarios.BowlingSession;
+import java.util.List;
+import dev.houserules.scenarios.Scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -31,6 +35,47 @@ class AlleyTest {
                         "strike at 8, 3 frames, free strikes in 1 and 2",
                         "Ana, frame 3",
                         "Ana bowls 90!");
+    }
+
+    @Test
+    void theChanceOfWinningFollowsEachBallAndIsCertainOnlyOnceTheGameIsDecided() {
+        assertThat(play("Ana,Bo;;house;;;2;;;lots;61;30;;30;X;-;-;X;X;X;-;-", "--odds")
+                        .exits(0)
+                        .out())
+                .containsSubsequence(
+                        "Type a whole number",
+                        "A perfect game is 60.",
+                        "Chance of winning: Ana 50%, Bo 50%",
+                        "Chance of winning: Ana 100%, Bo 0%",
+                        "Ana wins with 60!");
+    }
+
+    @Test
+    void averagesAreSavedAndAreNotAskedForAgain() {
+        Path save = folder.resolve("half.yaml");
+        play("Ana;;;;150;7", "--odds", "--save", save).exits(0);
+        assertThat(save).content().contains("entering-average: 150");
+        assertThat(play("2", save).exits(0).out()).contains("Heading for about 14").doesNotContain("average?");
+    }
+
+    @Test
+    void aSimulatedBowlerNeedsNoAverageAndBowlsAsItWouldWithoutOdds() {
+        play("Ana,Bot;;;;pro;X;X", "--save", folder.resolve("plain.yaml")).exits(0);
+        assertThat(play("Ana,Bot;;;;60;pro;X;X", "--odds", "--save", folder.resolve("odds.yaml")).exits(0).out())
+                .contains("Chance of winning: Ana <1%, Bot >99%");
+        assertThat(gamesIn("odds.yaml")).isEqualTo(gamesIn("plain.yaml"));
+    }
+
+    private List<BowlingGame> gamesIn(String save) {
+        return BowlingSession.from(Scenario.read(folder.resolve(save)).get(0)).games();
+    }
+
+    @Test
+    void thereAreNoOddsUnlessEveryAverageIsKnown() {
+        assertThat(play("Ana,Bo;;;;150;;;X", "--odds").exits(0).out())
+                .contains("There are no odds without everyone's average.")
+                .doesNotContain("Chance of winning");
+        assertThat(play("Ana,Bo;;;;;X").exits(0).out()).doesNotContain("average", "Chance of winning");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.houserules.scenarios;
 
+import dev.houserules.scenarios.internal.games.bowling.BowlingPlan;
+import java.util.HashMap;
+import java.util.OptionalInt;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
@@ -28,28 +31,34 @@ public final class BowlingSession {
 
     private final List<PlayerGame> games;
 
-    private BowlingSession(List<PlayerGame> games) {
+    private final Map<String, Integer> averages;
+
+    private BowlingSession(List<PlayerGame> games, Map<String, Integer> averages) {
         this.games = games;
+        this.averages = averages;
     }
 
     /** Returns a session with no games. */
     public static BowlingSession start() {
-        return new BowlingSession(List.of());
+        return new BowlingSession(List.of(), Map.of());
     }
 
     /**
      * Starts from the games of a scenario, such as a save. A game with no player goes by its name, or else by its number.
-     * Handicaps, teams and expectations are left behind.
+     * Entering averages are kept. Handicaps, teams and expectations are left behind.
      *
      * @throws IllegalArgumentException if the scenario is invalid or is of another game, or a game has no balls to go on from
      */
     public static BowlingSession from(Scenario scenario) {
         checkArgument(
                 scenario.game().orElse("bowling").equals("bowling"), "%s is not a bowling scenario", scenario.file());
-        Plan plan = scenario.loaded().plan().orElseThrow(() -> RecordedFlight.refusal(scenario.run()));
-        BowlingResult played = (BowlingResult) plan.replay(scenario.loaded().seed(scenario.settings()));
-        return new BowlingSession(
-                played.entries().stream().map(entry -> resumed(entry, scenario)).toList());
+        BowlingPlan plan = (BowlingPlan) scenario.loaded().plan().orElseThrow(() -> RecordedFlight.refusal(scenario.run()));
+        BowlingResult played = plan.replay(scenario.loaded().seed(scenario.settings()));
+        List<PlayerGame> games =
+                played.entries().stream().map(entry -> resumed(entry, scenario)).toList();
+        Map<String, Integer> averages = new HashMap<>();
+        games.forEach(game -> plan.roster().averageOf(game.player).ifPresent(pins -> averages.put(game.player, pins)));
+        return new BowlingSession(games, averages);
     }
 
     private static PlayerGame resumed(GameResult entry, Scenario scenario) {
@@ -80,7 +89,29 @@ public final class BowlingSession {
         ValueReaders.NAME.read(Node.of(player), "player", faults);
         SavedScenario.refuseAny(faults);
         return new BowlingSession(Stream.concat(games.stream(), Stream.of(new PlayerGame(player, game)))
-                .toList());
+                .toList(), averages);
+    }
+
+    /** Returns a player's entering average; empty if it is not known. */
+    public OptionalInt average(String player) {
+        Integer pins = averages.get(player);
+        return pins == null ? OptionalInt.empty() : OptionalInt.of(pins);
+    }
+
+    /**
+     * Returns this session with a player's entering average, which the odds of the saved scenario go by.
+     *
+     * @throws IllegalArgumentException if the player has no game here, or no game here could score so many pins
+     */
+    public BowlingSession withAverage(String player, int average) {
+        checkArgument(players().contains(player), "%s has no game", player);
+        checkArgument(
+                average >= 0 && games.stream().anyMatch(each -> average <= each.game.rules().perfectScore()),
+                "no game here can average %s",
+                average);
+        Map<String, Integer> more = new HashMap<>(averages);
+        more.put(player, average);
+        return new BowlingSession(games, more);
     }
 
     /**
@@ -93,10 +124,20 @@ public final class BowlingSession {
         RuleSet rules = games.get(0).game.rules();
         Map<String, Object> scenario = SavedScenario.opening("A game at the alley", "bowling");
         scenario.put("rules", RuleSetKeys.valueOf(rules));
+        if (!averages.isEmpty()) {
+            scenario.put("players", players().stream().distinct().map(this::listed).toList());
+        }
         scenario.put(
                 "games",
                 games.stream().map(each -> saved(each.player, each.game, rules)).toList());
         return YamlWriter.document(scenario);
+    }
+
+    private Map<String, Object> listed(String player) {
+        Map<String, Object> entry = new LinkedHashMap<>();
+        entry.put("name", player);
+        average(player).ifPresent(pins -> entry.put("entering-average", pins));
+        return entry;
     }
 
     private static Map<String, Object> saved(String player, BowlingGame game, RuleSet usualRules) {

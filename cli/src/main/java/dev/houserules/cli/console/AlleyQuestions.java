@@ -77,6 +77,19 @@ record AlleyQuestions(Dialogue dialogue) {
         return Integer.parseInt(answer);
     }
 
+    /** Empty if the player does not say. */
+    Optional<Integer> average(String name, RuleSet rules) {
+        return dialogue.ask(
+                "What is " + name + "'s average? (Enter if not known)",
+                "The usual score of a game under these rules. The chance of winning needs everyone's.",
+                List.of(),
+                answer -> {
+                    int pins = number(answer);
+                    checkArgument(pins <= rules.perfectScore(), "A perfect game is %s.", rules.perfectScore());
+                    return pins;
+                });
+    }
+
     /** Empty for a player whose balls are typed. */
     Optional<SimulatedBowler> bowler(String name) {
         List<Optional<SimulatedBowler>> ways = Stream.concat(

@@ -1,5 +1,6 @@
 package dev.houserules.cli.console;
 
+import dev.houserules.bowling.BowlerModel;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.houserules.bowling.BowlingGame;
@@ -36,25 +37,34 @@ public final class BowlingAlley {
     private static final Pattern LEAVE = Pattern.compile("(?i)leave *+(.+)|\\.|\\d+-\\d[-\\d]*");
 
     /** A player without a simulated bowler types their own balls. */
-    private record Player(String name, Optional<SimulatedBowler> bowler) {}
+    private record Player(String name, Optional<SimulatedBowler> bowler, Optional<Integer> average) {
+        Optional<BowlerModel> model(RuleSet rules) {
+            return bowler.map(simulated -> LiveOdds.averageOf(simulated, rules))
+                    .or(() -> average.map(Integer::doubleValue))
+                    .map(form -> BowlerModel.of(rules, form));
+        }
+    }
 
     private final Dialogue dialogue;
     private final long seed;
     private final SaveFile save;
+    private final boolean asksAverages;
     private final List<Player> players = new ArrayList<>();
 
     /** Everyone's games before each typed ball or fix: undo goes back to the last, past any simulated ones. */
     private final Deque<List<BowlingGame>> history = new ArrayDeque<>();
 
     private List<BowlingGame> games = List.of();
+    private Optional<LiveOdds> odds = Optional.empty();
 
     /** Someone who opens a save may well expect it to be kept up to date. */
     private boolean isResumedUnsaved;
 
-    public BowlingAlley(Dialogue dialogue, long seed, SaveFile save) {
+    public BowlingAlley(Dialogue dialogue, long seed, SaveFile save, boolean asksAverages) {
         this.dialogue = dialogue;
         this.seed = seed;
         this.save = save;
+        this.asksAverages = asksAverages;
     }
 
     /** Goes on with the games of a session, or asks who is playing if it has none. */
@@ -88,7 +98,20 @@ public final class BowlingAlley {
             boolean mayBeSimulated = !games.get(i).isComplete()
                     && games.get(i).balls().stream()
                             .allMatch(ball -> ball.leave().isPresent());
-            players.add(new Player(names.get(i), mayBeSimulated ? questions.bowler(names.get(i)) : Optional.empty()));
+            String name = names.get(i);
+            Optional<SimulatedBowler> bowler = mayBeSimulated ? questions.bowler(name) : Optional.empty();
+            Optional<Integer> average = start.average(name).stream().boxed().findFirst();
+            if (asksAverages && bowler.isEmpty() && average.isEmpty()) {
+                average = questions.average(name, games.get(i).rules());
+            }
+            players.add(new Player(name, bowler, average));
+        }
+        if (asksAverages || players.stream().anyMatch(player -> player.average.isPresent())) {
+            List<BowlerModel> models = IntStream.range(0, games.size())
+                    .mapToObj(i -> players.get(i).model(games.get(i).rules()))
+                    .flatMap(Optional::stream)
+                    .toList();
+            odds = models.size() == names.size() ? Optional.of(new LiveOdds(names, models)) : Optional.empty();
         }
     }
 
@@ -104,6 +127,9 @@ public final class BowlingAlley {
         Player player = players.get(index);
         BowlingGame game = games.get(index);
         showSheets();
+        if (odds.isPresent() || asksAverages) {
+            dialogue.say(odds.map(live -> live.line(games)).orElse("There are no odds without everyone's average."));
+        }
         dialogue.say("");
         PinDeck.picture(game).forEach(dialogue::say);
         dialogue.say("");
@@ -210,6 +236,11 @@ public final class BowlingAlley {
         BowlingSession session = BowlingSession.start();
         for (int i = 0; i < games.size(); i++) {
             session = session.withGame(players.get(i).name, games.get(i));
+        }
+        for (Player player : players) {
+            if (player.average.isPresent()) {
+                session = session.withAverage(player.name, player.average.get());
+            }
         }
         return session.toYaml();
     }

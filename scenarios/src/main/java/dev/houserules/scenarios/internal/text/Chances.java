@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.text;
 
+import com.google.common.primitives.Ints;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -7,6 +8,12 @@ import java.math.RoundingMode;
 /** Prints chances. One is 0 only if impossible and 1 only if certain, and rounding never hides that. */
 public final class Chances {
     private Chances() {}
+
+    /** Only what is impossible is 0, and only what is certain is 100. */
+    public static String wholePercent(double chance) {
+        int percent = rounded(chance, 2).movePointRight(2).intValue();
+        return Integer.toString(chance == 0 || chance == 1 ? percent : Ints.constrainToRange(percent, 1, 99));
+    }
 
     /** As a percentage, such as {@code 69.6%}, {@code <0.1%} or {@code 100%}. */
     public static String percent(double chance, int decimals) {

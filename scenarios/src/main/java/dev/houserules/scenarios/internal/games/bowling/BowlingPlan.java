@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.houserules.bowling.Handicap;
@@ -30,8 +31,8 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Plays a bowling scenario. */
-record BowlingPlan(
-        Node at,
+public record BowlingPlan(
+        OddsPlan oddsPlan,
         List<GameEntry> entries,
         Roster roster,
         Handicap handicap,
@@ -40,11 +41,11 @@ record BowlingPlan(
         List<TableLayout> layouts)
         implements Plan {
     @Override
-    public Playthrough replay(long seed) {
+    public BowlingResult replay(long seed) {
         League league = roster.league(handicap);
         List<Fault> warnings = new ArrayList<>();
         List<GameResult> games = new ArrayList<>(entries.size());
-        entries.forEach(entry -> games.add(entry.play(games.size() + 1, league, warnings::add)));
+        entries.forEach(entry -> games.add(entry.play(games.size() + 1, league, oddsPlan.isAsked(), warnings::add)));
         Optional<Season> season = seasonPlan.map(plan -> plan.play(games, roster, warnings::add));
         Map<String, BowlingResult.Line> ofSeason =
                 season.map(scored -> seasonLines(scored, league)).orElse(Map.of());
@@ -69,10 +70,12 @@ record BowlingPlan(
 
     @Override
     public Playthrough odds(long seed, PlaySettings settings) {
-        throw new FaultException(
-                at,
-                Fault.NOTHING_TO_PLAY,
-                "a bowling scenario records balls already bowled, so it has no odds; use `scenario run`");
+        return oddsPlan.after(replay(seed));
+    }
+
+    @Override
+    public Playthrough run(long seed, PlaySettings settings) {
+        return oddsPlan.addedTo(replay(seed));
     }
 
     private BowlingResult.Line line(String name, League league) {

@@ -1,5 +1,6 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
+import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.form.Fields;
@@ -44,6 +45,7 @@ public final class BowlingScenarios implements ScenarioGame {
             BowlingKeys.PLAYERS,
             BowlingKeys.GAMES_FROM,
             BowlingTournament.KEY,
+            OddsPlan.KEY,
             BowlingKeys.EXPECT);
 
     @Override
@@ -67,7 +69,7 @@ public final class BowlingScenarios implements ScenarioGame {
                 .map(league -> SeasonReader.read(sheets.lines, league, handicap, roster, faults));
         List<GameEntry> games =
                 season.isPresent() ? sheets.entries : PlainSeries.read(sheets, roster, handicap, faults);
-        if (faults.isEmpty()) {
+        if (faults.isEmpty() && !scenario.has(OddsPlan.KEY)) {
             sheets.requireGames(scenario);
         }
         Optional<BowlingTournament> tournament = BowlingTournament.read(scenario, sheets.lines, roster, reading);
@@ -77,8 +79,9 @@ public final class BowlingScenarios implements ScenarioGame {
         scope.with(WeekFacts.WEEK, sheets.weekNames).expect("", BowlingResult.FACTS, scenario.get(BowlingKeys.EXPECT));
         List<TableLayout> layouts = new ArrayList<>(sheets.layouts);
         tournament.flatMap(BowlingTournament::ownGames).ifPresent(own -> layouts.addAll(own.layouts()));
+        OddsPlan odds = OddsPlan.read(scenario, sheets.lines, roster, handicap, scope);
         return new BowlingPlan(
-                scenario.at(CommonKeys.GAME), games, roster, handicap, season, tournament, List.copyOf(layouts));
+                odds, games, roster, handicap, season, tournament, List.copyOf(layouts));
     }
 
     /** The scenario that a table stands for when it is run by itself. */

@@ -103,6 +103,11 @@ public record GameEntry(
     }
 
     public GameResult play(int number, League league, Consumer<Fault> warnings) {
+        return play(number, league, false, warnings);
+    }
+
+    /** A scenario that asks for odds is meant to have unfinished games, so it gets no warning of them. */
+    public GameResult play(int number, League league, boolean hasOdds, Consumer<Fault> warnings) {
         GameResult play =
                 bowl(number, handicap.or(() -> player.map(league::handicap)).orElse(0), warnings);
         if (kind != LineUpEntry.Kind.BOWLED) {
@@ -115,7 +120,7 @@ public record GameEntry(
             } else {
                 league.addBaker(player.get(), bowlers, play.game().get());
             }
-            if (play.score().isEmpty() && !mayBeUnfinished) {
+            if (play.score().isEmpty() && !mayBeUnfinished && !hasOdds) {
                 warnings.accept(new Fault(
                         at,
                         Fault.WARNING,

@@ -98,13 +98,7 @@ public final class RosterReport {
         Number chance = rates.matchup(name, other);
         return new CrossTable.Cell(
                 ShownFigures.chance(chance),
-                wholePercent(chance.doubleValue()),
+                Chances.wholePercent(chance.doubleValue()),
                 chance.doubleValue() - rates.matchup(other, name).doubleValue());
-    }
-
-    /** Only what is impossible is 0, and only what is certain is 100. */
-    private static String wholePercent(double chance) {
-        int percent = Chances.rounded(chance, 2).movePointRight(2).intValue();
-        return Integer.toString(chance == 0 || chance == 1 ? percent : Ints.constrainToRange(percent, 1, 99));
     }
 }
