@@ -1,14 +1,14 @@
 package dev.houserules.cli;
 
-import dev.houserules.bowling.BowlingGame;
-import dev.houserules.scenarios.BowlingSession;
-import java.util.List;
-import dev.houserules.scenarios.Scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.bowling.BowlingGame;
+import dev.houserules.scenarios.BowlingSession;
+import dev.houserules.scenarios.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,14 +55,19 @@ class AlleyTest {
         Path save = folder.resolve("half.yaml");
         play("Ana;;;;150;7", "--odds", "--save", save).exits(0);
         assertThat(save).content().contains("entering-average: 150");
-        assertThat(play("2", save).exits(0).out()).contains("Heading for about 14").doesNotContain("average?");
+        assertThat(play("2", save).exits(0).out())
+                .contains("Heading for about 14")
+                .doesNotContain("average?");
     }
 
     @Test
     void aSimulatedBowlerNeedsNoAverageAndBowlsAsItWouldWithoutOdds() {
         play("Ana,Bot;;;;pro;X;X", "--save", folder.resolve("plain.yaml")).exits(0);
-        assertThat(play("Ana,Bot;;;;60;pro;X;X", "--odds", "--save", folder.resolve("odds.yaml")).exits(0).out())
+        assertThat(play("Ana,Bot;;;;60;pro;X;X", "--odds", "--save", folder.resolve("odds.yaml"))
+                        .exits(0)
+                        .out())
                 .contains("Chance of winning: Ana <1%, Bot >99%");
+        Cli.run("odds", folder.resolve("odds.yaml")).exits(0);
         assertThat(gamesIn("odds.yaml")).isEqualTo(gamesIn("plain.yaml"));
     }
 

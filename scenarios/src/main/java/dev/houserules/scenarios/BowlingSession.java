@@ -1,8 +1,5 @@
 package dev.houserules.scenarios;
 
-import dev.houserules.scenarios.internal.games.bowling.BowlingPlan;
-import java.util.HashMap;
-import java.util.OptionalInt;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
@@ -11,18 +8,20 @@ import com.google.common.collect.ImmutableMap;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.internal.form.ValueReaders;
+import dev.houserules.scenarios.internal.games.bowling.BowlingPlan;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
-import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.plan.SavedScenario;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.Faults;
 import dev.houserules.scenarios.internal.source.Node;
 import dev.houserules.scenarios.internal.yaml.YamlWriter;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** The games of a visit to the alley, finished or not, to be saved as a scenario. Immutable. */
@@ -52,7 +51,8 @@ public final class BowlingSession {
     public static BowlingSession from(Scenario scenario) {
         checkArgument(
                 scenario.game().orElse("bowling").equals("bowling"), "%s is not a bowling scenario", scenario.file());
-        BowlingPlan plan = (BowlingPlan) scenario.loaded().plan().orElseThrow(() -> RecordedFlight.refusal(scenario.run()));
+        BowlingPlan plan =
+                (BowlingPlan) scenario.loaded().plan().orElseThrow(() -> RecordedFlight.refusal(scenario.run()));
         BowlingResult played = plan.replay(scenario.loaded().seed(scenario.settings()));
         List<PlayerGame> games =
                 played.entries().stream().map(entry -> resumed(entry, scenario)).toList();
@@ -88,8 +88,10 @@ public final class BowlingSession {
         Faults faults = new Faults();
         ValueReaders.NAME.read(Node.of(player), "player", faults);
         SavedScenario.refuseAny(faults);
-        return new BowlingSession(Stream.concat(games.stream(), Stream.of(new PlayerGame(player, game)))
-                .toList(), averages);
+        return new BowlingSession(
+                Stream.concat(games.stream(), Stream.of(new PlayerGame(player, game)))
+                        .toList(),
+                averages);
     }
 
     /** Returns a player's entering average; empty if it is not known. */
@@ -106,7 +108,9 @@ public final class BowlingSession {
     public BowlingSession withAverage(String player, int average) {
         checkArgument(players().contains(player), "%s has no game", player);
         checkArgument(
-                average >= 0 && games.stream().anyMatch(each -> average <= each.game.rules().perfectScore()),
+                average >= 0
+                        && games.stream()
+                                .anyMatch(each -> average <= each.game.rules().perfectScore()),
                 "no game here can average %s",
                 average);
         Map<String, Integer> more = new HashMap<>(averages);
@@ -125,7 +129,8 @@ public final class BowlingSession {
         Map<String, Object> scenario = SavedScenario.opening("A game at the alley", "bowling");
         scenario.put("rules", RuleSetKeys.valueOf(rules));
         if (!averages.isEmpty()) {
-            scenario.put("players", players().stream().distinct().map(this::listed).toList());
+            scenario.put(
+                    "players", players().stream().distinct().map(this::listed).toList());
         }
         scenario.put(
                 "games",

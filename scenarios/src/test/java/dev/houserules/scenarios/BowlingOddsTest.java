@@ -49,7 +49,7 @@ class BowlingOddsTest {
     }
 
     @Test
-    void inAGameInProgressEachLastGameIsThatGameAndIsNoPartOfTheForm() {
+    void inAGameInProgressEachLastGameIsThatGameAndIsNoPartOfTheForm() throws IOException {
         ScenarioResult result = passing("""
                 game: bowling
                 players: [{name: Mia}, {name: Raj}, {name: Kit, entering-average: 120}]
@@ -66,7 +66,11 @@ class BowlingOddsTest {
                 """);
         assertForm(result, "Kit", 120);
         assertThat(result.number("odds", "wins", "Mia")).isBetween(0.999, Math.nextDown(1.0));
-        assertThat(ScenarioReport.of(List.of(result)).withDetail(ScenarioReport.Detail.NORMAL).toString())
+        StringWriter text = new StringWriter();
+        ScenarioReport.of(List.of(result))
+                .withDetail(ScenarioReport.Detail.RESULTS)
+                .writeText(text);
+        assertThat(text.toString())
                 .containsPattern("Mia +150 +finished")
                 .containsPattern("Raj +170 +9 in frame 2")
                 .containsPattern("Kit +120 +to start");
@@ -118,7 +122,10 @@ class BowlingOddsTest {
 
     @Test
     void aLeagueNeedsNoGamesEither() {
-        assertForm(valid("{game: bowling, league: {}, players: [{name: Mia, entering-average: 99}], odds: {}}"), "Mia", 99);
+        assertForm(
+                valid("{game: bowling, league: {}, players: [{name: Mia, entering-average: 99}], odds: {}}"),
+                "Mia",
+                99);
     }
 
     @Test
@@ -143,12 +150,17 @@ class BowlingOddsTest {
     void aMistypedGameIsRefusedUnlessItIsMeant() {
         String yaml = "game: bowling\ngames: [{player: Mia, total: 150}, {player: Mia, rolls: 5 6%s}]";
         assertProblem(scenario(yaml.replace("%s", "")).odds(), INVALID, "2:", "too-many-pins");
-        assertForm(valid(scenario(yaml.replace("%s", ", expect: {error: too-many-pins}")).odds()), "Mia", 150);
+        assertForm(
+                valid(scenario(yaml.replace("%s", ", expect: {error: too-many-pins}"))
+                        .odds()),
+                "Mia",
+                150);
     }
 
     @Test
     void anUnfinishedGameStillGetsItsWarningWithoutAnOddsBlock() {
-        assertThat(valid("{game: bowling, games: [{player: Mia, marks: X}]}").warnings()).hasSize(1);
+        assertThat(valid("{game: bowling, games: [{player: Mia, marks: X}]}").warnings())
+                .hasSize(1);
     }
 
     private static String field(int players) {
@@ -182,7 +194,11 @@ class BowlingOddsTest {
         List<ScenarioResult> rows = Sweep.of("handicap.percent", "80,100,120")
                 .play(scenario(UNEVEN), Scenario::odds)
                 .rows();
-        assertThat(rows).map(row -> row.number("odds", "wins", "Mia")).hasSize(3).isSorted().doesNotHaveDuplicates();
+        assertThat(rows)
+                .map(row -> row.number("odds", "wins", "Mia"))
+                .hasSize(3)
+                .isSorted()
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -190,6 +206,10 @@ class BowlingOddsTest {
         StringWriter csv = new StringWriter();
         ScenarioReport.of(List.of(scenario(UNEVEN).odds())).writeCsv(csv);
         assertThat(csv.toString())
-                .contains(",wins,Mia,,0.", ",matchups,Mia,Raj,0.", ",scores.median,Raj,,1", ",scores.exactly,Raj,200,0.0");
+                .contains(
+                        ",wins,Mia,,0.",
+                        ",matchups,Mia,Raj,0.",
+                        ",scores.median,Raj,,1",
+                        ",scores.exactly,Raj,200,0.0");
     }
 }

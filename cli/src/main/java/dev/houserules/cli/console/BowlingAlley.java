@@ -1,8 +1,8 @@
 package dev.houserules.cli.console;
 
-import dev.houserules.bowling.BowlerModel;
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.houserules.bowling.BowlerModel;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.Notation;
 import dev.houserules.bowling.RuleSet;
@@ -37,13 +37,7 @@ public final class BowlingAlley {
     private static final Pattern LEAVE = Pattern.compile("(?i)leave *+(.+)|\\.|\\d+-\\d[-\\d]*");
 
     /** A player without a simulated bowler types their own balls. */
-    private record Player(String name, Optional<SimulatedBowler> bowler, Optional<Integer> average) {
-        Optional<BowlerModel> model(RuleSet rules) {
-            return bowler.map(simulated -> LiveOdds.averageOf(simulated, rules))
-                    .or(() -> average.map(Integer::doubleValue))
-                    .map(form -> BowlerModel.of(rules, form));
-        }
-    }
+    private record Player(String name, Optional<SimulatedBowler> bowler, Optional<Integer> average) {}
 
     private final Dialogue dialogue;
     private final long seed;
@@ -107,11 +101,24 @@ public final class BowlingAlley {
             players.add(new Player(name, bowler, average));
         }
         if (asksAverages || players.stream().anyMatch(player -> player.average.isPresent())) {
-            List<BowlerModel> models = IntStream.range(0, games.size())
-                    .mapToObj(i -> players.get(i).model(games.get(i).rules()))
-                    .flatMap(Optional::stream)
-                    .toList();
-            odds = models.size() == names.size() ? Optional.of(new LiveOdds(names, models)) : Optional.empty();
+            startOdds();
+        }
+    }
+
+    /** Finds the simulated bowlers' averages. There are odds only if every other player has given one. */
+    private void startOdds() {
+        List<BowlerModel> models = new ArrayList<>();
+        for (int i = 0; i < players.size(); i++) {
+            Player player = players.get(i);
+            RuleSet rules = games.get(i).rules();
+            Optional<Integer> average = player.bowler
+                    .map(bowler -> LiveOdds.averageOf(bowler, rules))
+                    .or(player::average);
+            players.set(i, new Player(player.name, player.bowler, average));
+            average.ifPresent(pins -> models.add(BowlerModel.of(rules, pins)));
+        }
+        if (models.size() == players.size()) {
+            odds = Optional.of(new LiveOdds(players.stream().map(Player::name).toList(), models));
         }
     }
 

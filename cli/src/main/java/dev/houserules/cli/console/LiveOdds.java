@@ -18,9 +18,9 @@ record LiveOdds(List<String> names, List<BowlerModel> models) {
     private static final int PRACTICE_GAMES = 400;
 
     /** A simulated bowler's average. Its practice games have draws of their own, so they change no ball of the real one. */
-    static double averageOf(SimulatedBowler bowler, RuleSet rules) {
+    static int averageOf(SimulatedBowler bowler, RuleSet rules) {
         Chance chance = Chance.seeded(0);
-        double pins = 0;
+        int pins = 0;
         for (int i = 0; i < PRACTICE_GAMES; i++) {
             BowlingGame game = BowlingGame.start(rules);
             while (!game.isComplete()) {

@@ -28,7 +28,7 @@ public record Expect(
         return part.equals(Facts.ODDS);
     }
 
-    boolean foreseesRefusal() {
+    public boolean foreseesRefusal() {
         return of(Facts.ERROR).filter(code -> !code.isNull()).isPresent();
     }
 

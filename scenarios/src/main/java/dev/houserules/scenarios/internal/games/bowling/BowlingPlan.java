@@ -1,6 +1,5 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
-import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.houserules.bowling.Handicap;
@@ -9,6 +8,7 @@ import dev.houserules.bowling.Season;
 import dev.houserules.scenarios.internal.games.bowling.entry.GameEntry;
 import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
+import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
@@ -18,8 +18,6 @@ import dev.houserules.scenarios.internal.run.plan.Plan;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
 import dev.houserules.scenarios.internal.run.play.Playthrough;
 import dev.houserules.scenarios.internal.source.Fault;
-import dev.houserules.scenarios.internal.source.FaultException;
-import dev.houserules.scenarios.internal.source.Node;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,6 +1,5 @@
 package dev.houserules.scenarios.internal.games.bowling;
 
-import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.scenarios.internal.check.Scope;
 import dev.houserules.scenarios.internal.form.Fields;
@@ -15,6 +14,7 @@ import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
 import dev.houserules.scenarios.internal.games.bowling.entry.Sheets;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonReader;
+import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.PartFacts;
 import dev.houserules.scenarios.internal.games.bowling.result.WeekFacts;
@@ -80,8 +80,7 @@ public final class BowlingScenarios implements ScenarioGame {
         List<TableLayout> layouts = new ArrayList<>(sheets.layouts);
         tournament.flatMap(BowlingTournament::ownGames).ifPresent(own -> layouts.addAll(own.layouts()));
         OddsPlan odds = OddsPlan.read(scenario, sheets.lines, roster, handicap, scope);
-        return new BowlingPlan(
-                odds, games, roster, handicap, season, tournament, List.copyOf(layouts));
+        return new BowlingPlan(odds, games, roster, handicap, season, tournament, List.copyOf(layouts));
     }
 
     /** The scenario that a table stands for when it is run by itself. */

@@ -1,27 +1,27 @@
 package dev.houserules.scenarios.internal.games.bowling.odds;
 
-import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
-import dev.houserules.scenarios.internal.facts.ByName;
-import dev.houserules.scenarios.internal.report.CsvTable;
-import dev.houserules.scenarios.internal.facts.Distribution;
-import dev.houserules.scenarios.internal.facts.Fact;
-import dev.houserules.scenarios.internal.facts.FactType;
-import dev.houserules.scenarios.internal.facts.FactTypes;
-import dev.houserules.scenarios.internal.facts.Facts;
-import java.util.LinkedHashMap;
-import dev.houserules.scenarios.internal.run.plan.OddsMethod;
-import java.util.Optional;
-import dev.houserules.scenarios.internal.run.play.Playthrough;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.houserules.bowling.BowlerModel;
+import dev.houserules.scenarios.internal.facts.ByName;
+import dev.houserules.scenarios.internal.facts.Distribution;
+import dev.houserules.scenarios.internal.facts.Fact;
+import dev.houserules.scenarios.internal.facts.FactType;
+import dev.houserules.scenarios.internal.facts.FactTypes;
+import dev.houserules.scenarios.internal.facts.Facts;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.CsvTable;
 import dev.houserules.scenarios.internal.report.Page;
+import dev.houserules.scenarios.internal.run.plan.OddsMethod;
+import dev.houserules.scenarios.internal.run.play.Playthrough;
 import dev.houserules.scenarios.internal.source.Fault;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -101,8 +101,9 @@ record BowlingOdds(Map<String, Contender> players, Map<String, Double> wins, boo
         Map<String, Map<String, @Nullable Object>> figures = new LinkedHashMap<>();
         for (String name : players.keySet()) {
             SCORE.plain(score(name))
-                    .forEach((figure, value) -> figures.computeIfAbsent("scores." + figure, key -> new LinkedHashMap<>())
-                            .put(name, value));
+                    .forEach(
+                            (figure, value) -> figures.computeIfAbsent("scores." + figure, key -> new LinkedHashMap<>())
+                                    .put(name, value));
         }
         Map<String, @Nullable Object> facts = FACTS.plain(this);
         facts.remove("scores");

@@ -1,17 +1,16 @@
 package dev.houserules.scenarios.internal.games.bowling.odds;
 
-import dev.houserules.scenarios.internal.text.Chances;
-import java.util.Comparator;
-import dev.houserules.scenarios.internal.report.CrossTable;
-import dev.houserules.scenarios.internal.run.play.Histogram;
-import dev.houserules.chance.NumberOdds;
-import dev.houserules.scenarios.internal.text.Phrases;
-import dev.houserules.scenarios.internal.run.play.ShownFigures;
 import com.google.common.collect.Lists;
-import dev.houserules.bowling.BowlingGame;
+import dev.houserules.chance.NumberOdds;
 import dev.houserules.scenarios.internal.report.Block;
+import dev.houserules.scenarios.internal.report.CrossTable;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.Table;
+import dev.houserules.scenarios.internal.run.play.Histogram;
+import dev.houserules.scenarios.internal.run.play.ShownFigures;
+import dev.houserules.scenarios.internal.text.Chances;
+import dev.houserules.scenarios.internal.text.Phrases;
+import java.util.Comparator;
 import java.util.List;
 
 /** Who is likely to win, what each is likely to score, and everyone against everyone. */
@@ -79,7 +78,8 @@ final class BowlingOddsReport {
     private static String progress(Contender player) {
         return player.game()
                 .filter(game -> !game.isComplete())
-                .map(game -> game.balls().isEmpty() ? "to start" : game.runningScore() + " in frame " + game.currentFrame())
+                .map(game ->
+                        game.balls().isEmpty() ? "to start" : game.runningScore() + " in frame " + game.currentFrame())
                 .orElse("finished");
     }
 

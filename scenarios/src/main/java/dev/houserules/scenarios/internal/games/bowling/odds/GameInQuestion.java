@@ -1,11 +1,5 @@
 package dev.houserules.scenarios.internal.games.bowling.odds;
 
-import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
-import java.util.Comparator;
-import dev.houserules.scenarios.internal.source.Fault;
-import dev.houserules.scenarios.internal.source.FaultException;
-import java.util.function.Function;
-import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ArrayListMultimap;
@@ -14,14 +8,20 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import dev.houserules.bowling.BowlerModel;
 import dev.houserules.bowling.BowlingGame;
-import dev.houserules.bowling.RuleSet;
+import dev.houserules.bowling.Handicap;
+import dev.houserules.bowling.League;
 import dev.houserules.bowling.Season;
-import dev.houserules.bowling.Series;
 import dev.houserules.chance.NumberOdds;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.source.Fault;
+import dev.houserules.scenarios.internal.source.FaultException;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Picks the game that the odds are of, and each player's form and handicap in it. */
 final class GameInQuestion {
@@ -81,7 +81,8 @@ final class GameInQuestion {
                                 + (own.isPresent() ? "an earlier" : "a") + " complete game"));
         Optional<BowlingGame> game = own.isPresent() ? own.get().game() : Optional.of(newGame());
         NumberOdds score = game.map(sheet -> finalScore(sheet, form))
-                .orElseGet(() -> NumberOdds.of(Map.of(own.flatMap(GameResult::score).orElseThrow(), 1.0)));
+                .orElseGet(() ->
+                        NumberOdds.of(Map.of(own.flatMap(GameResult::score).orElseThrow(), 1.0)));
         return new Contender(name, form, handicap(player, own), game, score);
     }
 
@@ -105,11 +106,12 @@ final class GameInQuestion {
             return bowler.games().isEmpty() ? entering : Optional.of(bowler.nextAverage());
         }
         List<GameResult> games = gamesOf.get(player);
-        Series before = Series.EMPTY;
+        League before = League.start(Handicap.NONE);
         for (GameResult game : games.subList(0, games.size() - (lastIsInQuestion ? 1 : 0))) {
-            before = game.score().isPresent() ? before.plus(game.score().get()) : before;
+            game.score().ifPresent(score -> before.addScore(player, score));
         }
-        return BowlingResult.boxed(plan.handicap().averageOf(before)).or(() -> entering);
+        return BowlingResult.boxed(plan.handicap().averageOf(before.series(player)))
+                .or(() -> entering);
     }
 
     /** A league's handicap holds for the whole week, whatever has been bowled earlier that night. */

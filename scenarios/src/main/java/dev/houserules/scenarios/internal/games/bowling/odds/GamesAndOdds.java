@@ -1,13 +1,13 @@
 package dev.houserules.scenarios.internal.games.bowling.odds;
 
-import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.facts.Fact;
 import dev.houserules.scenarios.internal.facts.Facts;
-import java.util.Optional;
-import dev.houserules.scenarios.internal.run.play.Playthrough;
+import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.report.Page;
+import dev.houserules.scenarios.internal.run.play.Playthrough;
 import dev.houserules.scenarios.internal.source.Fault;
 import java.util.List;
+import java.util.Optional;
 
 /** A bowling scenario that has an {@code odds} block, as it was played. */
 record GamesAndOdds(BowlingResult games, BowlingOdds odds) implements Playthrough {

@@ -1,16 +1,7 @@
 package dev.houserules.scenarios.internal.games.bowling.odds;
 
-import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
-import java.util.HashMap;
-import java.util.Map;
-import dev.houserules.scenarios.internal.form.ValueReaders;
-import dev.houserules.bowling.BowlerModel;
-import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.RuleSet;
-import dev.houserules.bowling.Season;
-import dev.houserules.bowling.Series;
-import dev.houserules.chance.NumberOdds;
 import dev.houserules.scenarios.internal.check.Expect;
 import dev.houserules.scenarios.internal.check.ExpectKey;
 import dev.houserules.scenarios.internal.check.Scope;
@@ -18,17 +9,20 @@ import dev.houserules.scenarios.internal.facts.Facts;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
+import dev.houserules.scenarios.internal.form.ValueReaders;
 import dev.houserules.scenarios.internal.games.bowling.entry.BowlingKeys;
 import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
 import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
+import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
 import dev.houserules.scenarios.internal.run.plan.CommonKeys;
-import dev.houserules.scenarios.internal.run.plan.OddsMethod;
 import dev.houserules.scenarios.internal.run.play.Playthrough;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Node;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -100,7 +94,7 @@ public record OddsPlan(
     private void refuseIllegalBalls(BowlingResult played) {
         for (Expect expect : expects) {
             if (expect.part().equals("games") && !expect.foreseesRefusal()) {
-                GameResult game = played.entries().get(expect.index());
+                GameResult game = played.entries().get((Integer) expect.key().orElseThrow());
                 game.refusal().ifPresent(why -> {
                     throw new FaultException(
                             why.at(), why.reason(), game.label() + ": " + why.text() + " (" + why.reason() + ")");

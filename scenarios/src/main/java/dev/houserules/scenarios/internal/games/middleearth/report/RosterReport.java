@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Ordering;
-import com.google.common.primitives.Ints;
 import dev.houserules.middleearth.Fighter;
 import dev.houserules.scenarios.internal.games.middleearth.odds.OddsResult;
 import dev.houserules.scenarios.internal.games.middleearth.odds.Rates;
