@@ -180,9 +180,14 @@ public final class ValueReaders {
 
     /** A map from keywords of the user's own. */
     public static <T> ValueReader<List<Named<T>>> byName(ValueReader<T> value) {
+        return byName(value, "a map of names");
+    }
+
+    /** The same, with the words for what is wanted when something else is written. */
+    public static <T> ValueReader<List<Named<T>>> byName(ValueReader<T> value, String wanted) {
         return ValueReader.of(() -> Schemas.byName(value.schema()), (node, what, faults) -> {
             if (!(node instanceof Node.Mapping map)) {
-                return wrong(node, what, "a map of names", faults);
+                return wrong(node, what, wanted, faults);
             }
             List<Named<T>> values = new ArrayList<>();
             Set<String> seen = new HashSet<>();

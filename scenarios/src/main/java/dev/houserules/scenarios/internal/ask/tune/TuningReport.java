@@ -17,6 +17,9 @@ import dev.houserules.scenarios.internal.text.Phrases;
 import dev.houserules.scenarios.internal.text.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -24,6 +27,9 @@ import java.util.stream.Stream;
 
 /** What tuning found: the numbers and the targets before and after, what each number is worth, and what stood in the way. */
 public final class TuningReport implements Answer {
+    /** With more targets than this, a column for each is too wide to read. */
+    private static final int MOST_TARGET_COLUMNS = 4;
+
     /** One number that moved, with both values as a file writes them. */
     public record Change(String path, Object from, Object to) {}
 
@@ -182,22 +188,56 @@ public final class TuningReport implements Answer {
         }
         page.heading("What one step up is worth"
                 + (targets.stream().anyMatch(Target::isChance) ? " (chances in percentage points)" : ""));
-        page.some(
-                IntStream.range(0, targets.size()).boxed().toList(),
-                8,
-                "target",
-                shown -> page.add(Table.of(
-                        indices().toList(),
-                        i -> Stream.concat(
-                                        Stream.of(path(i), signed(numbers.get(i).step())),
-                                        shown.stream().map(k -> worth(k, i)))
-                                .toList(),
-                        Stream.concat(
-                                        Stream.of("Number", "Step"),
-                                        shown.stream()
-                                                .map(k -> Target.name(
-                                                        targets.get(k).path())))
-                                .toList())));
+        if (targets.size() <= MOST_TARGET_COLUMNS || page.isUnlimited()) {
+            page.add(worthForEachTarget());
+        } else {
+            page.add(Table.of(
+                    indices().toList(), this::worthInBrief, "Number", "Step", "Moves most", "By", "The others"));
+            page.paragraph("--verbose shows a column for each target.");
+        }
+    }
+
+    private Table worthForEachTarget() {
+        return Table.of(
+                indices().toList(),
+                i -> Stream.concat(
+                                Stream.of(path(i), signed(numbers.get(i).step())),
+                                IntStream.range(0, targets.size()).mapToObj(k -> worth(k, i)))
+                        .toList(),
+                Stream.concat(Stream.of("Number", "Step"), targets.stream().map(target -> Target.name(target.path())))
+                        .toList());
+    }
+
+    /** The target that a number moves most, and the least and the most that it does to the others of that kind. */
+    private List<?> worthInBrief(int number) {
+        String step = signed(numbers.get(number).step());
+        Map<Integer, Double> changes = new LinkedHashMap<>();
+        for (int k = 0; k < targets.size(); k++) {
+            int target = k;
+            stepWorth.of(k, number).ifPresent(change -> changes.put(target, change));
+        }
+        if (changes.values().stream().allMatch(change -> change == 0)) {
+            return List.of(path(number), step, changes.isEmpty() ? "–" : "nothing", "–", "");
+        }
+        int most = Collections.max(
+                        changes.entrySet(),
+                        Comparator.comparingDouble(each -> Math.abs(each.getValue())
+                                * (targets.get(each.getKey()).isChance() ? 100 : 1)))
+                .getKey();
+        List<String> others = changes.entrySet().stream()
+                .filter(each -> each.getKey() != most
+                        && targets.get(each.getKey()).isChance()
+                                == targets.get(most).isChance())
+                .sorted(Map.Entry.comparingByValue())
+                .map(each -> worth(each.getKey(), number))
+                .distinct()
+                .toList();
+        return List.of(
+                path(number),
+                step,
+                Target.name(targets.get(most).path()),
+                worth(most, number),
+                others.size() < 2 ? String.join("", others) : others.get(0) + " to " + others.get(others.size() - 1));
     }
 
     private String worth(int k, int number) {

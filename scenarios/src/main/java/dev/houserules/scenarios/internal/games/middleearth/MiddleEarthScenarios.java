@@ -52,8 +52,11 @@ public final class MiddleEarthScenarios implements ScenarioGame {
                 .orElseGet(() -> OddsRequest.ODDS_FORM
                         .read(new Node.Mapping(scenario.node(), List.of()), "odds", faults)
                         .orElseThrow());
-        OddsRequest request = OddsRequest.read(
-                odds, scenario.has(OddsRequest.ODDS), OneOfEach.is(scenario.at(CastKeys.CHARACTERS)), script, scope);
+        // What is expected of a battle that was refused would only be refused again, for a reason that misleads.
+        boolean checksOdds =
+                scenario.has(OddsRequest.ODDS) && StepReader.hasWholeBattles(scenario.list(StepReader.STEPS));
+        OddsRequest request =
+                OddsRequest.read(odds, checksOdds, OneOfEach.is(scenario.at(CastKeys.CHARACTERS)), script, scope);
         scope.expect("", MiddleEarthResult.FACTS, scenario.get(MiddleEarthKeys.EXPECT));
         return new MiddleEarthPlan(
                 scenario.at(CastKeys.CHARACTERS),

@@ -106,7 +106,7 @@ public record Cast(
                 .flatMap(catalogue::species)
                 .orElseGet(() -> Species.builder("-", 1).build());
         Species species = catalogue.species(base, List.of(character));
-        if (species.heals().isPresent() && species.healing() == 0) {
+        if (species.heals().isPresent() && species.healing() == 0 && faults.isEmpty()) {
             faults.warn(
                     character.keyAt(Traits.HEALS),
                     "this character has `heals` but no `healing`, so it restores no health; add one, as in `healing: 10`");

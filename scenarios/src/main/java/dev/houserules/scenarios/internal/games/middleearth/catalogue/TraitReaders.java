@@ -35,8 +35,10 @@ final class TraitReaders {
     /** The share of some damage that is taken or dealt. */
     static final ValueReader<Double> DAMAGE_SHARE = shareUpTo(10_000);
 
-    static final ValueReader<List<ValueReaders.Named<Double>>> CHANCES = ValueReaders.byName(chanceFrom(0));
-    static final ValueReader<List<ValueReaders.Named<Double>>> SHARES = ValueReaders.byName(DAMAGE_SHARE);
+    static final ValueReader<List<ValueReaders.Named<Double>>> CHANCES =
+            ValueReaders.byName(chanceFrom(0), "conditions with their chances, as in {poisoned: 100%}");
+    static final ValueReader<List<ValueReaders.Named<Double>>> SHARES =
+            ValueReaders.byName(DAMAGE_SHARE, "types with their shares, as in {fire: 50%}");
 
     static final int UNLIMITED = Integer.MAX_VALUE;
     private static final Key<Double> BELOW = Key.of(

@@ -101,7 +101,8 @@ final class ExactOdds {
                 pairs.matchups(),
                 pairs.duels(),
                 worth,
-                List.copyOf(battles.values()));
+                List.copyOf(battles.values()),
+                script.hasEncounters());
     }
 
     /** Every pair as dealt, whatever the steps and the tournament do. */

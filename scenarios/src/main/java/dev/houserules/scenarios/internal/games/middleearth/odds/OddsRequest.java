@@ -47,6 +47,9 @@ public record OddsRequest(
     /** The largest cast whose head-to-head table is shown without being asked for. */
     private static final int SMALL_CAST = 8;
 
+    /** The same for a roster, which is there to be ranked. */
+    private static final int SMALL_ROSTER = 64;
+
     public static OddsRequest read(
             Fields odds, boolean written, boolean isRoster, EncounterScript script, Scope scope) {
         BattleFigures.declareNames(script, scope);
@@ -115,7 +118,7 @@ public record OddsRequest(
 
     public OddsResult answer(EncounterScript script, long seed, PlaySettings settings, boolean fullReport) {
         boolean headToHead = matchups.orElse(fullReport
-                && script.cast().roles().size() <= SMALL_CAST
+                && script.cast().roles().size() <= (ranksRoster ? SMALL_ROSTER : SMALL_CAST)
                 && script.battles().isEmpty());
         return rates.requireIn(new OddsAttempt(this, script, settings, headToHead).answer(seed));
     }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * when its facts do not apply.
  *
  * @param sampling empty when the odds are exact
+ * @param hasEncounters whether there are steps or a tournament; without them everyone survives
  * @param duels by character, then by opponent; a pair that always ends in stalemate is left out
  */
 public record OddsResult(
@@ -31,6 +32,7 @@ public record OddsResult(
         Map<String, ? extends Map<String, DuelFigures>> duels,
         ItemWorth worth,
         List<BattleFigures> battles,
+        boolean hasEncounters,
         Rates rates) {
     OddsResult(
             Optional<Sampling> sampling,
@@ -39,8 +41,9 @@ public record OddsResult(
             Map<String, ? extends Map<String, ? extends Number>> matchups,
             Map<String, ? extends Map<String, DuelFigures>> duels,
             ItemWorth worth,
-            List<BattleFigures> battles) {
-        this(sampling, survives, champion, matchups, duels, worth, battles, new Rates(matchups));
+            List<BattleFigures> battles,
+            boolean hasEncounters) {
+        this(sampling, survives, champion, matchups, duels, worth, battles, hasEncounters, new Rates(matchups));
     }
 
     /**
@@ -87,6 +90,9 @@ public record OddsResult(
             .withMain(OddsResult::mainFacts);
 
     private List<String> mainFacts() {
+        if (!hasEncounters && matchups.size() > 1) {
+            return List.of(ExpectedRates.WIN_RATE);
+        }
         if (battles.isEmpty()) {
             return List.of(champion.isEmpty() ? "survives" : "champion");
         }

@@ -116,6 +116,7 @@ final class OddsTally implements Sampler.TrialCounter<OddsTally> {
                 items.worth(trials),
                 IntStream.range(0, battles.size())
                         .mapToObj(i -> battles.get(i).figures(i + 1, trials))
-                        .toList());
+                        .toList(),
+                script.hasEncounters());
     }
 }

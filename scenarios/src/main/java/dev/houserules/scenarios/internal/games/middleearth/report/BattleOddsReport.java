@@ -41,15 +41,12 @@ final class BattleOddsReport {
         battle.health().forEach((name, health) -> numbers.put("Health of " + name, health));
         List<Map.Entry<String, Distribution>> rows = List.copyOf(numbers.entrySet());
         page.some(rows, MOST_CHARACTERS + 3, "row", shown -> page.add(summary(shown)));
-        boolean isBrief = page.room(1) <= 1;
-        if (!isBrief) {
-            page.some(
-                    rows.stream().filter(row -> varies(row.getValue())).toList(),
-                    MOST_DRAWN,
-                    "distribution",
-                    shown -> shown.forEach(row ->
-                            Histogram.draw(row.getKey() + " in battle " + battle.number(), row.getValue(), page)));
-        }
+        page.some(
+                rows.stream().filter(row -> varies(row.getValue())).toList(),
+                MOST_DRAWN,
+                "distribution",
+                shown -> shown.forEach(
+                        row -> Histogram.draw(row.getKey() + " in battle " + battle.number(), row.getValue(), page)));
     }
 
     private static Block.Bars endings(List<Map.Entry<String, Number>> sides, BattleFigures battle) {

@@ -22,6 +22,9 @@ final class DuelLengthReport {
     private static final int MOST_PAIRS = 10;
     private static final int MOST_CURVES = 5;
 
+    /** In a larger cast the pairs would fill pages, and the first few would all be one character's. */
+    private static final int LARGEST_CAST = 8;
+
     /** The share of duels at each end that a drawing may leave out. */
     private static final double TAIL = 0.005;
 
@@ -100,6 +103,10 @@ final class DuelLengthReport {
             }
         }
         if (pairs.isEmpty() || page.room(1) == 0) {
+            return;
+        }
+        if (names.size() > LARGEST_CAST && !page.isUnlimited()) {
+            page.paragraph("--verbose also shows how long each pair's duels last.");
             return;
         }
         int room = page.room(MOST_PAIRS);

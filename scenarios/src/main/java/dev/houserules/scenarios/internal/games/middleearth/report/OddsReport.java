@@ -49,6 +49,8 @@ public final class OddsReport {
             roster.characters(fighters, page);
             roster.matchups(page);
             DuelLengthReport.describe(odds, page);
+        } else if (!odds.hasEncounters() && odds.survives().size() > 1) {
+            page.paragraph("Nobody fights here. To rank the characters by their duels, add `odds: {matchups: true}`.");
         }
         bars("Items, by their holder's chance of the title", odds.worth().items(), page);
         bars("Gems, by their holder's chance of the title", odds.worth().gems(), page);

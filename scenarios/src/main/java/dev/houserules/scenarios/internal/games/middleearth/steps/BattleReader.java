@@ -1,6 +1,8 @@
 package dev.houserules.scenarios.internal.games.middleearth.steps;
 
 import dev.houserules.middleearth.Battle;
+import dev.houserules.middleearth.Catalogue;
+import dev.houserules.middleearth.Species;
 import dev.houserules.scenarios.internal.form.Fields;
 import dev.houserules.scenarios.internal.form.Form;
 import dev.houserules.scenarios.internal.form.Key;
@@ -23,7 +25,7 @@ final class BattleReader {
 
     private static final Key<List<ValueReaders.Named<List<Node.Scalar>>>> SIDES = Key.of(
             "sides",
-            ValueReaders.byName(ValueReaders.list(ValueReaders.NAME)),
+            ValueReaders.byName(ValueReaders.list(ValueReaders.NAME), "named lists, as in {party: [A, B], foes: [C]}"),
             "Two or more named lists of characters. Each side fights all the others.");
     private static final Key<Battle.Order> ORDER = Key.of(
             "order",
@@ -61,6 +63,36 @@ final class BattleReader {
                 .filter(side -> !Words.isExtension(side))
                 .forEachOrdered(names::add);
         return names;
+    }
+
+    /** Whether a battle has two or more sides, and none of them was refused. */
+    static boolean hasAllItsSides(Fields battle) {
+        long sides = written(battle).stream()
+                .filter(side -> !Words.isExtension(side.text()))
+                .count();
+        return sides >= 2 && sides == battle.list(SIDES).size();
+    }
+
+    /** A `healing` does nothing in a battle without `heals`. Built-in species are let off, since nobody chose theirs. */
+    void warnOfIdleHealers(BattleSpec battle, Node at) {
+        battle.sides().values().stream()
+                .filter(side -> side.size() > 1)
+                .flatMap(List::stream)
+                .map(member -> cast.roles().get(member).fighter())
+                .filter(fighter -> isIdleHealer(fighter.species()))
+                .findFirst()
+                .ifPresent(
+                        healer -> faults.warnOnce(
+                                at,
+                                Words.quote(healer.name())
+                                        + " has `healing` but no `heals`, so heals nobody in a battle; add one, as in `heals: {below: 50%}`"));
+    }
+
+    private static boolean isIdleHealer(Species species) {
+        Species builtIn = Catalogue.builtIn().species().get(species.name());
+        return species.heals().isEmpty()
+                && species.healing() > 0
+                && (builtIn == null || builtIn.healing() != species.healing());
     }
 
     private static List<Node.Scalar> written(Fields battle) {

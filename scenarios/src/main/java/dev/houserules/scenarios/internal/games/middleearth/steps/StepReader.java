@@ -105,13 +105,26 @@ public final class StepReader {
                 > 0;
     }
 
+    /** Whether every battle among some steps could be read, with all of its sides. */
+    public static boolean hasWholeBattles(List<Fields> steps) {
+        return steps.stream()
+                .filter(step -> step.has(BATTLE))
+                .allMatch(step ->
+                        step.get(BATTLE).filter(BattleReader::hasAllItsSides).isPresent());
+    }
+
     /** Who can hit whom, with the items of the steps read so far. */
     public AimCheck aim() {
         return aim;
     }
 
     public List<Step> read(List<Fields> written) {
-        return read(written, new HashMap<>());
+        List<Step> steps = read(written, new HashMap<>());
+        if (faults.isEmpty() && written.stream().noneMatch(step -> step.has(HEAL))) {
+            BattleReader battles = new BattleReader(cast, rules, faults);
+            steps.forEach(step -> step.battle().ifPresent(battle -> battles.warnOfIdleHealers(battle, step.at())));
+        }
+        return steps;
     }
 
     /** Reads steps that follow others. {@code repeats} counts how often each has been taken, and is updated. */
