@@ -47,6 +47,9 @@ public final class Swiss<E> implements Competition<E> {
     private final List<CompetitionEvent> events = new ArrayList<>();
     private final Rulings rulings = new Rulings();
 
+    /** The next round's pairing, kept until an entry or an adjustment may change it. */
+    private @Nullable SwissDraw<E> draw;
+
     private Swiss(TableRules rules, List<E> entrants, int rounds) {
         this.rules = rules;
         this.entrants = entrants;
@@ -161,6 +164,7 @@ public final class Swiss<E> implements Competition<E> {
     @Override
     public void withdraw(E entrant) {
         if (!hasWithdrawn(entrant)) {
+            draw = null;
             sheet.withdraw(positions.positionOf(entrant));
             events.add(CompetitionEvent.of(CompetitionEvent.WITHDRAWAL, positions.positionOf(entrant)));
         }
@@ -206,6 +210,7 @@ public final class Swiss<E> implements Competition<E> {
 
     @Override
     public void adjust(E entrant, double points, String note) {
+        draw = null;
         rulings.adjust(positions.positionOf(entrant), points, note);
     }
 
@@ -225,10 +230,10 @@ public final class Swiss<E> implements Competition<E> {
     }
 
     private Optional<SwissDraw<E>> draw() {
-        OptionalInt round = round();
-        return round.isPresent()
-                ? Optional.of(SwissDraw.of(sheet, round.getAsInt(), rules, rulings, entrants))
-                : Optional.empty();
+        if (draw == null) {
+            round().ifPresent(round -> draw = SwissDraw.of(sheet, round, rules, rulings, entrants));
+        }
+        return Optional.ofNullable(draw);
     }
 
     private Match<E> enter(MatchEntry entry) {
@@ -237,12 +242,14 @@ public final class Swiss<E> implements Competition<E> {
                 ? entry.filling(listed, entrants)
                 : entry.asMatch(entrants, sheet.matchCount(), freeRound(entry.round(), entry.first(), entry.second()));
         events.add(entry.event());
+        draw = null;
         return sheet.put(match);
     }
 
     private void rest(String kind, int entrant, int round, SwissSheet.Rest rest) {
         boolean replaces = round >= 1 && round <= sheet.rounds && isImplied(round, entrant);
         int inRound = replaces ? round : freeRound(round, entrant, entrant);
+        draw = null;
         sheet.put(inRound, entrant, rest);
         events.add(
                 new CompetitionEvent(kind, List.of(entrant), null, inRound, MatchPoints.asPoints(rest.points()), null));
@@ -275,7 +282,7 @@ public final class Swiss<E> implements Competition<E> {
             throw new IllegalResultException(
                     IllegalResultException.Reason.ALREADY_PLAYED,
                     entrants.get(one) + (one == other ? " has" : " and " + entrants.get(other) + " have")
-                            + " no round left of the " + sheet.rounds);
+                            + " no round left; the last is round " + sheet.rounds);
         }
         for (int side : new int[] {one, other}) {
             if (sheet.hasEntry(round, side)) {

@@ -66,6 +66,19 @@ class SwissTest {
                 .hasMessage("Ana already has a game in round 1");
     }
 
+    @Test
+    void aRoundIsPairedOnceUntilSomethingChangesIt() {
+        assertThat(five.ready()).isSameAs(five.ready()).hasToString("[Ana v Cy, Bo v Di]");
+        five.adjust("Ed", 1, "");
+        assertThat(five.ready()).hasToString("[Ed v Ana, Bo v Cy]");
+        five.withdraw("Cy");
+        assertThat(five.ready()).hasToString("[Ed v Ana, Bo v Di]");
+        five.excuse("Ana", 1, 0);
+        assertThat(five.ready()).hasToString("[Ed v Bo]");
+        five.record("Ed", "Bo", Outcome.DRAW);
+        assertThat(five.ready()).hasToString("[Di v Ed, Bo v Ana]");
+    }
+
     private void playTheFirstRound() {
         five.record("Ana", "Cy", Outcome.FIRST_WINS);
         five.record("Bo", "Di", Outcome.SECOND_WINS);
