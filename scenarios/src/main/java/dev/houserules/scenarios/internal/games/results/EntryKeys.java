@@ -228,6 +228,10 @@ final class EntryKeys {
                             Optional.empty(),
                             new Leg(entry.node(), sides, scores, Optional.empty()))));
         }
+        if (isWord(winner, "draw")) {
+            return faults.refuse(
+                    winner, Fault.UNKNOWN_NAME, "a draw has no `winner`; give it equal `scores`, such as [0, 0]");
+        }
         return sideNamed(winner, sides).flatMap(side -> {
             Outcome.Verdict verdict = side == 0 ? Outcome.Verdict.FIRST : Outcome.Verdict.SECOND;
             boolean agrees = byScores.verdict() == verdict || byScores.verdict() == Outcome.Verdict.DRAW;
@@ -252,6 +256,12 @@ final class EntryKeys {
 
     private Optional<List<String>> absent(Fields entry, List<String> sides) {
         List<Node.Scalar> named = entry.list(FORFEIT);
+        if (named.size() == 1 && isWord(named.get(0), "both")) {
+            return faults.refuse(
+                    named.get(0),
+                    Fault.UNKNOWN_NAME,
+                    "if both sides forfeit, name them: [" + String.join(", ", sides) + "]");
+        }
         List<String> absent = named.stream()
                 .flatMap(name -> sideNamed(name, sides).stream())
                 .map(sides::get)
@@ -263,6 +273,10 @@ final class EntryKeys {
                 ? faults.refuse(
                         entry.at(FORFEIT), Fault.BAD_VALUE, "`forfeit` must name one side, or each of them once")
                 : Optional.of(absent);
+    }
+
+    private boolean isWord(Node.Scalar name, String word) {
+        return name.text().equalsIgnoreCase(word) && entrants.find(name.text()).isEmpty();
     }
 
     /** Which of the sides a name is: 0 or 1. */

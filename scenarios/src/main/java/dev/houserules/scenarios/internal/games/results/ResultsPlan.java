@@ -3,7 +3,6 @@ package dev.houserules.scenarios.internal.games.results;
 import dev.houserules.brackets.Competition;
 import dev.houserules.brackets.FixtureList;
 import dev.houserules.brackets.Stages;
-import dev.houserules.brackets.Swiss;
 import dev.houserules.chance.Chance;
 import dev.houserules.scenarios.internal.games.results.report.StageView;
 import dev.houserules.scenarios.internal.games.results.table.ResultsTable;
@@ -13,7 +12,6 @@ import dev.houserules.scenarios.internal.run.play.Playthrough;
 import dev.houserules.scenarios.internal.source.Fault;
 import dev.houserules.scenarios.internal.source.FaultException;
 import dev.houserules.scenarios.internal.source.Node;
-import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +38,9 @@ record ResultsPlan(Node at, List<StagePlan> stages, Optional<ResultsTable> table
             if (stage.isClosed() && competition.orElse(null) instanceof FixtureList<String> league) {
                 league.close();
             }
-            doubt(stage, played).ifPresent(text -> warnings.add(new Fault(stage.at(), Fault.WARNING, text)));
+            new StageDoubts(stages, played, views)
+                    .of(stage)
+                    .forEach(text -> warnings.add(new Fault(stage.at(), Fault.WARNING, text)));
             views.add(new StageView(
                     Optional.of(stage.name()).filter(name -> !name.isEmpty()),
                     competition,
@@ -52,21 +52,6 @@ record ResultsPlan(Node at, List<StagePlan> stages, Optional<ResultsTable> table
         }
         boolean hasSwiss = stages.stream().anyMatch(stage -> stage.format() == StageFormat.SWISS);
         return new ResultsReplay(recorded, views, hasSwiss, table, List.copyOf(warnings));
-    }
-
-    private Optional<String> doubt(StagePlan stage, Stages<String> played) {
-        if (played.stage(stage.name()).orElse(null) instanceof Swiss<String> swiss && swiss.needsRematches()) {
-            return Optional.of("round " + swiss.round().orElseThrow()
-                    + " cannot be paired without a rematch, so past meetings are ignored");
-        }
-        return played.sharedPlace(stage.name())
-                .map(place -> Words.quote(stage.name()) + " cannot begin, since place " + place.number() + " in "
-                        + Words.quote(place.stage()) + " is shared; "
-                        + (stages.stream()
-                                        .anyMatch(source -> source.name().equals(place.stage())
-                                                && source.format().ranksByPoints())
-                                ? "give that stage a `tie-order`"
-                                : "an elimination has no `tie-order`, so name the entrant here instead"));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.houserules.scenarios.internal.games.results;
 
 import dev.houserules.brackets.Meeting;
+import dev.houserules.brackets.Outcome;
 import dev.houserules.scenarios.internal.form.Names;
 import dev.houserules.scenarios.internal.games.results.table.ResultRow;
 import dev.houserules.scenarios.internal.source.Fault;
@@ -69,6 +70,13 @@ final class RowEntries {
             faults.warnOnce(
                     row.at(),
                     "a bye is worth points only in `format: swiss`, so results against a bye are passed over");
+        }
+        Outcome.Verdict win = Entry.isBye(row.first(), entrants) ? Outcome.Verdict.SECOND : Outcome.Verdict.FIRST;
+        if (formats.contains(StageFormat.SWISS)
+                && row.result() instanceof ResultRow.Played game
+                && game.verdict() != win) {
+            faults.warnOnce(
+                    row.at(), "a bye in a table is worth a win, whatever its result; " + ResultRow.FOR_A_LESSER_BYE);
         }
         return entrants.resolve(entrant, faults)
                 .map(name -> new Entry(

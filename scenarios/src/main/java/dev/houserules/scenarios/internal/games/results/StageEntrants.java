@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads who is in each stage in turn: names, places in earlier stages, or whoever the results name. */
 final class StageEntrants {
@@ -41,6 +42,8 @@ final class StageEntrants {
             "Who takes part: names, places in earlier stages such as A1, or {top: 4, of: A}."
                     + " In a league, a round robin or Swiss, the default is the names in the results.");
 
+    private static final Pattern WORDS_OF_A_PLACE =
+            Pattern.compile("(?i)\\d+(st|nd|rd|th)?|\\b(winners?|runners?[- ]up|group|of|in)\\b");
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]");
 
     private final Names everyone = Names.ofPeople(CompetitionResult.ENTRANT);
@@ -108,13 +111,14 @@ final class StageEntrants {
             Node.Scalar written = listed.get(i);
             Stages.Place<String> place = found.get(i).orElse(null);
             if (place == null) {
-                if (hasPlaces
-                        && everyone.find(written.text()).isEmpty()
-                        && digitsStart(written.text()) < written.text().length()) {
+                boolean endsInDigits =
+                        digitsStart(written.text()) < written.text().length();
+                if (everyone.find(written.text()).isEmpty()
+                        && ((hasPlaces && endsInDigits) || describesAPlace(written.text()))) {
                     faults.warn(
                             written,
                             written.shown()
-                                    + " is taken for an entrant's name, since it is no place in an earlier stage");
+                                    + " is taken for an entrant's name, since it is no place in an earlier stage; a place is the stage's name and then a number");
                 }
                 if (own.declare(written, faults)) {
                     places.add(Stages.Place.of(everyone.add(written.text())));
@@ -141,6 +145,14 @@ final class StageEntrants {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether it is an earlier stage's name with only such words as fixture lists put round it, as 1A and Winner B are. */
+    private boolean describesAPlace(String text) {
+        String rest = WORDS_OF_A_PLACE.matcher(text).replaceAll("").strip();
+        return !rest.equals(text)
+                && Stream.of(rest, "Group " + rest)
+                        .anyMatch(name -> earlier.find(name).isPresent());
     }
 
     private static int digitsStart(String text) {

@@ -27,6 +27,7 @@ final class StageRouter {
     private final List<StagePlan> plans;
     private final Stages<String> stages;
     private final List<Fault> warnings;
+    private final LikelySlips slips = new LikelySlips();
     private final Map<ShootOut, Match<String>> shootOuts = new HashMap<>();
     private final Map<String, Match<String>> lastMatches = new HashMap<>();
     private final IdentityHashMap<Competition<String>, Set<String>> members = new IdentityHashMap<>();
@@ -77,9 +78,11 @@ final class StageRouter {
         try {
             Optional<Match<String>> match = entry.action().recordIn(stage.competition, stage.plan);
             match.ifPresent(played -> remember(entry, played, stage.plan));
+            slips.in(entry, match, stage.competition)
+                    .ifPresent(text -> warnings.add(new Fault(entry.at(), Fault.WARNING, text)));
             return ResultsReplay.Recorded.of(entry, match);
         } catch (IllegalResultException e) {
-            return refused(entry, e.reason(), e.getMessage() + hint(e, entry, stage));
+            return refused(entry, e.reason(), why(e, entry, stage));
         }
     }
 
@@ -151,24 +154,44 @@ final class StageRouter {
                         .orElse("");
     }
 
-    private String hint(IllegalResultException refusal, Entry entry, Begun stage) {
-        if (refusal.reason() == IllegalResultException.Reason.ALREADY_PLAYED) {
-            Optional<StagePlan> later = open(entry)
-                    .filter(plan -> stages.stage(plan.name()).isEmpty())
-                    .findFirst();
-            if (later.isPresent()) {
-                return ", and " + Words.quote(later.get().name()) + " has not begun";
-            }
-            return (stage.plan.format() == StageFormat.ROUND_ROBIN
-                            && entry.sides().stream().noneMatch(stage.competition::hasWithdrawn))
-                    ? "; in a round robin each pair meets once, so for more meetings use `format: league`"
-                    : "";
+    private String why(IllegalResultException refusal, Entry entry, Begun stage) {
+        String said = String.valueOf(refusal.getMessage());
+        if (refusal.reason() != IllegalResultException.Reason.ALREADY_PLAYED) {
+            return said + (stage.plan.format().listsFixtures() ? "" : undecided(entry, stage.competition));
         }
-        if (stage.plan.format().listsFixtures()) {
-            return "";
+        boolean hasMetInGroup = stage.plan.format() == StageFormat.ROUND_ROBIN
+                && entry.sides().stream().noneMatch(stage.competition::hasWithdrawn);
+        String ofGroup = hasMetInGroup
+                ? "; in a round robin each pair meets once, so for more meetings use `format: league`"
+                : "";
+        StagePlan later = laterAim(entry, stage).orElse(null);
+        if (later == null) {
+            return said + ofGroup;
         }
-        // The usual cause is a missing result or a wrong order of entrants.
-        List<String> own = stage.competition.ready().stream()
+        String over = stage.plan.format().listsFixtures() && stage.competition.isComplete()
+                ? Words.quote(stage.plan.name()) + " is over"
+                : said;
+        return over + ", and "
+                + stages.stage(later.name())
+                        .map(begun -> Words.quote(later.name()) + " has no match of "
+                                + String.join(" and ", entry.sides()) + undecided(entry, begun))
+                        .orElseGet(() -> Words.quote(later.name()) + " has not begun");
+    }
+
+    /** A later stage that a game may have been meant for: one that has not begun, or in which one side still plays. */
+    private Optional<StagePlan> laterAim(Entry entry, Begun stage) {
+        return open(entry)
+                .dropWhile(plan -> !plan.name().equals(stage.plan.name()))
+                .skip(1)
+                .filter(plan -> stages.stage(plan.name())
+                        .map(begun -> !undecided(entry, begun).isEmpty())
+                        .orElse(true))
+                .findFirst();
+    }
+
+    /** The usual cause of a refusal is a missing result or a wrong order of entrants. */
+    private static String undecided(Entry entry, Competition<String> competition) {
+        List<String> own = competition.ready().stream()
                 .filter(match -> Stream.of(match.first(), match.second()).anyMatch(entry.sides()::contains))
                 .limit(2)
                 .map(Match::toString)

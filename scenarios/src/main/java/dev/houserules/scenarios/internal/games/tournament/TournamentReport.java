@@ -50,10 +50,17 @@ public final class TournamentReport {
             if (!busy.get(match.firstIndex()) && !busy.get(match.secondIndex())) {
                 busy.set(match.firstIndex());
                 busy.set(match.secondIndex());
-                next.add(match.toString());
+                next.add(match + leg(match));
             }
         }
         page.some(next, 16, "match", shown -> page.paragraph("Next to play: " + String.join("; ", shown) + "."));
+    }
+
+    private static String leg(Match<?> match) {
+        if (match.legs() == 1 || match.games().isEmpty()) {
+            return "";
+        }
+        return match.games().size() == 1 ? " (second leg)" : " (level after two legs)";
     }
 
     /** Every match of a tournament of any format, finished or not. */

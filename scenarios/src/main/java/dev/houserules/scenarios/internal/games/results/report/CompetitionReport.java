@@ -92,9 +92,15 @@ public final class CompetitionReport {
     private static void begun(StageView stage, Competition<String> competition, Optional<String> news, Page page) {
         if (competition instanceof Tournament<String> tournament) {
             TournamentReport.matches(tournament, page);
-            table(stage, competition, page);
-            List<String> withdrawn = TableNotes.withdrawn(competition);
-            if (stage.name().isEmpty() && !withdrawn.isEmpty()) {
+            // A lone tournament names all who withdrew on one line, in place of a footnote each.
+            List<String> withdrawn = stage.name().isEmpty() ? TableNotes.withdrawn(competition) : List.of();
+            table(
+                    stage,
+                    withdrawn.isEmpty()
+                            ? TableNotes.rulings(competition)
+                            : TableNotes.rulingsButWithdrawals(competition),
+                    page);
+            if (!withdrawn.isEmpty()) {
                 page.paragraph("Withdrawn: " + String.join(", ", withdrawn) + ".");
             }
             if (!tournament.isComplete()) {
@@ -104,7 +110,7 @@ public final class CompetitionReport {
         } else {
             RoundsReport rounds = new RoundsReport(stage, competition, page);
             rounds.progress();
-            table(stage, competition, page);
+            table(stage, TableNotes.rulings(competition), page);
             // A season's results run to several pages, and its winner belongs on the first.
             news.ifPresent(page::proclaim);
             rounds.pairings();
@@ -112,9 +118,9 @@ public final class CompetitionReport {
         }
     }
 
-    private static void table(StageView stage, Competition<String> competition, Page page) {
+    private static void table(StageView stage, List<String> rulings, Page page) {
         List<Standing<String>> shown = StandingsTable.describe(stage.table(), stage.isByPoints(), page);
-        List<String> notes = new ArrayList<>(TableNotes.rulings(competition));
+        List<String> notes = new ArrayList<>(rulings);
         notes.addAll(TableNotes.tiebreaks(shown));
         if (!notes.isEmpty()) {
             page.some(notes, 20, "footnote", some -> page.add(new Block.Footnotes(some)));

@@ -61,7 +61,7 @@ final class CompetitionRows {
                         .distinct()
                         .forEach(bye -> rows.add(bye(bye)));
             }
-            boolean hasScores = StandingsTable.hasScores(stage.table());
+            boolean hasScores = stage.keepsScores();
             competition.results().forEach(match -> rows.add(result(match, hasScores)));
         });
         stage.name().ifPresent(name -> rows.forEach(row -> row.put("stage", name)));
@@ -91,7 +91,7 @@ final class CompetitionRows {
         Outcome outcome = match.outcome().orElseThrow();
         if (match.isWalkover()) {
             row.put("note", match.winner().isPresent() ? "walkover" : "both forfeited");
-        } else if (hasScores || outcome.firstScore() != 0 || outcome.secondScore() != 0) {
+        } else if ((hasScores && match.winner().isEmpty()) || outcome.firstScore() != 0 || outcome.secondScore() != 0) {
             row.put("scored", outcome.firstScore());
             row.put("conceded", outcome.secondScore());
         }

@@ -32,8 +32,7 @@ final class RoundsReport {
         this.page = page;
         results = competition.results();
         byes = competition instanceof Swiss<String> swiss ? swiss.byes() : List.of();
-        // Chess writes a win as 1-0, and would read 0-0 as a double forfeit.
-        hasScores = stage.table().stream().anyMatch(line -> line.scored() > line.wins());
+        hasScores = stage.keepsScores();
     }
 
     void progress() {

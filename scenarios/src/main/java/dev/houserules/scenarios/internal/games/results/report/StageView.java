@@ -26,6 +26,11 @@ public record StageView(
         return format.map(StandingsTable::isByPoints).orElse(true);
     }
 
+    /** Whether a draw with no scores is 0-0. Chess writes a win as 1-0, and would read 0-0 as a double forfeit. */
+    boolean keepsScores() {
+        return table.stream().anyMatch(line -> line.scored() > line.wins());
+    }
+
     /** Nobody until the stage is complete. */
     List<String> winners() {
         return competition.filter(Competition::isComplete).isEmpty()

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The footnotes that say why a table is not simply in the order of its results. */
 final class TableNotes {
@@ -36,24 +37,41 @@ final class TableNotes {
 
     private TableNotes() {}
 
+    /** Without those whose matches were annulled. */
     static List<String> withdrawn(Competition<String> competition) {
-        return competition.history().stream()
-                .filter(event -> event.kind().equals(CompetitionEvent.WITHDRAWAL))
+        return events(competition)
+                .filter(TableNotes::isWithdrawal)
                 .map(event -> competition.entrants().get(event.entrants().get(0)))
                 .toList();
     }
 
-    /** One for each ruling. An annulment's also stands for the withdrawal that comes with it. */
+    /** One for each ruling. */
     static List<String> rulings(Competition<String> competition) {
+        return notes(competition, events(competition));
+    }
+
+    static List<String> rulingsButWithdrawals(Competition<String> competition) {
+        return notes(competition, events(competition).filter(event -> !isWithdrawal(event)));
+    }
+
+    private static boolean isWithdrawal(CompetitionEvent event) {
+        return event.kind().equals(CompetitionEvent.WITHDRAWAL);
+    }
+
+    /** An annulment also stands for the withdrawal that comes with it. */
+    private static Stream<CompetitionEvent> events(Competition<String> competition) {
         List<CompetitionEvent> history = competition.history();
         Set<Integer> annulled = history.stream()
                 .filter(event -> event.kind().equals(CompetitionEvent.ANNULMENT))
                 .map(event -> event.entrants().get(0))
                 .collect(Collectors.toSet());
         return history.stream()
-                .filter(event -> !event.kind().equals(CompetitionEvent.WITHDRAWAL)
-                        || !annulled.contains(event.entrants().get(0)))
-                .flatMap(
+                .filter(event -> !isWithdrawal(event)
+                        || !annulled.contains(event.entrants().get(0)));
+    }
+
+    private static List<String> notes(Competition<String> competition, Stream<CompetitionEvent> events) {
+        return events.flatMap(
                         event -> ruling(event, Lists.transform(event.entrants(), competition.entrants()::get)).stream())
                 .toList();
     }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 final class Cells {
     static final Pattern BOTH_SCORES = Pattern.compile("(\\d+)\\s*[-–—:]\\s*(\\d+)");
     static final Pattern HALF = Pattern.compile("1/2|½|0?[.,]5");
+    static final Pattern LESS_THAN_A_WIN = Pattern.compile("0|" + HALF);
     static final Pattern HALF_EACH = Pattern.compile("(" + HALF + ")\\s*[-–—:]\\s*(" + HALF + ")");
     /** A minus marks a side that forfeited. */
     static final Pattern FORFEIT = Pattern.compile("([-–+])\\s*[/:]\\s*([-–+])");
@@ -26,6 +27,9 @@ final class Cells {
     private static final String MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
     /** What a spreadsheet makes of 2-1 or 1-0. */
     static final Pattern SCORE_AS_DATE = Pattern.compile("(?i)\\d\\d?[-. ]{1,2}" + MONTH + "|" + MONTH + "[- ]\\d\\d?");
+
+    /** The same with a year, as in 02/01/2026. Only in a column of scores is that a spoilt score. */
+    static final Pattern WHOLE_DATE = Pattern.compile("\\d\\d?([/.])\\d\\d?\\1\\d{2,4}|\\d{4}-\\d\\d-\\d\\d");
 
     private static final String ROUND_WORD = "(?:round|rd|r|week|matchday|spieltag|runde|journée|jornada)";
     /** Chess writes the board after the round, as in 3.1. */

@@ -12,6 +12,9 @@ import java.util.Optional;
  */
 public record ResultRow(
         Node at, Node.Scalar first, Node.Scalar second, Optional<Integer> round, Optional<String> date, Result result) {
+    public static final String FOR_A_LESSER_BYE =
+            "for fewer points, delete the row and write {bye: NAME, round: N, points: 0.5} under `results`";
+
     /** What came of the fixture. */
     public sealed interface Result {}
 

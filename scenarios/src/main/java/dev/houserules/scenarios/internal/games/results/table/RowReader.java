@@ -77,6 +77,12 @@ final class RowReader {
             if (isBye(names) && scores.size() == 1 && scores.get(0).text().equals("1")) {
                 return Optional.of(new Unplayed());
             }
+            if (isBye(names) && scores.size() == 1 && Cells.is(Cells.LESS_THAN_A_WIN, scores.get(0))) {
+                return faults.refuse(
+                        scores.get(0),
+                        Fault.BAD_VALUE,
+                        "a bye in a table is worth a win; " + ResultRow.FOR_A_LESSER_BYE);
+            }
             return columns.isWinnerFirst()
                             && !scores.isEmpty()
                             && scores.stream().map(CsvCell::text).distinct().count() > 1
@@ -241,7 +247,7 @@ final class RowReader {
                 return found.refuse(
                         cell,
                         Fault.BAD_VALUE,
-                        Cells.is(Cells.SCORE_AS_DATE, cell)
+                        Cells.is(Cells.SCORE_AS_DATE, cell) || Cells.is(Cells.WHOLE_DATE, cell)
                                 ? Cells.whyADate(cell)
                                 : "a result needs two scores" + (columnCount == 1 ? ", as in 2-1" : "")
                                         + "; this row has only " + cell.shown());

@@ -173,6 +173,38 @@ class CompetitionReportTest {
     }
 
     @Test
+    void aWithdrawalIsMentionedOnce() {
+        Tournament<String> group = Tournament.start(TournamentFormat.roundRobin(), FOUR);
+        group.withdraw("Bo");
+        group.annul("Cy");
+        assertThat(text(view("", group)))
+                .contains("Withdrawn: Bo.", "* Cy withdrew and")
+                .doesNotContain("Bo withdrew");
+        assertThat(text(view("A", group))).contains("* Bo withdrew.").doesNotContain("Withdrawn");
+    }
+
+    @Test
+    void theNextMatchSaysHowManyOfItsLegsArePlayed() {
+        Tournament<String> cup =
+                Tournament.start(TournamentFormat.singleElimination().withLegs(2), FOUR);
+        cup.record("Ana", "Bo", Outcome.ofScores(1, 0));
+        assertThat(text(view("", cup))).contains("Next to play: Ana v Bo (second leg); Cy v Di.");
+        cup.record("Bo", "Ana", Outcome.ofScores(1, 0));
+        assertThat(text(view("", cup))).contains("Ana v Bo (level after two legs);");
+    }
+
+    @Test
+    void aChessDrawHasNoScoresInCsv() {
+        Swiss<String> swiss = Swiss.start(TableRules.SWISS, FOUR, 2);
+        swiss.record("Ana", "Cy", Outcome.ofScores(1, 0));
+        swiss.record("Bo", "Di", Outcome.DRAW);
+        assertThat(data(view("", swiss)).rows().get())
+                .filteredOn(row -> "result".equals(row.get("table")))
+                .extracting(row -> row.containsKey("scored"))
+                .containsExactly(true, false);
+    }
+
+    @Test
     void csvHasThePlacesThePairingsTheByesAndTheResults() {
         Block.DataRows data = data(view("Open", swissAfterOneRound()));
         List<Map<String, Object>> rows = data.rows().get();
