@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param keys how many columns at the left say whose row it is; 0 leaves that to the writer
  */
 public record Table(List<String> headings, List<List<String>> rows, int keys) implements Block {
-    private static final Pattern NUMERIC = Pattern.compile("[<>]?[-+]?[\\d.,]*[%½]?( ±[\\d.,?]+)?|[–⋮]");
+    private static final Pattern NUMERIC = Pattern.compile("[<>†]?[-+]?[\\d.,]*[%¼½¾]?( ±[\\d.,?]+)?|[–⋮]");
 
     public Table(List<String> headings, List<List<String>> rows) {
         this(headings, rows, 0);

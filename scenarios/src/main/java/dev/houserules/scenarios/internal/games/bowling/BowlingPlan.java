@@ -11,6 +11,7 @@ import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
 import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.GameResult;
+import dev.houserules.scenarios.internal.games.bowling.result.SheetDetails;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
 import dev.houserules.scenarios.internal.games.bowling.tournament.BowlingTournament;
 import dev.houserules.scenarios.internal.games.tournament.TournamentResult;
@@ -35,6 +36,7 @@ public record BowlingPlan(
         Roster roster,
         Handicap handicap,
         Optional<SeasonPlan> seasonPlan,
+        SheetDetails details,
         Optional<BowlingTournament> tournament,
         List<TableLayout> layouts)
         implements Plan {
@@ -61,6 +63,7 @@ public record BowlingPlan(
                 lines.apply(roster.teams.all()),
                 lines.apply(bowlers),
                 season,
+                details,
                 played,
                 layouts,
                 warnings);

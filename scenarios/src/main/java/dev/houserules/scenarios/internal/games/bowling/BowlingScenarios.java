@@ -17,6 +17,7 @@ import dev.houserules.scenarios.internal.games.bowling.league.SeasonReader;
 import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
 import dev.houserules.scenarios.internal.games.bowling.result.BowlingResult;
 import dev.houserules.scenarios.internal.games.bowling.result.PartFacts;
+import dev.houserules.scenarios.internal.games.bowling.result.SheetDetails;
 import dev.houserules.scenarios.internal.games.bowling.result.WeekFacts;
 import dev.houserules.scenarios.internal.games.bowling.rules.RuleSetKeys;
 import dev.houserules.scenarios.internal.games.bowling.sheet.columns.TableLayout;
@@ -67,6 +68,7 @@ public final class BowlingScenarios implements ScenarioGame {
                 .orElse(Handicap.NONE);
         Optional<SeasonPlan> season = scenario.get(BowlingKeys.LEAGUE)
                 .map(league -> SeasonReader.read(sheets.lines, league, handicap, roster, faults));
+        SheetDetails details = season.isPresent() ? SheetDetails.of(sheets.lines, roster) : SheetDetails.NONE;
         List<GameEntry> games =
                 season.isPresent() ? sheets.entries : PlainSeries.read(sheets, roster, handicap, faults);
         if (faults.isEmpty() && !scenario.has(OddsPlan.KEY)) {
@@ -80,7 +82,7 @@ public final class BowlingScenarios implements ScenarioGame {
         List<TableLayout> layouts = new ArrayList<>(sheets.layouts);
         tournament.flatMap(BowlingTournament::ownGames).ifPresent(own -> layouts.addAll(own.layouts()));
         OddsPlan odds = OddsPlan.read(scenario, sheets.lines, roster, handicap, scope);
-        return new BowlingPlan(odds, games, roster, handicap, season, tournament, List.copyOf(layouts));
+        return new BowlingPlan(odds, games, roster, handicap, season, details, tournament, List.copyOf(layouts));
     }
 
     /** The scenario that a table stands for when it is run by itself. */

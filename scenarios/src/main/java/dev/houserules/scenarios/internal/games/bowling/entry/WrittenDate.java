@@ -60,7 +60,7 @@ record WrittenDate(Node.Scalar at, List<Integer> parts, int monthAt) {
     }
 
     /** Spells out 20260108, and 46030, which is how a spreadsheet counts the days to it. */
-    private static String withoutShorthand(String text) {
+    static String withoutShorthand(String text) {
         return DAY_COUNT.matcher(text).matches()
                 ? SPREADSHEET_DAY_0.plusDays(Integer.parseInt(text)).toString()
                 : RUN_TOGETHER.matcher(text).replaceFirst("$1-$2-$3");

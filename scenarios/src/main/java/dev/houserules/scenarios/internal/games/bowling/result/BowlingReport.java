@@ -32,7 +32,10 @@ final class BowlingReport {
     private BowlingReport() {}
 
     static void describe(BowlingResult play, Page page) {
-        play.season().ifPresentOrElse(season -> StandingsSheet.describe(season, page), () -> describeGames(play, page));
+        play.season()
+                .ifPresentOrElse(
+                        season -> StandingsSheet.describe(season, play.details(), page),
+                        () -> describeGames(play, page));
         play.tournament().ifPresent(tournament -> {
             TournamentReport.describe(tournament, StandingsCsv.STANDINGS, page);
             tournament.champion().ifPresent(champion -> page.proclaim(champion + " is the champion!"));

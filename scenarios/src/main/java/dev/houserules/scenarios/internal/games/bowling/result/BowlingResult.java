@@ -35,6 +35,7 @@ public record BowlingResult(
         List<Line> teams,
         List<Line> bowlers,
         Optional<Season> season,
+        SheetDetails details,
         Optional<TournamentResult> tournament,
         List<TableLayout> layouts,
         List<Fault> warnings)

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** A season's rows for CSV: its bowlers, its teams and the last week's matches. */
+/** A season's rows for CSV: its bowlers, its teams, the last week's matches and each part that has begun. */
 final class SeasonRows {
     private SeasonRows() {}
 
@@ -21,19 +21,35 @@ final class SeasonRows {
             row.put("team", bowler.team().orElse(""));
             row.put("handicap", bowler.nextHandicap());
             bowler.highSeries().ifPresent(pins -> row.put("high-series", pins));
+            season.rules().handicap().averageOf(bowler.series()).ifPresent(average -> row.put("average", average));
+            if (bowlersWinPoints(season)) {
+                row.put("points-won", points(season.pointsWon(bowler.name())));
+            }
             rows.add(row);
         }
-        for (Season.Team team : season.standings()) {
-            Map<String, Object> row = BowlingReport.dataRow("teams", team.place(), team.name(), team.series());
-            row.put("points-won", points(team.pointsWon()));
-            row.put("points-lost", points(team.pointsLost()));
-            rows.add(row);
-        }
+        season.standings().forEach(team -> rows.add(team("teams", team)));
         if (!season.weeks().isEmpty()) {
             Season.Week last = season.weeks().get(season.weeks().size() - 1);
             last.teams().forEach(side -> rows.add(match(last.number(), side)));
+            for (Season.Part part : season.parts()) {
+                if (part.firstWeek() <= last.number()) {
+                    part.standings().forEach(team -> rows.add(team("part-" + part.number(), team)));
+                }
+            }
         }
         return rows;
+    }
+
+    static boolean bowlersWinPoints(Season season) {
+        return season.rules().points().bowlerGame() > 0
+                || season.rules().points().bowlerSeries() > 0;
+    }
+
+    private static Map<String, Object> team(String table, Season.Team team) {
+        Map<String, Object> row = BowlingReport.dataRow(table, team.place(), team.name(), team.series());
+        row.put("points-won", points(team.pointsWon()));
+        row.put("points-lost", points(team.pointsLost()));
+        return row;
     }
 
     private static Map<String, Object> match(int week, Season.TeamWeek side) {

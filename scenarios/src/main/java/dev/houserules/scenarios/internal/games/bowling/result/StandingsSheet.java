@@ -1,11 +1,8 @@
 package dev.houserules.scenarios.internal.games.bowling.result;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Maps;
 import dev.houserules.bowling.Handicap;
 import dev.houserules.bowling.Season;
-import dev.houserules.bowling.Series;
 import dev.houserules.scenarios.internal.games.tournament.StandingsCsv;
 import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Page;
@@ -13,13 +10,14 @@ import dev.houserules.scenarios.internal.report.Table;
 import dev.houserules.scenarios.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The page that a league pins up: the standings, the last week's matches, the high scores and each team's bowlers. */
+/** The page that a league pins up: the standings, the last week's matches, the high scores, the bowlers and the footnotes. */
 final class StandingsSheet {
     private final Season season;
     private final Page page;
@@ -30,74 +28,146 @@ final class StandingsSheet {
         this.season = season;
         this.page = page;
         handicapped = !season.rules().handicap().equals(Handicap.NONE);
-        hasPoints = season.standings().stream().anyMatch(team -> team.pointsWon() + team.pointsLost() > 0);
+        hasPoints = season.standings().stream().anyMatch(team -> team.pointsWon() != 0 || team.pointsLost() != 0);
     }
 
-    static void describe(Season season, Page page) {
+    static void describe(Season season, SheetDetails details, Page page) {
         page.add(new Block.DataRows(StandingsCsv.SEASON, () -> SeasonRows.of(season)));
         StandingsSheet sheet = new StandingsSheet(season, page);
+        LineUps lineUps = new LineUps(season);
         if (season.weeks().isEmpty()) {
             page.paragraph("No week has been bowled yet.");
         } else {
             Season.Week last = season.weeks().get(season.weeks().size() - 1);
-            sheet.standings(last);
+            sheet.standings(last.number(), details, lineUps);
             sheet.matches(last);
             sheet.section("Season highs", HighScores.tables(season, sheet.handicapped));
         }
-        sheet.bowlers();
+        BowlerTables bowlers = new BowlerTables(season, sheet.handicapped);
+        sheet.section(bowlers.heading(), bowlers.tables(details.rostered(), lineUps));
+        List<String> notes = Stream.concat(bowlers.key().stream(), SeasonNotes.of(season).stream())
+                .toList();
+        if (!notes.isEmpty()) {
+            page.add(new Block.Footnotes(notes));
+        }
     }
 
-    private void standings(Season.Week last) {
+    /** The part that has the week comes first. After the last part, as without parts, the whole season does. */
+    private void standings(int week, SheetDetails details, LineUps lineUps) {
+        String when = "week " + week
+                + Optional.ofNullable(details.dates().get(week))
+                        .map(date -> " (" + date + ")")
+                        .orElse("");
         if (season.standings().isEmpty()) {
-            page.paragraph("After week " + last.number() + ".");
+            page.paragraph("After " + when + ".");
             return;
         }
-        page.heading("Standings after week " + last.number());
+        Optional<Season.Part> current = season.parts().stream()
+                .filter(part -> part.firstWeek() <= week && week <= part.lastWeek())
+                .findFirst();
+        List<Season.Team> first = current.map(Season.Part::standings).orElse(season.standings());
+        page.heading("Standings after " + when
+                + current.map(part -> ": " + name(part)).orElse(""));
         page.add(Table.of(
-                season.standings(),
+                first,
                 team -> List.of(
                         team.place(),
                         team.name(),
                         points(team.pointsWon()),
                         points(team.pointsLost()),
                         Words.grouped(team.series().total()),
-                        handicapped ? Words.grouped(team.series().totalWithHandicap()) : ""),
+                        handicapped ? Words.grouped(team.series().totalWithHandicap()) : "",
+                        lineUps.average(team.name()),
+                        handicapped ? lineUps.handicap(team.name()) : ""),
                 "Place",
                 "Team",
                 "Won",
                 "Lost",
                 "Pins",
-                "With handicap"));
+                "With handicap",
+                "Avg",
+                "Hdcp"));
+
+        List<Table> others = new ArrayList<>();
+        if (!first.equals(season.standings())) {
+            others.add(brief("Whole season", season.standings()));
+        }
+        season.parts().stream()
+                .filter(part -> part.lastWeek() < week)
+                .forEach(part -> others.add(brief(weeks(part), part.standings())));
+        section("The season so far", others);
+    }
+
+    private String name(Season.Part part) {
+        int parts = season.parts().size();
+        return parts == 2
+                ? (part.number() == 1 ? "first half" : "second half")
+                : "part " + part.number() + " of " + parts;
+    }
+
+    private static String weeks(Season.Part part) {
+        return part.firstWeek() == part.lastWeek()
+                ? "Week " + part.lastWeek()
+                : "Weeks " + part.firstWeek() + " to " + part.lastWeek();
+    }
+
+    private Table brief(String title, List<Season.Team> standings) {
+        return Table.of(
+                standings,
+                team -> List.of(
+                        team.name(),
+                        team.place(),
+                        points(team.pointsWon()),
+                        points(team.pointsLost()),
+                        Words.grouped(team.series().totalWithHandicap())),
+                title,
+                "Place",
+                "Won",
+                "Lost",
+                handicapped ? "With hdcp" : "Pins");
     }
 
     private void matches(Season.Week week) {
         Map<String, Season.TeamWeek> byName = Maps.uniqueIndex(week.teams(), Season.TeamWeek::team);
+        Set<String> postponed = season.postponements().stream()
+                .filter(match -> match.week() == week.number())
+                .flatMap(match -> Stream.concat(Stream.of(match.team()), match.opponent().stream()))
+                .collect(Collectors.toSet());
+        Set<Season.Forfeit> forfeits = Set.copyOf(season.forfeits());
         Set<String> shown = new HashSet<>();
         List<Table> tables = new ArrayList<>();
         List<Season.TeamWeek> unpaired = new ArrayList<>();
         for (Season.TeamWeek side : week.teams()) {
-            if (side.opponent().isEmpty()) {
+            Season.TeamWeek other = side.opponent().map(byName::get).orElse(null);
+            if (other == null) {
                 unpaired.add(side);
             } else if (shown.add(side.team())) {
-                shown.add(side.opponent().get());
-                tables.add(scores(
-                        "Match " + (tables.size() + 1),
-                        List.of(side, requireNonNull(byName.get(side.opponent().get())))));
+                shown.add(other.team());
+                String title = "Match " + (tables.size() + 1) + (postponed.contains(side.team()) ? ", postponed" : "");
+                tables.add(scores(title, week, List.of(side, other), forfeits, postponed));
             }
         }
         if (!unpaired.isEmpty()) {
-            tables.add(scores(hasPoints ? "No opponent" : "Team", unpaired));
+            tables.add(scores(hasPoints ? "No opponent" : "Team", week, unpaired, forfeits, postponed));
         }
         section("Week " + week.number() + " results" + (handicapped ? ", with handicap" : ""), tables);
     }
 
-    private Table scores(String title, List<Season.TeamWeek> sides) {
-        List<Integer> numbers = sides.stream()
-                .flatMap(side -> side.games().stream())
-                .map(Season.TeamGame::number)
-                .distinct()
-                .sorted()
-                .toList();
+    /** A match with no games takes its columns from the others, so that it lines up with them. */
+    private Table scores(
+            String title,
+            Season.Week week,
+            List<Season.TeamWeek> sides,
+            Set<Season.Forfeit> forfeits,
+            Set<String> postponed) {
+        boolean noneBowled = sides.stream().allMatch(side -> side.games().isEmpty());
+        List<Integer> numbers = (noneBowled ? week.teams() : sides)
+                .stream()
+                        .flatMap(side -> side.games().stream())
+                        .map(Season.TeamGame::number)
+                        .distinct()
+                        .sorted()
+                        .toList();
         List<String> headings = new ArrayList<>(List.of(title));
         numbers.forEach(number -> headings.add("G" + number));
         headings.addAll(List.of("Total", "Won"));
@@ -108,43 +178,21 @@ final class StandingsSheet {
                     List<Object> row = new ArrayList<>(List.of(side.team()));
                     for (int number : numbers) {
                         Season.TeamGame game = games.get(number);
-                        row.add(game == null || game.lineUp().isEmpty() ? "–" : game.scoreWithHandicap());
+                        if (forfeits.contains(new Season.Forfeit(week.number(), number, side.team()))) {
+                            row.add(0);
+                        } else {
+                            row.add(game == null || game.lineUp().isEmpty() ? "–" : game.scoreWithHandicap());
+                        }
                     }
-                    row.add(side.series().totalWithHandicap());
-                    row.add(points(side.pointsWon()));
+                    boolean waits = postponed.contains(side.team());
+                    row.add(
+                            waits && side.series().games() == 0
+                                    ? "–"
+                                    : side.series().totalWithHandicap());
+                    row.add(waits && hasPoints ? "–" : points(side.pointsWon()));
                     return row;
                 },
                 headings);
-    }
-
-    /** Teams are in the order of the standings, and their bowlers in the order of the file. */
-    private void bowlers() {
-        Map<Optional<String>, List<Season.Bowler>> byTeam = new LinkedHashMap<>();
-        season.standings().forEach(team -> byTeam.put(Optional.of(team.name()), new ArrayList<>()));
-        season.bowlers()
-                .forEach(bowler -> byTeam.computeIfAbsent(bowler.team(), none -> new ArrayList<>())
-                        .add(bowler));
-        byTeam.values().removeIf(List::isEmpty);
-        List<Table> tables = new ArrayList<>();
-        byTeam.forEach((team, bowlers) -> tables.add(Table.of(
-                bowlers,
-                this::bowlerRow,
-                team.orElse(season.standings().isEmpty() ? "Bowler" : "No team"),
-                "Games",
-                "Pins",
-                "Avg",
-                "Hdcp")));
-        section("Bowlers" + (handicapped ? ", with next week's handicaps" : ""), tables);
-    }
-
-    private List<?> bowlerRow(Season.Bowler bowler) {
-        Series series = bowler.series();
-        return List.of(
-                bowler.name(),
-                series.games(),
-                series.total(),
-                series.games() == 0 ? "–" : series.average().orElseThrow(),
-                handicapped ? bowler.nextHandicap() : "");
     }
 
     private void section(String heading, List<Table> tables) {
@@ -155,7 +203,6 @@ final class StandingsSheet {
     }
 
     private String points(double points) {
-        long whole = (long) points;
-        return !hasPoints ? "" : points == whole ? Long.toString(whole) : whole == 0 ? "½" : whole + "½";
+        return hasPoints ? SeasonNotes.points(points) : "";
     }
 }
