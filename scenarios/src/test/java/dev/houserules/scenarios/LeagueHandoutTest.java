@@ -185,7 +185,7 @@ class LeagueHandoutTest {
         assertThat(sheet("league: {}", table))
                 .containsSubsequence(
                         "Reds Games", "Ana 3 450 150 ", "Substitutes Games Pins Avg G1 G2\nSam 2 250 125 130 –\n");
-        assertThat(sheet("league: {}\nplayers: [{name: Sam, team: Reds}]", table))
+        assertThat(sheet("league: {}\nplayers: [{name: Sam, team: Reds}, {name: Ana}, {name: Cy}]", table))
                 .doesNotContain("Substitutes");
     }
 
