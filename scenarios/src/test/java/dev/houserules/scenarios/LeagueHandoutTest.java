@@ -45,9 +45,9 @@ class LeagueHandoutTest {
                         "Standings after week 3: second half",
                         "1 Blues 3 0 390",
                         "Whole season",
-                        "Reds 1 6 3 891",
+                        "Reds 1 6 3\n",
                         "Weeks 1 to 2",
-                        "Reds 1 6 0 681",
+                        "Reds 1 6 0\n",
                         "Week 3 results");
     }
 

@@ -111,20 +111,15 @@ final class StandingsSheet {
                 : "Weeks " + part.firstWeek() + " to " + part.lastWeek();
     }
 
+    /** Without pins, three of these fit across a page. */
     private Table brief(String title, List<Season.Team> standings) {
         return Table.of(
                 standings,
-                team -> List.of(
-                        team.name(),
-                        team.place(),
-                        points(team.pointsWon()),
-                        points(team.pointsLost()),
-                        Words.grouped(team.series().totalWithHandicap())),
+                team -> List.of(team.name(), team.place(), points(team.pointsWon()), points(team.pointsLost())),
                 title,
                 "Place",
                 "Won",
-                "Lost",
-                handicapped ? "With hdcp" : "Pins");
+                "Lost");
     }
 
     private void matches(Season.Week week) {
