@@ -22,7 +22,7 @@ class InitLeagueTest {
         assertThat(folder.resolve(name + ".csv")).exists();
         assertThat(Cli.run("run", scenario).exits(0).out())
                 .contains("Standings after week 1")
-                .doesNotContain("* ");
+                .doesNotContain(", line ");
     }
 
     @ParameterizedTest
