@@ -42,9 +42,15 @@ public final class Checker {
 
     /** Whether one fact is as expected. */
     static boolean matches(Expectation expected, Fact<?> fact) {
+        return problems(expected, Subject.of(new Expect("", -1, expected), fact))
+                .isEmpty();
+    }
+
+    /** How one fact differs from what is expected. */
+    static List<Fault> problems(Expectation expected, Subject subject) {
         Checker checker = new Checker();
-        checker.compare(expected, Subject.of(new Expect("", -1, expected), fact));
-        return checker.problems.isEmpty();
+        checker.compare(expected, subject);
+        return checker.problems;
     }
 
     private List<Fault> warnings() {

@@ -20,6 +20,11 @@ record Subject(Expect expect, @Nullable Subject parent, Object key, Fact<?> fact
         return new Subject(expect, this, partKey, fact.part(partKey).orElseThrow(), isUnderWildcard);
     }
 
+    /** Another value in the same place. */
+    Subject with(Fact<?> other) {
+        return new Subject(expect, parent, key, other, isUnderWildcard);
+    }
+
     /** One of the parts that a {@code *} stands for. */
     Subject matched(String name) {
         return new Subject(expect, this, name, fact.part(name).orElseThrow(), true);
