@@ -25,6 +25,7 @@ public final class Comparisons {
             "dodger",
             "runner",
             "season",
+            "grading",
             "release",
             "tune");
     private static final int CAP_SECONDS = 30;
@@ -46,6 +47,7 @@ public final class Comparisons {
                 case "dodger" -> dodger();
                 case "runner" -> RunnerComparison.run();
                 case "season" -> SeasonComparison.run();
+                case "grading" -> GradingComparison.run();
                 case "tune" -> TuningComparison.run();
                 case "release" -> ReleaseComparison.run();
                 default -> throw new IllegalArgumentException("there is no benchmark " + name + "; there are " + ALL);

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /** Finds a complete game that a scorer gets wrong, and shrinks it. */
 final class FailureSearch {
@@ -31,7 +32,10 @@ final class FailureSearch {
     private final Wishes wishes;
     private final Candidate candidate;
 
-    FailureSearch(Wishes wishes, Candidate candidate) {
+    private final Predicate<int[]> mayShrinkTo;
+
+    FailureSearch(Wishes wishes, Candidate candidate, Predicate<int[]> mayShrinkTo) {
+        this.mayShrinkTo = mayShrinkTo;
         this.wishes = wishes;
         this.candidate = candidate;
     }
@@ -44,7 +48,10 @@ final class FailureSearch {
             List<Game> batch = games.subList(from, to);
             List<Failed> found = failures(batch, candidate.replies(counts(batch)));
             if (!found.isEmpty()) {
-                return Optional.of(from == 0 ? failure(found.get(0)) : smallest(found));
+                boolean isFinal = from == 0
+                        && (weight(batch.get(0).counts) == 0
+                                || found.get(0).reply.score().isEmpty());
+                return Optional.of(isFinal ? failure(found.get(0)) : smallest(found));
             }
         }
         return Optional.empty();
@@ -80,6 +87,7 @@ final class FailureSearch {
     private List<Failed> simpler(List<Failed> leads) {
         List<List<Game>> choices = leads.stream()
                 .map(lead -> wishes.neighbours(lead.game.wishes).stream()
+                        .filter(mayShrinkTo)
                         .map(this::game)
                         .filter(game -> SIMPLEST_GAME.compare(game, lead.game) < 0)
                         .sorted(SIMPLEST_GAME)

@@ -33,8 +33,9 @@ final class ProcessFamily {
     private final Instant born;
 
     /** Starts the program, or throws {@link UncheckedIOException}. */
-    ProcessFamily(List<String> command) {
-        ProcessBuilder builder = new ProcessBuilder(command);
+    ProcessFamily(List<String> command, Path folder) {
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toAbsolutePath().toFile());
         builder.environment().put(mark, "1");
         try {
             program = builder.start();

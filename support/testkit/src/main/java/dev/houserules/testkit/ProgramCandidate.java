@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A scorer in any language: a program that reads a game on each line, and prints a score on each line. */
@@ -25,6 +25,11 @@ final class ProgramCandidate implements Candidate {
     /** Runs a program with some input and a time limit. */
     interface Launcher {
         ProgramRun run(String input, Duration limit);
+
+        /** Whether there is time to look for a smaller failure. */
+        default boolean isWorthShrinking() {
+            return true;
+        }
     }
 
     /** What a run said of each game, or how it failed as a whole. */
@@ -36,6 +41,7 @@ final class ProgramCandidate implements Candidate {
 
     private final Launcher launcher;
     private final Duration timeout;
+    private final Function<int[], String> line;
     private int batchSize = Integer.MAX_VALUE;
     private int timeouts;
 
@@ -44,7 +50,8 @@ final class ProgramCandidate implements Candidate {
 
     private Duration slowest = Duration.ZERO;
 
-    ProgramCandidate(Launcher launcher, Duration timeout) {
+    ProgramCandidate(Launcher launcher, Duration timeout, Function<int[], String> line) {
+        this.line = line;
         this.launcher = launcher;
         this.timeout = timeout;
         this.quickest = timeout;
@@ -66,7 +73,7 @@ final class ProgramCandidate implements Candidate {
 
     @Override
     public List<Reply> quickReplies(List<int[]> games) {
-        if (timeouts >= MOST_TIMEOUTS) {
+        if (timeouts >= MOST_TIMEOUTS || !launcher.isWorthShrinking()) {
             return List.of();
         }
         Batch batch = ask(games, timeouts == 0 ? timeout : shortLimit());
@@ -127,61 +134,28 @@ final class ProgramCandidate implements Candidate {
     }
 
     private Batch run(List<int[]> games, Duration limit) {
-        ProgramRun run = launcher.run(games.stream().map(ProgramCandidate::line).collect(joining()), limit);
+        ProgramRun run = launcher.run(games.stream().map(line).collect(joining("\n", "", "\n")), limit);
         if (run.status().isEmpty()) {
             timeouts++;
-            return failed(Reply.timedOut(limit), run);
+        } else {
+            slowest = Collections.max(List.of(slowest, run.took()));
+            quickest = Collections.min(List.of(quickest, run.took()));
         }
-        slowest = Collections.max(List.of(slowest, run.took()));
-        quickest = Collections.min(List.of(quickest, run.took()));
-        if (run.status().getAsInt() != 0) {
-            return failed(
-                    Reply.failed(
-                            Reason.CRASH,
-                            "crashed, with exit status " + run.status().getAsInt()),
-                    run);
-        }
-        if (run.isCut()) {
-            return failed(
-                    Reply.failed(Reason.EXTRA_LINE, "printed more than " + (ProgramRun.MOST_OUTPUT >> 20) + " MiB"),
-                    run);
-        }
-        List<String> lines =
-                run.output().replace("\uFEFF", "").stripTrailing().lines().toList();
-        if (lines.size() < games.size()) {
-            return failed(Reply.failed(Reason.MISSING_LINE, "printed no line for it"), run);
-        }
-        if (lines.size() > games.size()) {
-            String shown = lines.stream()
-                    .skip(games.size() - 1)
-                    .limit(3)
-                    .map(ProgramCandidate::quoted)
-                    .collect(joining(", "));
-            return failed(Reply.failed(Reason.EXTRA_LINE, "printed more than one line: " + shown), run);
-        }
+        Optional<Reply> failure = run.failure(games.size());
         return new Batch(
-                lines.stream()
-                        .map(line -> reply(line.strip()).withErrors(run.errors()))
-                        .toList(),
-                Optional.empty(),
+                failure.isPresent()
+                        ? List.of()
+                        : run.lines().stream()
+                                .map(printed -> reply(printed).withErrors(run.errors()))
+                                .toList(),
+                failure,
                 run.took());
     }
 
-    private static Batch failed(Reply failure, ProgramRun run) {
-        return new Batch(List.of(), Optional.of(failure.withErrors(run.errors())), run.took());
-    }
-
-    private static Reply reply(String line) {
+    static Reply reply(String printed) {
+        String line = printed.strip();
         return SCORE.matcher(line).matches()
                 ? Reply.gave(Integer.parseInt(line))
-                : Reply.failed(Reason.WRONG_SCORE, "printed " + quoted(line) + ", which is not a whole number");
-    }
-
-    private static String quoted(String line) {
-        return "`" + (line.length() > 60 ? line.substring(0, 60) + "…" : line) + "`";
-    }
-
-    private static String line(int[] counts) {
-        return IntStream.of(counts).mapToObj(Integer::toString).collect(joining(" ", "", "\n"));
+                : Reply.failed(Reason.WRONG_SCORE, "printed " + Reply.quoted(line) + ", which is not a whole number");
     }
 }

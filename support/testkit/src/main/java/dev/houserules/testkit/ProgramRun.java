@@ -2,16 +2,22 @@ package dev.houserules.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.houserules.testkit.ScorerFailure.Reason;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a program, from its start to its end.
@@ -32,9 +38,9 @@ record ProgramRun(OptionalInt status, String output, boolean isCut, String error
     private static final long DRAIN_MILLIS = 1000;
 
     /** Throws {@link UncheckedIOException} if the program cannot be started. */
-    static ProgramRun of(List<String> command, String input, Duration limit) {
+    static ProgramRun of(List<String> command, Path folder, String input, Duration limit) {
         long start = System.nanoTime();
-        ProcessFamily family = new ProcessFamily(command);
+        ProcessFamily family = new ProcessFamily(command, folder);
         Process process = family.program();
         // A program in an endless loop would otherwise outlive a check that is stopped with a signal.
         Thread stopAtExit = new Thread(family::end);
@@ -75,6 +81,42 @@ record ProgramRun(OptionalInt status, String output, boolean isCut, String error
         } finally {
             forget(stopAtExit);
         }
+    }
+
+    /** How the run failed as a whole, if it did not end well with one line for each that it read. */
+    Optional<Reply> failure(int linesRead) {
+        return Optional.ofNullable(fault(linesRead)).map(reply -> reply.withErrors(errors));
+    }
+
+    List<String> lines() {
+        return printed().toList();
+    }
+
+    private Stream<String> printed() {
+        return output.replace("\uFEFF", "").stripTrailing().lines();
+    }
+
+    private @Nullable Reply fault(int linesRead) {
+        if (status.isEmpty()) {
+            return Reply.timedOut(took);
+        }
+        if (status.getAsInt() != 0) {
+            return Reply.failed(Reason.CRASH, "crashed, with exit status " + status.getAsInt());
+        }
+        if (isCut) {
+            return Reply.failed(Reason.EXTRA_LINE, "printed more than " + (MOST_OUTPUT >> 20) + " MiB");
+        }
+        List<String> lines = printed().limit(linesRead + 2L).toList();
+        if (lines.size() > linesRead) {
+            return Reply.failed(
+                    Reason.EXTRA_LINE,
+                    "printed more than one line: "
+                            + lines.stream()
+                                    .skip(linesRead - 1L)
+                                    .map(Reply::quoted)
+                                    .collect(Collectors.joining(", ")));
+        }
+        return lines.size() < linesRead ? Reply.failed(Reason.MISSING_LINE, "printed no line for it") : null;
     }
 
     private static void forget(Thread hook) {

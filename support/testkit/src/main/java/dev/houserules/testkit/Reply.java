@@ -48,6 +48,10 @@ record Reply(
                         + "; this game is not to blame, so raise the timeout");
     }
 
+    static String quoted(String line) {
+        return "`" + (line.length() > 60 ? line.substring(0, 60) + "…" : line) + "`";
+    }
+
     private static String seconds(Duration time) {
         return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.chance.Chance;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -68,10 +69,21 @@ public final class ScorerContract {
      * @throws IllegalArgumentException if it is less than a millisecond
      */
     public ScorerContract withTimeout(Duration timeout) {
+        return new ScorerContract(rules, seed, games, validTimeout(timeout));
+    }
+
+    static Duration validTimeout(Duration timeout) {
         if (timeout.toMillis() < 1) {
             throw new IllegalArgumentException("a timeout is at least a millisecond");
         }
-        return new ScorerContract(rules, seed, games, timeout);
+        return timeout;
+    }
+
+    static List<String> validCommand(List<String> command) {
+        if (command.isEmpty()) {
+            throw new IllegalArgumentException("a command has at least the name of a program");
+        }
+        return List.copyOf(command);
     }
 
     /** Returns the rules. */
@@ -135,11 +147,11 @@ public final class ScorerContract {
      * @throws java.io.UncheckedIOException if it cannot be started
      */
     public Optional<ScorerFailure> grade(List<String> command) {
-        if (command.isEmpty()) {
-            throw new IllegalArgumentException("a command has at least the name of a program");
-        }
-        List<String> words = List.copyOf(command);
-        return search(new ProgramCandidate((input, limit) -> ProgramRun.of(words, input, limit), timeout));
+        List<String> words = validCommand(command);
+        return search(new ProgramCandidate(
+                (input, limit) -> ProgramRun.of(words, Path.of(""), input, limit),
+                timeout,
+                counts -> GraderInput.COUNTS.line(rules, counts)));
     }
 
     /**
@@ -190,7 +202,7 @@ public final class ScorerContract {
 
     private Optional<ScorerFailure> search(Candidate candidate) {
         Wishes wishes = new Wishes(rules);
-        return new FailureSearch(wishes, candidate).among(wishes.sample(Chance.seeded(seed), games));
+        return new FailureSearch(wishes, candidate, game -> true).among(wishes.sample(Chance.seeded(seed), games));
     }
 
     private void checkThrows(ToIntFunction<int[]> scorer, String sort, Stream<int[]> refused) {

@@ -1,5 +1,7 @@
 package dev.houserules.testkit;
 
+import dev.houserules.bowling.Ball;
+import dev.houserules.bowling.BowlingFrame;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.chance.Chance;
@@ -61,6 +63,31 @@ final class Wishes {
             }
         }
         return Arrays.copyOf(counts, size);
+    }
+
+    /** Whether a frame, counted from 0, is a strike, a spare or neither. A free strike is nobody's doing, and so is neither. */
+    Ball.Kind kind(int[] wishes, int frame) {
+        int at = frame * PER_FRAME;
+        int[] balls =
+                frames.computeIfAbsent(new FrameWishes(wishes[at], wishes[at + 1], wishes[at + 2], false), this::bowl);
+        if (freeFrames.contains(frame + 1)) {
+            return Ball.Kind.OPEN;
+        }
+        return balls.length == 1
+                ? Ball.Kind.STRIKE
+                : balls[0] + balls[1] == rules.fullRack() ? Ball.Kind.SPARE : Ball.Kind.OPEN;
+    }
+
+    /** The wishes that give a game. */
+    int[] of(BowlingGame game) {
+        int[] wishes = new int[length()];
+        for (BowlingFrame frame : game.frames()) {
+            for (int ball = 0; ball < frame.balls().size(); ball++) {
+                wishes[(frame.number() - 1) * PER_FRAME + ball] =
+                        frame.balls().get(ball).count() + 1;
+            }
+        }
+        return wishes;
     }
 
     private int[] bowl(FrameWishes frame) {

@@ -37,7 +37,13 @@ class ProgramCandidateTest {
                     : new ProgramRun(OptionalInt.of(0), output, false, "", took);
         };
         Wishes wishes = new Wishes(RuleSet.TEN_PIN);
-        return new FailureSearch(wishes, new ProgramCandidate(program, Duration.ofSeconds(5)))
+        return new FailureSearch(
+                        wishes,
+                        new ProgramCandidate(
+                                program,
+                                Duration.ofSeconds(5),
+                                counts -> GraderInput.COUNTS.line(RuleSet.TEN_PIN, counts)),
+                        game -> true)
                 .among(wishes.sample(Chance.seeded(1), 2000));
     }
 
