@@ -41,6 +41,7 @@
         <include>unbalanced/**</include>
         <include>custom/**</include>
         <include>scorers/**</include>
+        <include>assignments/**</include>
       </includes>
     </fileSet>
     <fileSet>
