@@ -1,16 +1,14 @@
 package dev.houserules.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.houserules.cli.io.OutputFile;
 import dev.houserules.cli.io.ReportKind;
 import dev.houserules.cli.io.Streams;
-import dev.houserules.cli.io.UserError;
-import dev.houserules.scenarios.UserText;
 import dev.houserules.testkit.ScorerContract;
 import dev.houserules.testkit.ScorerFailure;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,15 +16,20 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "grade",
         description = {
-            "Tests a bowling scorer written in any language.",
-            "The program reads one complete, legal game on each line, as counts separated by spaces, until its input ends."
-                    + " It prints one score on each line. It is started without a shell, once for each batch of games."
+            "Tests a program in any language, or a whole class of them: as a bowling scorer, or on your own scenarios.",
+            "A scorer reads one complete, legal game on each line, as counts separated by spaces, until its input ends."
+                    + " It prints one score on each line. It is started without a shell, once for each batch of games.",
+            "With --cases, --input, --class, --feedback, --html or --format csv, there is a mark for each topic.",
+            "This is no sandbox: a program can do whatever you can."
         },
         showEndOfOptionsDelimiterInUsageHelp = true,
         footer = {
@@ -34,9 +37,11 @@ import picocli.CommandLine.Parameters;
             "Examples:",
             "  scenario grade -- python3 score.py",
             "  scenario grade --rules no-tap --junit grade.xml -- node score.js",
+            "  scenario grade --cases tests.yaml -- python3 game.py",
+            "  scenario grade --class handed-in --feedback notes -- python3 {}",
             "",
-            "Exit status: 0 it is right; 1 it is wrong, crashed or ran out of time; 2 bad",
-            "usage, or it could not be started."
+            "Exit status: 0 all are right; 1 one is wrong, crashed or ran out of time; 2 bad",
+            "usage, a bad case, or the only program could not be started."
         })
 final class GradeCommand implements Callable<Integer> {
     private static final int MOST_GAMES = 1_000_000;
@@ -64,11 +69,21 @@ final class GradeCommand implements Callable<Integer> {
             description = "How long the program may take over one batch of games (default: 5).")
     private @Nullable String timeout;
 
-    @Option(names = "--format", paramLabel = "text|json", description = "What to print.")
+    @Option(
+            names = "--format",
+            paramLabel = "text|json|csv",
+            completionCandidates = Reporting.Formats.class,
+            description = "What to print.")
     private String format = "text";
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write JUnit XML, for a CI server.")
     private @Nullable String junit;
+
+    @Mixin
+    private final TopicGrading byTopic = new TopicGrading();
+
+    @Spec
+    private @Nullable CommandSpec spec;
 
     private final Streams streams;
 
@@ -77,12 +92,19 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        boolean isJson = Arguments.choice("--format", format, List.of("text", "json"), name -> name)
-                .equals("json");
-        ScorerContract contract = contract();
+    public Integer call() throws IOException {
+        String output = Arguments.choice("--format", format, List.of("text", "json", "csv"), name -> name);
+        Arguments.refuseTogether(
+                requireNonNull(spec), "--cases", "has its own games and rules", "--rules", "--games", "--seed");
+        return byTopic.isWanted() || output.equals("csv")
+                ? byTopic.run(streams, new GradedCommand(command), contract(), output, junit)
+                : passOrFail(contract(), output.equals("json"));
+    }
+
+    private int passOrFail(ScorerContract contract, boolean isJson) {
         Optional<OutputFile> junitFile = Optional.ofNullable(junit)
-                .map(name -> OutputFile.forReport(ReportKind.JUNIT, Arguments.path(name), filesInCommand()));
+                .map(name -> OutputFile.forReport(
+                        ReportKind.JUNIT, Arguments.path(name), new GradedCommand(command).files()));
         Optional<ScorerFailure> failure = grade(contract);
         GradeReport report = new GradeReport(command, contract, failure);
         streams.out()
@@ -103,27 +125,7 @@ final class GradeCommand implements Callable<Integer> {
         try {
             return contract.grade(command);
         } catch (UncheckedIOException e) {
-            String program = command.get(0);
-            throw new UserError("cannot start " + UserText.quoted(program) + ": "
-                    + (program.contains(" ")
-                            ? "there is no shell, so give the program and each argument as a word of its own"
-                            : isFile(program)
-                                    ? "name its interpreter first, as in `-- python3 score.py`, or make it executable"
-                                            + " and give its path, as in `-- ./score`"
-                                    : "there is no such program"));
-        }
-    }
-
-    /** A report must not replace the program that is being graded. */
-    private List<Path> filesInCommand() {
-        return command.stream().filter(GradeCommand::isFile).map(Path::of).toList();
-    }
-
-    private static boolean isFile(String word) {
-        try {
-            return Files.isRegularFile(Path.of(word));
-        } catch (InvalidPathException notAName) {
-            return false;
+            throw new GradedCommand(command).cannotStart();
         }
     }
 }

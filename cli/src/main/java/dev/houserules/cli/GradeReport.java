@@ -2,6 +2,7 @@ package dev.houserules.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.houserules.cli.io.JsonText;
 import dev.houserules.scenarios.JunitXml;
 import dev.houserules.scenarios.ScenarioReport;
 import dev.houserules.scenarios.UserText;
@@ -16,8 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.json.JsonWriteFeature;
-import tools.jackson.databind.json.JsonMapper;
 
 /** The verdict of {@code grade}, as text, JSON or JUnit XML. */
 record GradeReport(List<String> command, ScorerContract contract, Optional<ScorerFailure> failure) {
@@ -65,12 +64,7 @@ record GradeReport(List<String> command, ScorerContract contract, Optional<Score
         report.put("games", contract.games());
         report.put("seed", contract.seed());
         report.put("failure", failure.map(GradeReport::facts).orElse(null));
-        return JsonMapper.builder()
-                        .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                        .build()
-                        .writerWithDefaultPrettyPrinter()
-                        .writeValueAsString(report)
-                + "\n";
+        return JsonText.of(report);
     }
 
     private static Map<String, @Nullable Object> facts(ScorerFailure found) {

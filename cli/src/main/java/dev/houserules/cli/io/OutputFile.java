@@ -113,6 +113,11 @@ public final class OutputFile {
         }
     }
 
+    /** Where it will be written, once links are followed. */
+    public Path destination() {
+        return target.path();
+    }
+
     public boolean isSameAs(OutputFile other) {
         return target.path().equals(other.target.path());
     }

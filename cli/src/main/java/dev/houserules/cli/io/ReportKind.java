@@ -11,7 +11,9 @@ import java.util.regex.Pattern;
 /** A kind of report file, and how to tell one from a file of the user's that was named by mistake. */
 public enum ReportKind {
     HTML("--html", "an HTML report", "html?", "<!DOCTYPE html>.*content=\"default-src 'none'; style-src"),
-    JUNIT("--junit", "a JUnit report", "xml", "(<\\?xml[^>]*>)?\\s*<testsuites?[\\s>/]");
+    JUNIT("--junit", "a JUnit report", "xml", "(<\\?xml[^>]*>)?\\s*<testsuites?[\\s>/]"),
+    /** Any text file could be the user's own, so no ending marks one as feedback. */
+    FEEDBACK("--feedback", "feedback", "(?!)", "Feedback for ");
 
     private static final int OPENING_BYTES = 1024;
 

@@ -24,6 +24,7 @@ public sealed interface Block
                 Block.ScoreSheet,
                 Block.Bracket,
                 Block.Log,
+                Block.Listing,
                 Block.DataRows {
     record Heading(String text) implements Block {}
 
@@ -71,6 +72,9 @@ public sealed interface Block
     record Log(String title, Supplier<List<LogLine>> lines, String ending) implements Block {}
 
     record LogLine(String number, String event, String effect) {}
+
+    /** Lines whose spacing matters, such as what a program printed. A format may fold them away under the title. */
+    record Listing(String title, List<String> lines) implements Block {}
 
     /** Rows for CSV alone, each by column name. A column that a row lacks is blank. */
     record DataRows(CsvTable table, Supplier<List<Map<String, Object>>> rows) implements Block {}

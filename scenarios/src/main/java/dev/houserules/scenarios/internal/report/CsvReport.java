@@ -86,7 +86,8 @@ public final class CsvReport {
                         .toList());
     }
 
-    private static void writeRows(Iterable<List<?>> rows, Writer out) throws IOException {
+    /** Writes any rows. A cell that is text is guarded, so that a spreadsheet does not run it. */
+    public static void writeRows(Iterable<? extends List<?>> rows, Writer out) throws IOException {
         ObjectWriteContext plain = new ObjectWriteContext.Base() {
             @Override
             public FormatSchema getSchema() {

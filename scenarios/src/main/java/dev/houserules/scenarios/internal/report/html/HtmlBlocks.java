@@ -84,6 +84,8 @@ final class HtmlBlocks {
         } else if (block instanceof Block.Log log) {
             List<Block.LogLine> lines = log.lines().get();
             return Map.of("log", new Events(log.title(), log.ending(), !lines.isEmpty(), lines));
+        } else if (block instanceof Block.Listing) {
+            return Map.of("listing", block);
         } else if (block instanceof Block.Bracket bracket) {
             return Map.of("bracket", Svg.bracket(bracket));
         } else if (block instanceof Block.Bars bars) {

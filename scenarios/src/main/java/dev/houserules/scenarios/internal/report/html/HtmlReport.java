@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
+import dev.houserules.scenarios.internal.report.Block;
 import dev.houserules.scenarios.internal.report.Page;
 import dev.houserules.scenarios.internal.report.ReportEntry;
 import dev.houserules.scenarios.internal.report.Summary;
@@ -62,6 +63,16 @@ public final class HtmlReport {
                 !results.isEmpty() && results.stream().allMatch(ReportEntry::isHandout),
                 standsAlone,
                 Lists.transform(results, result -> section(result, results.size() <= 4 || !result.passed(), room)));
+        write(page, out);
+    }
+
+    /** A page of blocks that come from no scenario. */
+    public static void write(String title, List<Block> blocks, Writer out) throws IOException {
+        Section all = new Section(title, "", "", true, true, HtmlBlocks.of(blocks), List.of(), 0);
+        write(new Document(title, "", "", false, true, true, List.of(all)), out);
+    }
+
+    private static void write(Document page, Writer out) throws IOException {
         try (Reader template =
                 new InputStreamReader(requireNonNull(HtmlReport.class.getResourceAsStream("report.mustache")), UTF_8)) {
             Mustache.compiler()

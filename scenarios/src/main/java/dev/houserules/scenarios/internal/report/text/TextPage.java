@@ -67,6 +67,8 @@ public final class TextPage {
             sheet(sheet);
         } else if (block instanceof Block.Log log) {
             log(log);
+        } else if (block instanceof Block.Listing listing) {
+            listing(listing);
         } else if (block instanceof Block.Bracket bracket) {
             bracket(bracket);
         } else if (block instanceof Block.Bars bars) {
@@ -138,6 +140,12 @@ public final class TextPage {
                 Lists.transform(log.lines().get(), line -> List.of(line.number(), line.event(), line.effect()));
         TableDrawing.parts(new Table(List.of("", "", ""), rows), width - 2).forEach(part -> part.rows(indented));
         Cells.wrapped(Words.printable(log.ending()), width - 2).forEach(indented);
+    }
+
+    private void listing(Block.Listing listing) {
+        begin(Last.BLOCK);
+        wrapped(listing.title()).forEach(line -> print.accept(style.bold(line)));
+        listing.lines().forEach(line -> print.accept(("  " + Words.printable(line)).stripTrailing()));
     }
 
     private void bracket(Block.Bracket bracket) {
