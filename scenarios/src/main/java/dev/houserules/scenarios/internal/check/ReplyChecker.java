@@ -63,6 +63,7 @@ public final class ReplyChecker {
     private void compareParts(Expectation.Parts expected, Subject ours, @Nullable Object given) {
         for (Expectation.Part part : expected.parts()) {
             Object value = under(given, part.key());
+            // Our own report leaves some facts out when they have no value, so a reply may too.
             boolean isRightlyLeftOut = MISSING.equals(value)
                     && part.expectation() instanceof Expectation.NoValue
                     && given instanceof Map
@@ -85,8 +86,12 @@ public final class ReplyChecker {
         } else if (expected instanceof Expectation.Items list
                 && given instanceof List<?> items
                 && items.size() == list.items().size()) {
+            // A message about an item may show the list around it, which must be the reply's.
+            Subject theirs = ours.with(new Fact<>(DESCRIBED, shown(items)));
             for (int i = 0; i < items.size(); i++) {
-                compare(list.items().get(i), ours.part(i), items.get(i));
+                Subject item =
+                        new Subject(ours.expect(), theirs, i, ours.part(i).fact(), false);
+                compare(list.items().get(i), item, items.get(i));
             }
         } else if (expected instanceof NumberExpectation && given instanceof Number number) {
             number(type, number)

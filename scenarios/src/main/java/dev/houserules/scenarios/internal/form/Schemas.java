@@ -30,6 +30,21 @@ public final class Schemas {
         return type("string", "number", "boolean");
     }
 
+    /** Text that is often a plain number and then means that number, as a formula or a week does. */
+    public static Map<String, Object> textOrNumber() {
+        return type("string", "number");
+    }
+
+    /** A chance that is written as 80%, 80 or 0.8. */
+    public static Map<String, Object> chance() {
+        return of("type", List.of("number", "string"), "minimum", 0, "maximum", 100);
+    }
+
+    /** Text that ends with a percent sign. */
+    public static Map<String, Object> percentage() {
+        return of("type", "string", "pattern", "% *$");
+    }
+
     public static Map<String, Object> anyOf(Map<String, Object> one, Map<String, Object> other) {
         return of("anyOf", List.of(one, other));
     }

@@ -23,6 +23,9 @@ public final class ValueReaders {
                     ? Optional.of(text)
                     : wrong(node, what, "text", faults));
 
+    /** As {@link #TEXT}, where a plain number means that number. */
+    public static final ValueReader<Node.Scalar> TEXT_OR_NUMBER = ValueReader.of(Schemas::textOrNumber, TEXT::read);
+
     /** A name as typed: even {@code No}, {@code 007} or {@code Null}. */
     public static final ValueReader<Node.Scalar> NAME = ValueReader.of(
             Schemas::text,

@@ -106,12 +106,28 @@ public final class SentKeys {
                     ? (Object) Set.of("true", "yes").contains(word.get())
                     : word.get();
         }
-        if (types.contains("integer") || types.contains("number")) {
-            return ValueReaders.beforePercent(text)
-                    .map(number -> plain(text.endsWith("%") ? number.movePointLeft(2) : number))
-                    .orElse(node.text());
+        return number(text, types, schemas).map(SentKeys::plain).orElse(node.text());
+    }
+
+    /** The number that the text means under this key, if it means one. */
+    private static Optional<BigDecimal> number(String text, Set<Object> types, List<Map<?, ?>> schemas) {
+        if (includes(schemas, Schemas.textOrNumber())) {
+            return ValueReaders.decimal(text)
+                    .filter(number -> number.toPlainString().equals(text));
         }
-        return node.text();
+        if (types.contains("number") || includes(schemas, Schemas.percentage())) {
+            boolean isChance = includes(schemas, Schemas.chance());
+            return ValueReaders.beforePercent(text)
+                    .map(number -> text.endsWith("%") || (isChance && number.compareTo(BigDecimal.ONE) > 0)
+                            ? number.movePointLeft(2)
+                            : number);
+        }
+        // A whole number counts percent itself, as a handicap's does.
+        return types.contains("integer") ? ValueReaders.beforePercent(text) : Optional.empty();
+    }
+
+    private static boolean includes(List<Map<?, ?>> schemas, Map<String, Object> wanted) {
+        return schemas.stream().anyMatch(schema -> schema.entrySet().containsAll(wanted.entrySet()));
     }
 
     private static Object plain(BigDecimal number) {

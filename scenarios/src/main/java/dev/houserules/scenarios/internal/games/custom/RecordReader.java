@@ -34,9 +34,8 @@ final class RecordReader implements ValueReader<Object> {
                     ? Optional.of(text.text())
                     : ValueReaders.wrong(node, what, "text", faults));
 
-    private static final ValueReader<Double> DOUBLE = ValueReader.of(
-            () -> Schemas.anyOf(Schemas.type("number"), Schemas.of("type", "string", "pattern", "% *$")),
-            (node, what, faults) -> {
+    private static final ValueReader<Double> DOUBLE =
+            ValueReader.of(() -> Schemas.anyOf(Schemas.type("number"), Schemas.percentage()), (node, what, faults) -> {
                 String text = ValueReaders.textOf(node);
                 return ValueReaders.beforePercent(text)
                         .filter(points -> text.endsWith("%"))

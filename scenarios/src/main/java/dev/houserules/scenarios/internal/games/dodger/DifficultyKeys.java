@@ -29,12 +29,12 @@ public final class DifficultyKeys {
         }
     }
 
-    private static final Key<Node.Scalar> SPAWN_MS =
-            Key.of("spawn-ms", ValueReaders.TEXT, "The time between missiles: a number or a formula of `level`.");
+    private static final Key<Node.Scalar> SPAWN_MS = Key.of(
+            "spawn-ms", ValueReaders.TEXT_OR_NUMBER, "The time between missiles: a number or a formula of `level`.");
     private static final Key<Node.Scalar> MIN_SPEED =
-            Key.of("min-speed", ValueReaders.TEXT, "The slowest missile, in pixels a tick.");
+            Key.of("min-speed", ValueReaders.TEXT_OR_NUMBER, "The slowest missile, in pixels a tick.");
     private static final Key<Node.Scalar> MAX_SPEED =
-            Key.of("max-speed", ValueReaders.TEXT, "The fastest missile, in pixels a tick.");
+            Key.of("max-speed", ValueReaders.TEXT_OR_NUMBER, "The fastest missile, in pixels a tick.");
     private static final Form PACE = Form.of("an override", SPAWN_MS, MIN_SPEED, MAX_SPEED);
     static final Key<Preset> PRESET = Key.of(
             "preset", ValueReaders.keyword(Preset.class), "Where what is left out comes from. The default is formula.");

@@ -58,9 +58,12 @@ public final class BowlingKeys {
             Key.of("leaves", BallsText.type(Notation.LEAVES), "The pins left by each ball, as in 7-10 7 . 5 .");
     static final Key<Integer> TOTAL = Key.of("total", ValueReaders.whole(0, Integer.MAX_VALUE), "A final score alone.");
     static final Key<Node> GAME_EXPECT = ExpectKey.of(GameResult.FACTS);
-    static final Key<Node.Scalar> WEEK = Key.of("week", ValueReaders.TEXT, "The week of the season, as in 3.");
-    static final Key<Node.Scalar> LANE =
-            Key.of("lane", ValueReaders.TEXT, "The team's lane, or its pair as in 1-2. Lane 1 plays 2, and 3 plays 4.");
+    static final Key<Node.Scalar> WEEK =
+            Key.of("week", ValueReaders.TEXT_OR_NUMBER, "The week of the season, as in 3.");
+    static final Key<Node.Scalar> LANE = Key.of(
+            "lane",
+            ValueReaders.TEXT_OR_NUMBER,
+            "The team's lane, or its pair as in 1-2. Lane 1 plays 2, and 3 plays 4.");
     static final Key<Node.Scalar> OPPONENT =
             Key.of("opponent", NAME_OR_NULL, "The other team in that week's match, or null for none.");
     static final Key<Node.Scalar> TEAM = Key.of("team", ValueReaders.NAME, "The player's team.");

@@ -21,7 +21,9 @@ import java.util.function.Consumer;
 public record BallsText(Notation notation, Node at, List<Node.Scalar> parts) implements Balls {
     public static ValueReader<Balls> type(Notation notation) {
         return ValueReader.of(
-                () -> Schemas.anyOf(Schemas.type("string", "number", "null"), Schemas.array(Schemas.text())),
+                () -> Schemas.anyOf(
+                        Schemas.anyOf(Schemas.text(), Schemas.type("null")),
+                        Schemas.array(notation == Notation.ROLLS ? Schemas.textOrNumber() : Schemas.text())),
                 (node, what, faults) -> {
                     if (node instanceof Node.Mapping) {
                         return ValueReaders.wrong(node, what, "text or a list", faults);

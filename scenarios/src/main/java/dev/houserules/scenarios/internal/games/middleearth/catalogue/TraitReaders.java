@@ -21,8 +21,7 @@ final class TraitReaders {
     static final ValueReader<Integer> SIGNED = ValueReaders.whole(-MAX_VALUE, MAX_VALUE);
 
     /** Percentage points to add. They need a %, because -0.5 or 1 could be meant in two ways. */
-    static final ValueReader<Double> POINTS =
-            ValueReader.of(() -> Schemas.of("type", "string", "pattern", "% *$"), TraitReaders::points);
+    static final ValueReader<Double> POINTS = ValueReader.of(Schemas::percentage, TraitReaders::points);
 
     private static final Key<Integer> STUDIED_ATTACK = Key.of("attack", SIGNED, "The gain in attack.");
     private static final Key<Integer> STUDIED_DEFENSE = Key.of("defense", SIGNED, "Taken off each blow received.");
@@ -90,7 +89,7 @@ final class TraitReaders {
     /** A chance from some percentage up to 100%, written as 80%, 80 or 0.8. */
     static ValueReader<Double> chanceFrom(int leastPercent) {
         return ValueReader.of(
-                () -> Schemas.type("number", "string"),
+                Schemas::chance,
                 (node, what, faults) -> probability(node, what, faults)
                         .flatMap(chance -> within(leastPercent, 100, chance, node, what, faults)));
     }
