@@ -12,6 +12,7 @@ import dev.houserules.scenarios.internal.games.bowling.entry.PinLimit;
 import dev.houserules.scenarios.internal.games.bowling.entry.PlainSeries;
 import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
 import dev.houserules.scenarios.internal.games.bowling.entry.Sheets;
+import dev.houserules.scenarios.internal.games.bowling.entry.WeekDates;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonPlan;
 import dev.houserules.scenarios.internal.games.bowling.league.SeasonReader;
 import dev.houserules.scenarios.internal.games.bowling.odds.OddsPlan;
@@ -34,6 +35,7 @@ import dev.houserules.scenarios.internal.source.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Reads bowling scenarios. */
 public final class BowlingScenarios implements ScenarioGame {
@@ -68,7 +70,13 @@ public final class BowlingScenarios implements ScenarioGame {
                 .orElse(Handicap.NONE);
         Optional<SeasonPlan> season = scenario.get(BowlingKeys.LEAGUE)
                 .map(league -> SeasonReader.read(sheets.lines, league, handicap, roster, faults));
-        SheetDetails details = season.isPresent() ? SheetDetails.of(sheets.lines, roster) : SheetDetails.NONE;
+        SheetDetails details = season.isPresent()
+                ? new SheetDetails(
+                        WeekDates.of(sheets.lines),
+                        roster.players.all().stream()
+                                .filter(name -> roster.teamOf(name).isPresent())
+                                .collect(Collectors.toUnmodifiableSet()))
+                : SheetDetails.NONE;
         List<GameEntry> games =
                 season.isPresent() ? sheets.entries : PlainSeries.read(sheets, roster, handicap, faults);
         if (faults.isEmpty() && !scenario.has(OddsPlan.KEY)) {

@@ -1,11 +1,5 @@
 package dev.houserules.scenarios.internal.games.bowling.result;
 
-import static java.util.stream.Collectors.toUnmodifiableSet;
-
-import dev.houserules.scenarios.internal.games.bowling.entry.Roster;
-import dev.houserules.scenarios.internal.games.bowling.entry.SheetLine;
-import dev.houserules.scenarios.internal.games.bowling.entry.WeekDates;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -17,12 +11,4 @@ import java.util.Set;
  */
 public record SheetDetails(Map<Integer, String> dates, Set<String> rostered) {
     public static final SheetDetails NONE = new SheetDetails(Map.of(), Set.of());
-
-    public static SheetDetails of(List<SheetLine> lines, Roster roster) {
-        return new SheetDetails(
-                WeekDates.of(lines),
-                roster.players.all().stream()
-                        .filter(name -> roster.teamOf(name).isPresent())
-                        .collect(toUnmodifiableSet()));
-    }
 }
