@@ -118,7 +118,10 @@ final class TopicGrading {
             if (handedIn.isEmpty()) {
                 throw advice;
             }
-            advice.tell(streams);
+            // The advice looks for the program from here, which says nothing of one in each submission's folder.
+            if (!command.words().get(0).startsWith("./")) {
+                advice.tell(streams);
+            }
         }
 
         MarksReport report = new MarksReport(book, handedIn.isPresent());

@@ -288,6 +288,40 @@ class GradeClassTest {
     }
 
     @Test
+    void aMisspeltInterpreterFailsTheClassAndIsPointedOut() throws IOException {
+        handIn("al.sh", RIGHT);
+        Cli cli = Cli.run("grade", "--cases", cases, "--class", handedIn, "no-such-shell", "{}");
+        assertThat(cli.exits(1).err()).contains("cannot start `no-such-shell`: there is no such program");
+        assertThat(cli.out()).contains("cannot-start");
+    }
+
+    @Test
+    void aCustomGameIsLoadedForItsCases() throws IOException {
+        Path game = Files.writeString(folder.resolve("Twice.java"), """
+                import dev.houserules.chance.*;
+                import dev.houserules.scenarios.CustomGame;
+
+                public class Twice implements CustomGame<Twice.Setup, Twice.Result> {
+                    public record Setup(int number) {}
+
+                    public record Result(int doubled) {}
+
+                    public String name() { return "twice"; }
+
+                    public Class<Setup> setupType() { return Setup.class; }
+
+                    public Class<Result> resultType() { return Result.class; }
+
+                    public Result play(Setup setup, Chance chance) { return new Result(2 * setup.number()); }
+                }
+                """);
+        Files.writeString(cases, "{name: four, game: twice, number: 2, expect: {doubled: 4}}");
+        handIn("al.sh", "while read line; do echo '{\"doubled\": 4}'; done");
+        handIn("bo.sh", "while read line; do echo '{\"doubled\": 5}'; done");
+        assertThat(gradeClass("--load", game, "--format", "csv").exits(1).out()).contains("al.sh,1,1,1", "bo.sh,0,1,0");
+    }
+
+    @Test
     void anotherGameIsSentAsJson() throws IOException {
         Files.writeString(cases, """
                 name: level two

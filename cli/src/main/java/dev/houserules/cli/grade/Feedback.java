@@ -20,7 +20,7 @@ record Feedback(Grader grader, Graded graded) {
         report.addHeading("Feedback for " + UserText.printable(graded.name()));
         report.addParagraph(graded.summary() + ".");
         addTopics(report);
-        if (!graded.isRight() && graded.started()) {
+        if (graded.failures().stream().anyMatch(mark -> !mark.input().isEmpty())) {
             report.addParagraph(
                     "Each failure below has the smallest input that was found for it. To see it for yourself, give that line"
                             + " to your program on its standard input.");
