@@ -135,9 +135,9 @@ class ManualTest {
 
     private static void assertIsShipped(String code) throws IOException {
         List<String> shipped = new ArrayList<>();
-        for (String folder : List.of("scenarios/custom", "scenarios/scorers")) {
+        for (String folder : List.of("scenarios/custom", "scenarios/scorers", "scenarios/assignments")) {
             try (Stream<Path> files = Files.list(ROOT.resolve(folder))) {
-                for (Path file : files.toList()) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
                     shipped.add(Files.readString(file));
                 }
             }
