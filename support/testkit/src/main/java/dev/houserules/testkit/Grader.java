@@ -1,7 +1,5 @@
 package dev.houserules.testkit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.houserules.bowling.RuleSet;
 import dev.houserules.scenarios.GradingCase;
 import java.io.UncheckedIOException;
@@ -122,8 +120,7 @@ public final class Grader {
         try {
             return grade((text, limit) -> ProgramRun.of(words, folder, text, limit));
         } catch (UncheckedIOException cannotStart) {
-            String why = "it could not be started: "
-                    + requireNonNull(cannotStart.getCause()).getMessage();
+            String why = "`" + words.get(0) + "` could not be started; it is missing, or is not a program";
             return topics.stream()
                     .map(topic -> new Mark(topic.name(), "cannot-start", "", why, "", Optional.empty()))
                     .toList();

@@ -66,7 +66,8 @@ final class ScorerTopic implements Topic {
         rules.put("spares", (frame, isLast) -> frame == Ball.Kind.SPARE && !isLast);
         rules.put("strikes", (frame, isLast) -> frame == Ball.Kind.STRIKE && !isLast);
         rules.put("last-frame", (frame, isLast) -> isLast);
-        List<int[]> some = wishes.sample(Chance.seeded(contract.seed()).fork("topics"), GAMES_OF_ONE_RULE);
+        List<int[]> some = new ArrayList<>(smallest(wishes));
+        some.addAll(wishes.sample(Chance.seeded(contract.seed()).fork("topics"), GAMES_OF_ONE_RULE));
         List<Topic> topics = new ArrayList<>();
         rules.forEach((name, rule) -> {
             Set<int[]> games = new TreeSet<>(Comparator.comparing(wishes::counts, Arrays::compare));
@@ -79,11 +80,25 @@ final class ScorerTopic implements Topic {
             }
         });
         List<int[]> whole = new ArrayList<>(wishes.sample(Chance.seeded(contract.seed()), contract.games()));
+        whole.addAll(smallest(wishes));
         if (contract.rules().equals(RuleSet.TEN_PIN)) {
             ASSIGNMENT.forEach(rolls -> whole.add(wishes.of(Notation.ROLLS.parse(RuleSet.TEN_PIN, rolls))));
         }
         topics.add(new ScorerTopic("whole-games", wishes, input, (frame, isLast) -> true, whole));
         return topics;
+    }
+
+    /** One strike or spare, first or last, and at most one pin more. Most faults show in these, which leaves little to shrink. */
+    private static List<int[]> smallest(Wishes wishes) {
+        int all = wishes.highest();
+        List<int[]> games = new ArrayList<>();
+        for (int[] balls : new int[][] {{0, all, 0, 0}, {all, 0, 0, 0}, {0, all, 2, 2}, {all, 2, 0, 2}}) {
+            games.add(Arrays.copyOf(balls, wishes.length()));
+            int[] last = new int[wishes.length()];
+            System.arraycopy(balls, 0, last, last.length - Wishes.PER_FRAME, Wishes.PER_FRAME);
+            games.add(last);
+        }
+        return games;
     }
 
     /** Lowers the wishes of each frame that the rule does not allow, until it is open. */
