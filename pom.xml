@@ -5,7 +5,7 @@
 
   <groupId>dev.houserules</groupId>
   <artifactId>house-rules</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <name>House Rules</name>
   <description>Small, exact game rule engines, and a runner that replays YAML scenarios on them.</description>

@@ -15,12 +15,12 @@
     <dependency>
       <groupId>dev.houserules</groupId>
       <artifactId>bowling-core</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.houserules</groupId>
       <artifactId>testkit</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
