@@ -160,6 +160,17 @@ class WorkbooksTest {
     }
 
     @Test
+    void aRefusedWorkbookIsNotBlamedOnAnAdjustment() throws IOException {
+        ScenarioResult result = run("""
+        game: bowling
+        league: {adjustments: [{team: Owls, week: 1, points: 1}]}
+        games-from: club.xlsx
+        """);
+
+        assertThat(result.problems()).singleElement().asString().contains("several sheets");
+    }
+
+    @Test
     void aPasswordIsToldFromTheOldFormat() throws IOException {
         byte[] start = HexFormat.of().parseHex("d0cf11e0a1b11ae1");
         assertRefused(run(Bytes.concat(start, "EncryptedPackage".getBytes(UTF_16LE))), "password");

@@ -105,9 +105,12 @@ public final class LeagueKeys {
     /** Those of the weeks that count. Later ones are still checked. */
     public static List<Season.Adjustment> adjustments(Fields league, Names teams, Faults faults) {
         List<Season.Adjustment> adjustments = new ArrayList<>();
+        // A table that was refused has named no teams, and that is no fault of an adjustment.
+        boolean knowsTeams = faults.isEmpty() || !teams.all().isEmpty();
         for (Fields written : league.list(ADJUSTMENTS)) {
             written.requireAny(List.of(ADDED_POINTS, ADDED_PINS), faults);
             written.get(TEAM)
+                    .filter(team -> knowsTeams)
                     .flatMap(team -> teams.resolve(team, faults))
                     .flatMap(team -> written.get(WEEK)
                             .filter(week -> week <= league.get(THROUGH).orElse(week))
