@@ -11,6 +11,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run in progress. Call {@link #tick} 30 times for each second of game time; the same seed and keys give the same run.
  * Mutable, and not thread-safe. A steady tick allocates nothing.
+ *
+ * <pre>{@code
+ * Flight flight = FlightPlan.of(Difficulty.formula()).start(Chance.seeded(7));
+ * flight.tick(Keys.UP);
+ * flight.planeY(); // 283
+ * }</pre>
+ *
+ * <p>Between ticks, a rule of your own can call {@link #launchMissile}, {@link #removeMissile}, {@link #addScore},
+ * {@link #grantShield} and {@link #end}. None of them takes a draw from the flight's chance.
+ *
+ * @see FlightPlan
+ * @see Missiles
+ * @see Pilot
  */
 public final class Flight {
     private static final int POINTS = 10;
@@ -25,14 +38,21 @@ public final class Flight {
     private int planeX;
     private int planeY;
     private long ticks;
-    private long spawned;
     private long dodged;
+    private long addedScore;
+
+    /** The plan's own missiles so far, which is also the place in its script. */
+    private long spawned;
+
+    /** The missiles from {@link #launchMissile}. */
+    private long launched;
 
     /** The spawn timer counts thirtieths of a millisecond, so that a tick is exactly 1,000 of them. */
     private int spawnTimer;
 
     private boolean shielded;
     private boolean crashed;
+    private boolean ended;
 
     Flight(FlightPlan plan, Chance chance) {
         this.plan = plan;
@@ -52,7 +72,7 @@ public final class Flight {
      */
     public void tick(Keys keys) {
         requireNonNull(keys);
-        checkState(!isComplete(), "the flight is over");
+        checkInProgress();
         ticks++;
         spawn();
         int x = planeX;
@@ -73,7 +93,76 @@ public final class Flight {
         if (passed > 0) {
             int before = level();
             dodged += passed;
-            pace = level() == before || before >= plan.difficulty.maxLevel() ? pace : plan.difficulty.at(level());
+            changePaceFrom(before);
+        }
+    }
+
+    /**
+     * Adds a missile, which first moves in the next tick. It hits and scores like any other.
+     *
+     * @param x its left edge, within 1,000,000 of 0; 800 is the right edge of the screen
+     * @param y its top edge, within 1,000,000 of 0
+     * @param speed pixels a tick, from 1 to 100,000
+     * @return its {@linkplain Missiles#id id}
+     * @throws IllegalStateException if the flight is complete
+     * @throws TooManyMissilesException past 5,000 missiles at once
+     */
+    public int launchMissile(int x, int y, int speed) {
+        checkInProgress();
+        Launch.checkPath(x, y, speed);
+        missiles.add(x, y, speed);
+        launched++;
+        return missiles.id(missiles.count() - 1);
+    }
+
+    /**
+     * Removes the missile at an index of {@link #missiles}. It scores nothing. The last missile takes its index, so a
+     * loop that removes several should count down.
+     *
+     * @throws IllegalStateException if the flight is complete
+     * @throws IndexOutOfBoundsException if no missile has that index
+     */
+    public void removeMissile(int index) {
+        checkInProgress();
+        missiles.removeIndex(index);
+    }
+
+    /**
+     * Adds points, or takes them away if negative. The score stops at 0. The level and its pace follow at once.
+     *
+     * @throws IllegalStateException if the flight is complete
+     */
+    public void addScore(int points) {
+        checkInProgress();
+        int before = level();
+        addedScore += Math.max(points, -score());
+        changePaceFrom(before);
+    }
+
+    /**
+     * Gives the plane a shield, whether or not the plan has pick-ups. A plane holds one at most.
+     *
+     * @throws IllegalStateException if the flight is complete
+     */
+    public void grantShield() {
+        checkInProgress();
+        shielded = true;
+    }
+
+    /** Completes the flight without a crash. Does nothing if it is already complete. */
+    public void end() {
+        ended = true;
+    }
+
+    private void checkInProgress() {
+        checkState(!isComplete(), "the flight is over");
+    }
+
+    /** A pace is an object, so a new one is made only when it can differ. */
+    private void changePaceFrom(int levelBefore) {
+        int level = level();
+        if (level != levelBefore && Math.min(level, levelBefore) < plan.difficulty.maxLevel()) {
+            pace = plan.difficulty.at(level);
         }
     }
 
@@ -101,9 +190,9 @@ public final class Flight {
         return ticks;
     }
 
-    /** Returns the start score, and 10 for each missile dodged. */
+    /** Returns the start score, 10 for each missile dodged, and what {@link #addScore} has added. */
     public long score() {
-        return plan.startScore + POINTS * dodged;
+        return plan.startScore + POINTS * dodged + addedScore;
     }
 
     /** Returns the level that the score has reached. */
@@ -111,9 +200,9 @@ public final class Flight {
         return plan.difficulty.levelFor(score());
     }
 
-    /** Returns how many missiles have appeared. */
+    /** Returns how many missiles have appeared, those from {@link #launchMissile} included. */
     public long spawned() {
-        return spawned;
+        return spawned + launched;
     }
 
     /** Returns how many missiles have passed the left edge. */
@@ -121,9 +210,9 @@ public final class Flight {
         return dodged;
     }
 
-    /** Returns whether no more ticks can be played: the plane has crashed, or there were too many missiles. */
+    /** Returns whether no more ticks can be played: the plane has crashed, {@link #end} was called, or there were too many missiles. */
     public boolean isComplete() {
-        return crashed || missiles.hasOverflowed();
+        return crashed || ended || missiles.hasOverflowed();
     }
 
     /** Returns the pace of the current level. */

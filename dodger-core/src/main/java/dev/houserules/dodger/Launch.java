@@ -14,6 +14,10 @@ public record Launch(int tick, int x, int y, int speed) {
     /** Checks the values. */
     public Launch {
         checkArgument(tick >= 1, "ticks start at 1");
+        checkPath(x, y, speed);
+    }
+
+    static void checkPath(int x, int y, int speed) {
         checkArgument(
                 Math.max(Math.abs((long) x), Math.abs((long) y)) <= 1_000_000, "a position is within 1,000,000 of 0");
         checkArgument(speed >= 1 && speed <= Playfield.MAX_SPEED, "a speed is from 1 to the limit of 100,000");

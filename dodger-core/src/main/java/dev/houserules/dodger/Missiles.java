@@ -3,7 +3,7 @@ package dev.houserules.dodger;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** The missiles in the air, read by index so that a frame allocates nothing. Indices change with each tick. */
+/** The missiles in the air, read by index so that a frame allocates nothing. Indices change with each tick or removal. */
 public final class Missiles {
     private static final int LIMIT = 5000;
 
@@ -101,6 +101,10 @@ public final class Missiles {
             }
         }
         return (before - end) / STRIDE;
+    }
+
+    void removeIndex(int index) {
+        remove(Objects.checkIndex(index, count()) * STRIDE);
     }
 
     private boolean hasHit(int at, int x, int y, int dx, int dy) {
