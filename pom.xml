@@ -39,6 +39,8 @@
     <excludedGroups>slow</excludedGroups>
     <!-- The modules with many tests raise it. -->
     <test.forks>1</test.forks>
+    <!-- The modules that are meant for Android too set it to false. -->
+    <android.skip>true</android.skip>
   </properties>
 
   <dependencyManagement>
@@ -381,6 +383,38 @@
                     <arg>${errorprone} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.24</version>
+            <configuration>
+              <skip>${android.skip}</skip>
+              <!-- Android 8.0, with the calls that Android's build tools always rewrite, such as List.of. -->
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <ignores>
+                <!-- Android's build tools turn a record into a plain class. -->
+                <ignore>java.lang.Record</ignore>
+              </ignores>
+              <!-- These mark the two methods that take a RandomGenerator. -->
+              <annotations>
+                <annotation>dev.houserules.chance.NotOnAndroid</annotation>
+                <annotation>dev.houserules.bowling.SimulatedBowler$NotOnAndroid</annotation>
+              </annotations>
+            </configuration>
+            <executions>
+              <execution>
+                <id>android</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -13,6 +13,10 @@
   <name>House Rules: bowling</name>
   <description>Bowling scores under six rule sets, score sheets, leagues and a bowler's odds.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.houserules</groupId>

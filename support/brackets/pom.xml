@@ -13,4 +13,8 @@
   <artifactId>brackets</artifactId>
   <name>House Rules: brackets</name>
   <description>Tournaments over any kind of entrant.</description>
+
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
 </project>

@@ -13,4 +13,8 @@
   <artifactId>chance</artifactId>
   <name>House Rules: chance</name>
   <description>A seeded generator and dice that give the same draws on every JDK.</description>
+
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
 </project>

@@ -55,7 +55,7 @@ public final class BowlingFrame {
         return Arrays.stream(balls, 0, last + 1)
                 .filter(ball -> Ball.frameOf(ball) == Ball.frameOf(balls[last]))
                 .mapToObj(Ball::new)
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.houserules.bowling;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -52,14 +53,27 @@ public final class BowlingGame {
      */
     public static BowlingGame fromText(String text) {
         int sheet = text.lastIndexOf(':') + 1;
-        String name = text.substring(0, Math.max(0, sheet - 1)).strip();
+        String name = strip(text.substring(0, Math.max(0, sheet - 1)));
         RuleSet rules = RuleSet.named(name)
                 .orElseThrow(
                         () -> new IllegalArgumentException(
                                 (name.isEmpty() ? "" : "no rules are named `" + name + "`; ")
                                         + "a saved game starts with the name of its rules and a colon, as in `ten-pin: X 7/ 9-`"));
         // The rules are replaced by spaces rather than cut off, so that an error's offset is into the whole text.
-        return parse(rules, " ".repeat(sheet) + text.substring(sheet));
+        return parse(rules, String.join("", Collections.nCopies(sheet, " ")) + text.substring(sheet));
+    }
+
+    /** Android API 26 lacks {@code String.strip}, and {@code trim} knows only ASCII's spaces. */
+    private static String strip(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && Character.isWhitespace(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && Character.isWhitespace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
     }
 
     /** Adds a ball that felled this many pins; in five-pin, pins of this worth. */
@@ -149,7 +163,7 @@ public final class BowlingGame {
                     Pins.of(IntStream.rangeClosed(1, rules().rack.pins).toArray()));
         }
         Ball last = balls().get(balls().size() - 1);
-        return last.count() == 0 ? last.leave().or(() -> undo().standing()) : last.leave();
+        return last.count() == 0 && !last.leave().isPresent() ? undo().standing() : last.leave();
     }
 
     /** Returns the counts that the next ball may have, in order: the last clears the rack. Empty once complete. */
@@ -157,7 +171,7 @@ public final class BowlingGame {
         return IntStream.rangeClosed(0, state.standing)
                 .filter(state::allows)
                 .boxed()
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     /** Returns the pins and bonuses earned so far. It never falls: five-pin's fouls come off the final score. */
@@ -187,14 +201,15 @@ public final class BowlingGame {
     /** Returns the cumulative total of each frame whose score is settled, before five-pin's fouls come off. */
     public List<Integer> totals() {
         return frames().stream()
-                .flatMapToInt(frame -> frame.total().stream())
-                .boxed()
-                .toList();
+                .map(BowlingFrame::total)
+                .filter(OptionalInt::isPresent)
+                .map(OptionalInt::getAsInt)
+                .collect(Lists.unmodifiable());
     }
 
     /** Returns the balls thrown, in order. Free strikes are only in {@link #frames}. */
     public List<Ball> balls() {
-        return thrown().mapToObj(Ball::new).toList();
+        return thrown().mapToObj(Ball::new).collect(Lists.unmodifiable());
     }
 
     /** Returns the count of each ball thrown, in a new array. */
@@ -232,7 +247,7 @@ public final class BowlingGame {
      * release. It is the rules' name and the sheet, with leaves in braces: {@code no-tap: X F9 (8){7-10}1}.
      */
     public String toText() {
-        return (rules().name() + ": " + marksWithLeaves()).strip();
+        return (rules().name() + ": " + marksWithLeaves()).trim();
     }
 
     /** Returns the {@link #marks} with each recorded leave in braces, which {@link #parse} also reads. */

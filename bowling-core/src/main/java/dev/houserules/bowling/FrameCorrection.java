@@ -37,6 +37,6 @@ final class FrameCorrection {
         return frames.stream()
                 .flatMap(frame -> frame.balls().stream())
                 .filter(ball -> !ball.isFree())
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 }

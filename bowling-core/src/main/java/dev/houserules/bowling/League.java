@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -126,7 +125,7 @@ public final class League {
         Page page = read(player);
         Stream<BowlingFrame> frames =
                 Stream.concat(page.games.stream().flatMap(game -> game.frames().stream()), page.bakerFrames.stream());
-        return BowlerStats.of(frames.toList());
+        return BowlerStats.of(frames.collect(Lists.unmodifiable()));
     }
 
     private static int possible(int score) {
@@ -141,7 +140,8 @@ public final class League {
     }
 
     private Page read(String name) {
-        return Objects.requireNonNullElseGet(pages.get(name), Page::new);
+        Page page = pages.get(name);
+        return page == null ? new Page() : page;
     }
 
     private Page write(String name) {

@@ -65,7 +65,7 @@ public final class Pins {
 
     /** Returns the pins' numbers in order. */
     public List<Integer> numbers() {
-        return IntStream.rangeClosed(1, 10).filter(this::contains).boxed().toList();
+        return IntStream.rangeClosed(1, 10).filter(this::contains).boxed().collect(Lists.unmodifiable());
     }
 
     /** Returns whether a pin is among these. */

@@ -83,10 +83,9 @@ public final class RuleSet {
 
     /** Finds a rule set, built in or with house rules, by its {@link #name}. */
     public static Optional<RuleSet> named(String name) {
-        return ALL.stream()
-                .filter(rules -> rules.name().equals(name))
-                .findFirst()
-                .or(() -> HouseRuleNames.parse(name));
+        Optional<RuleSet> builtIn =
+                ALL.stream().filter(rules -> rules.name().equals(name)).findFirst();
+        return builtIn.isPresent() ? builtIn : HouseRuleNames.parse(name);
     }
 
     /**
@@ -180,7 +179,7 @@ public final class RuleSet {
 
     /** Returns the numbers of the frames that are free strikes, in order. */
     public List<Integer> freeStrikes() {
-        return IntStream.rangeClosed(1, frames).filter(this::isFree).boxed().toList();
+        return IntStream.rangeClosed(1, frames).filter(this::isFree).boxed().collect(Lists.unmodifiable());
     }
 
     boolean isFree(int frameNumber) {

@@ -80,7 +80,7 @@ public final class Season {
         /** Returns every score of the line-ups, added up. */
         public Series series() {
             return Series.of(
-                    games.stream().flatMap(game -> game.lineUp().stream()).toList());
+                    games.stream().flatMap(game -> game.lineUp().stream()).collect(Lists.unmodifiable()));
         }
     }
 

@@ -158,16 +158,16 @@ public final class SeasonBuilder {
         Function<LineUpEntry, RunningAverage> averageOf = entry -> requireNonNull(
                 entry.bowler().isPresent()
                         ? ofBowlers.get(entry.bowler().get())
-                        : ofTeams.get(entry.team().orElseThrow()));
+                        : ofTeams.get(entry.team().get()));
         cells.stream()
                 .filter(cell -> cell.entry.kind() == LineUpEntry.Kind.BOWLED)
                 .sorted(Comparator.comparingInt(Cell::week))
                 .forEachOrdered(cell -> averageOf
                         .apply(cell.entry)
-                        .add(cell.week, cell.entry.score().orElseThrow()));
+                        .add(cell.week, cell.entry.score().getAsInt()));
         List<Season.Game> games = cells.stream()
                 .map(cell -> score(cell, averageOf.apply(cell.entry)))
-                .toList();
+                .collect(Lists.unmodifiable());
         Map<Integer, WeekScore> scores = new TreeMap<>();
         IntFunction<WeekScore> of = week -> scores.computeIfAbsent(week, number -> new WeekScore(number, rules));
         games.forEach(game -> of.apply(game.week()).add(game));
@@ -196,7 +196,7 @@ public final class SeasonBuilder {
                 cell.number,
                 entry.kind(),
                 entry.bowler(),
-                entry.team().or(() -> entry.bowler().map(ownTeams::get)),
+                entry.team().isPresent() ? entry.team() : entry.bowler().map(ownTeams::get),
                 entry.score().orElse(vacant ? average : Math.max(0, average - rules.blindLess())),
                 average,
                 vacant || entry.bowler().isPresent() ? rules.handicap().forAverage(average) : 0);
@@ -210,16 +210,16 @@ public final class SeasonBuilder {
                     int nextAverage = requireNonNull(averages.get(name)).forComingWeek();
                     return new Season.Bowler(
                             name,
-                            Optional.ofNullable(ownTeams.get(name)).or(() -> usualTeam(own)),
+                            ownTeams.containsKey(name) ? Optional.of(ownTeams.get(name)) : usualTeam(own),
                             own.stream()
                                     .filter(game -> game.kind() == LineUpEntry.Kind.BOWLED)
                                     .sorted(Comparator.comparingInt(Season.Game::week)
                                             .thenComparingInt(Season.Game::number))
-                                    .toList(),
+                                    .collect(Lists.unmodifiable()),
                             nextAverage,
                             rules.handicap().forAverage(nextAverage));
                 })
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     private static Optional<String> usualTeam(List<Season.Game> games) {

@@ -1,6 +1,8 @@
 package dev.houserules.bowling;
 
+import dev.houserules.chance.Chance;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.random.RandomGenerator;
 
 /** A computer opponent who bowls pin by pin, under any rule set. It is for fun, and models no real bowler. Immutable. */
@@ -46,23 +48,33 @@ public final class SimulatedBowler {
      *
      * @throws IllegalArgumentException if the game is complete, or does not say which pins are {@linkplain BowlingGame#standing standing}
      */
+    public BowlingGame bowlWith(BowlingGame game, Chance chance) {
+        return afterBall(game, () -> (chance.nextLong() >>> 11) * 0x1p-53);
+    }
+
+    /** Does as {@link #bowlWith} does, with one of the JDK's generators, which Android API 26 lacks. */
+    @NotOnAndroid
     public BowlingGame bowl(BowlingGame game, RandomGenerator random) {
+        return afterBall(game, random::nextDouble);
+    }
+
+    private BowlingGame afterBall(BowlingGame game, DoubleSupplier fractions) {
         Pins standing = game.standing()
                 .orElseThrow(() -> new IllegalArgumentException(
                         game.isComplete()
                                 ? "the game is over"
                                 : "the last ball was given as a count, so it is not known which pins are standing"));
         double clearChance = game.isFreshRack() ? strikeChance : standing.isSplit() ? spareChance / 4 : spareChance;
-        if (random.nextDouble() < clearChance) {
+        if (fractions.getAsDouble() < clearChance) {
             return game.leave(Pins.NONE);
         }
         // The ball has failed to clear the rack, so one pin is sure to stay up. Each of the others may fall.
         List<Integer> pins = standing.numbers();
-        int survivor = pins.get(pins.size() == 1 ? 0 : (int) (random.nextDouble() * pins.size()));
+        int survivor = pins.get(pins.size() == 1 ? 0 : (int) (fractions.getAsDouble() * pins.size()));
         double fallChance = game.isFreshRack() ? pinChance : pinChance / 2;
         return game.leave(Pins.of(pins.stream()
                 .mapToInt(Integer::intValue)
-                .filter(pin -> pin == survivor || random.nextDouble() >= fallChance)
+                .filter(pin -> pin == survivor || fractions.getAsDouble() >= fallChance)
                 .toArray()));
     }
 
@@ -70,4 +82,7 @@ public final class SimulatedBowler {
     public String toString() {
         return name;
     }
+
+    /** Exempts a method from the build's check against Android. Nothing else in the jar may call it. */
+    private @interface NotOnAndroid {}
 }

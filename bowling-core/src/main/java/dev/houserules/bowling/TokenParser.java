@@ -89,7 +89,7 @@ final class TokenParser {
         boolean prefixed = first == '-' || (first == 'F' && rules.foulPenalty > 0);
         // A spreadsheet may save 7 as 7.0.
         OptionalInt count = number(token.substring(prefixed ? 1 : 0, token.length() - (token.endsWith(".0") ? 2 : 0)));
-        return count.isEmpty()
+        return !count.isPresent()
                 ? null
                 : new Roll(first == 'F' ? 'F' : '#', first == '-' ? -count.getAsInt() : count.getAsInt(), times);
     }

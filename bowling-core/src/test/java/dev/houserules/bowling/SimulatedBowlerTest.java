@@ -3,6 +3,7 @@ package dev.houserules.bowling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.houserules.chance.Chance;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +38,20 @@ class SimulatedBowlerTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> SimulatedBowler.PRO.bowl(START.roll(8), new SplittableRandom(1)))
                 .withMessageContaining("which pins are standing");
+    }
+
+    @Test
+    void aChanceBowlsAsAGeneratorWithTheSameBitsDoes() {
+        Chance chance = new SplittableRandom(7)::nextLong;
+        SplittableRandom random = new SplittableRandom(7);
+        for (SimulatedBowler bowler : SimulatedBowler.all()) {
+            BowlingGame game = START;
+            while (!game.isComplete()) {
+                BowlingGame next = bowler.bowlWith(game, chance);
+                assertThat(next).isEqualTo(bowler.bowl(game, random));
+                game = next;
+            }
+        }
     }
 
     private static int totalOfFiftyGames(SimulatedBowler bowler, RuleSet rules) {

@@ -84,7 +84,7 @@ public final class Match<E> {
         this.secondIndex = before.secondIndex;
         this.games = before.games.isEmpty()
                 ? List.of(game)
-                : Stream.concat(before.games.stream(), Stream.of(game)).toList();
+                : Stream.concat(before.games.stream(), Stream.of(game)).collect(Lists.unmodifiable());
         this.firstWins = before.firstWins + (game.verdict() == Outcome.Verdict.FIRST ? 1 : 0);
         this.secondWins = before.secondWins + (game.verdict() == Outcome.Verdict.SECOND ? 1 : 0);
         this.ending = Ending.GAMES;

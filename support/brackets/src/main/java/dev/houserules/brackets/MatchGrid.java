@@ -125,7 +125,7 @@ final class MatchGrid<E> {
         // Follows the one listed earlier: on a stepladder, the other may have climbed thousands of rungs.
         return matchesOf(Math.min(one, other)).stream()
                 .filter(match -> match.has(Math.max(one, other)))
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     /** Stores a match that has just had a game or a walkover. */
@@ -168,7 +168,7 @@ final class MatchGrid<E> {
     void reinstate(int entrant) {
         List<Match<E>> givenAway = matchesOf(entrant).stream()
                 .filter(match -> match.ending() == Match.Ending.WITHDRAWAL && match.loserIndex() == entrant)
-                .toList();
+                .collect(Lists.unmodifiable());
         NavigableSet<Integer> later = laterMatches(givenAway);
         withdrawals.remove(entrant);
         givenAway.forEach(match -> matches.set(match.fixture().index(), withWalkover(match.withGames(match.games()))));
@@ -204,7 +204,7 @@ final class MatchGrid<E> {
         List<Match<E>> played = later.descendingSet().stream()
                 .map(fixture -> requireNonNull(matches.get(fixture)))
                 .filter(match -> match.recorded() > 0)
-                .toList();
+                .collect(Lists.unmodifiable());
         if (!played.isEmpty()) {
             throw TournamentStateException.undoFirst(played);
         }

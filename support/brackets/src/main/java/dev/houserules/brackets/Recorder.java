@@ -129,7 +129,7 @@ final class Recorder<E> {
         if (match == null || match.recorded() == 0) {
             throw nothingRecorded("there is no game to " + verb
                     + (match != null && match.isWalkover()
-                            ? "; reinstate " + match.loser().orElseThrow() + " to take back the walkover"
+                            ? "; reinstate " + match.loser().get() + " to take back the walkover"
                             : ""));
         }
         return match;

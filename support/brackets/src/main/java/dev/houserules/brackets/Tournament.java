@@ -217,7 +217,7 @@ public final class Tournament<E> implements Competition<E> {
                 .mapToObj(grid::at)
                 .filter(Objects::nonNull)
                 .filter(rulings::counts)
-                .toList();
+                .collect(Lists.unmodifiable());
     }
 
     /**

@@ -52,6 +52,6 @@ public final class TournamentStateException extends IllegalStateException {
      * its games and for its forfeit. Empty unless the reason is {@link Reason#LATER_MATCHES_PLAYED}.
      */
     public List<Integer> fixturesToUndo() {
-        return IntStream.of(fixturesToUndo).boxed().toList();
+        return IntStream.of(fixturesToUndo).boxed().collect(Lists.unmodifiable());
     }
 }

@@ -17,7 +17,11 @@ public interface Chance {
         return new SplitMix64(seed);
     }
 
-    /** Returns draws made from one of the JDK's generators. It has no forks: every part of a game shares it. */
+    /**
+     * Returns draws made from one of the JDK's generators. It has no forks: every part of a game shares it. Android API
+     * 26 lacks the interface, so there write {@code Chance chance = random::nextLong}.
+     */
+    @NotOnAndroid
     static Chance of(RandomGenerator generator) {
         return generator::nextLong;
     }
