@@ -14,6 +14,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * One bowler's game, complete or not. Immutable: each ball gives the next game, and an illegal one throws {@link
  * IllegalBallException}. Games are equal when their rules and balls are.
+ *
+ * <pre>{@code
+ * BowlingGame game = BowlingGame.start(RuleSet.TEN_PIN).roll(10).roll(7).roll(3);
+ * game.marks(); // X 7/
+ * game.maxPossible(); // 280
+ * }</pre>
+ *
+ * @see RuleSet
+ * @see League
+ * @see BowlerModel
  */
 public final class BowlingGame {
     private final GameState state;

@@ -12,6 +12,15 @@ import java.util.stream.Stream;
 
 /**
  * A league's records: add games by name, then ask for series, handicaps and statistics. Names need not be registered first, and one that has not bowled has an empty series. Mutable, and not thread-safe.
+ *
+ * <pre>{@code
+ * League league = League.start(Handicap.of(220, 90)).setEnteringAverage("Ana", 150).addScore("Ana", 172);
+ * league.handicap("Ana"); // 63
+ * }</pre>
+ *
+ * @see Handicap
+ * @see Series
+ * @see Season
  */
 public final class League {
     private static final int HIGHEST_SCORE =

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A rule set is an immutable value, so ten-pin with a strike at 9 equals {@link #NO_TAP}.
+ *
+ * @see BowlingGame
  */
 public final class RuleSet {
     /** The most that {@link #withFrames} takes. */

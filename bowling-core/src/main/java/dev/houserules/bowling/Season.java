@@ -13,7 +13,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * A league's season: running averages, each week's matches, and the standings. Immutable.
  *
+ * <pre>{@code
+ * Season season = Season.builder(SeasonRules.of(Handicap.NONE))
+ *         .addMatch(1, "Reds", "Blues")
+ *         .add(1, 1, LineUpEntry.bowled("Ana", 151).withTeam("Reds"))
+ *         .add(1, 1, LineUpEntry.bowled("Cy", 140).withTeam("Blues"))
+ *         .build();
+ * season.standings().get(0).name(); // Reds
+ * }</pre>
+ *
  * <p>Averages and handicaps are whole numbers, rounded as the {@link Handicap} says. Points are multiples of a quarter, which a {@code double} holds exactly.
+ *
+ * @see SeasonRules
+ * @see SeasonBuilder
+ * @see League
  */
 public final class Season {
     /**

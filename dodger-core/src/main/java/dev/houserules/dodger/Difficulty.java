@@ -9,7 +9,18 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link Pace} of every level, and the score that reaches it. Immutable, and checked in full when built. */
+/**
+ * The {@link Pace} of every level, and the score that reaches it. Immutable, and checked in full when built.
+ *
+ * <pre>{@code
+ * Difficulty gentle = Difficulty.builder().spawnMs(level -> Math.max(120, 600 - 40 * level)).build();
+ * gentle.at(3).spawnMs(); // 480
+ * }</pre>
+ *
+ * @see Formula
+ * @see FlightPlan
+ * @see Spike
+ */
 public final class Difficulty {
     private static final int MAX_LEVEL = 1000;
     private static final int MAX_SPAWN_MS = 3_600_000;

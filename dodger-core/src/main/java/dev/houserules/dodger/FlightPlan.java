@@ -11,7 +11,19 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** How a flight is set up. Immutable, so one plan can start many flights. */
+/**
+ * How a flight is set up. Immutable, so one plan can start many flights.
+ *
+ * <pre>{@code
+ * FlightPlan plan = FlightPlan.of(Difficulty.linear()).withShields(true).withStartScore(500);
+ * Flight flight = plan.start(Chance.seeded(7));
+ * flight.level(); // 2
+ * }</pre>
+ *
+ * @see Flight
+ * @see Difficulty
+ * @see Survival
+ */
 public final class FlightPlan {
     enum Extra {
         SHIELDS,

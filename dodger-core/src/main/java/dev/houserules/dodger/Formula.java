@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A function of the level, written with numbers, {@code level}, {@code + - * /}, {@code ^} (a whole exponent), brackets,
  * {@code min}, {@code max} and {@code floor}. It is worked out exactly, and rounded down at the end.
+ *
+ * <pre>{@code
+ * Formula.parse("500 / level + 50").applyAsInt(3); // 216
+ * }</pre>
+ *
+ * @see Difficulty.Builder
  */
 public final class Formula implements IntUnaryOperator {
     private final String text;

@@ -18,7 +18,19 @@ import java.util.function.Function;
  * How one pilot fares over many runs of one plan. A run ends in a crash, or after an hour. Only counts are kept, so memory is
  * bounded however many runs there are. Percentiles are by nearest rank, so each is a value that occurred.
  *
+ * <pre>{@code
+ * Survival average = Survival.of(FlightPlan.of(Difficulty.formula()), Reflexes.AVERAGE::pilot);
+ * for (int seed = 1; seed <= 50; seed++) {
+ *     average.fly(Chance.seeded(seed));
+ * }
+ * long medianScore = average.score(50);
+ * }</pre>
+ *
  * <p>Mutable, and not thread-safe: give each thread its own, and join them with {@link #addAll}.
+ *
+ * @see Pilot
+ * @see Reflexes
+ * @see Spike
  */
 public final class Survival {
     /** Fewer runs than this in a level say too little about it, so no {@link Spike.Danger} is found there. */

@@ -19,7 +19,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Species, items and gems by name, each in the order that they were first added. Immutable. */
+/**
+ * Species, items and gems by name, each in the order that they were first added. Immutable.
+ *
+ * <pre>{@code
+ * Catalogue catalogue = Catalogue.builtIn();
+ * Fighter gandalf = Fighter.of("Gandalf", catalogue.species("wizard")).with(catalogue.item("staff"));
+ * }</pre>
+ *
+ * @see Species
+ * @see Item
+ * @see Gem
+ */
 public final class Catalogue {
     private static final int MOST_DRAWS = 10_000;
     private static final Catalogue BUILT_IN = BuiltIn.catalogue();

@@ -11,6 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A duel to the death, not yet fought. Immutable, so it can be fought any number of times.
  *
+ * <pre>{@code
+ * Catalogue catalogue = Catalogue.builtIn();
+ * Duel duel = Duel.between(
+ *         Fighter.of("Gimli", catalogue.species("dwarf")), Fighter.of("Bert", catalogue.species("troll")));
+ * DuelResult result = duel.fight(Chance.seeded(42));
+ * Optional<DuelOdds> odds = duel.odds();
+ * }</pre>
+ *
  * <p>The higher initiative roll has the first turn, and a tie goes to {@link #first}. They then take turns, each of as
  * many blows as the fighter has. A blow lands with the smaller of two chances: the striker's hit chance, and the chance
  * that their to-hit roll is at least the target's evasion roll. It takes the attack roll less the defence, or the
@@ -19,6 +27,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A duel is a {@link Battle} of one against one, so several attacks and effects work in it too. With effects, one that is
  * undecided after 1,000 rounds is a stalemate, and its wounds last.
+ *
+ * @see Fighter
+ * @see Fight
+ * @see DuelOdds
+ * @see Battle
  */
 public final class Duel {
     final Attack ofFirst;

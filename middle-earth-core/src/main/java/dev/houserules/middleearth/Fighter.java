@@ -15,11 +15,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * A character as it stands. Immutable: a step gives the next state, or throws {@link IllegalStepException}.
  *
+ * <pre>{@code
+ * Species hobbit = Species.builder("hobbit", 220).build();
+ * Item sting = Item.of("sting", Item.Kind.WEAPON, Dice.parse("2d6+3"), 0);
+ * Fighter bilbo = Fighter.of("Bilbo", hobbit).with(sting);
+ * bilbo.attack(); // 2d6+3
+ * }</pre>
+ *
  * <p>Attack is the species' own, plus every item, plus what was studied, plus the weapon bonus once if any weapon is
  * held. Defence is likewise, without the bonus. Neither ever counts as below 0.
  *
  * <p>Items also add their {@link Modifiers}. Gaining or losing one that carries health changes the full and the present
  * health alike, but never takes either below 1.
+ *
+ * @see Species
+ * @see Item
+ * @see Duel
+ * @see Catalogue
  */
 public final class Fighter implements NamedEntrant {
     private record Taking(List<Item> taken, Inventory kept) {}

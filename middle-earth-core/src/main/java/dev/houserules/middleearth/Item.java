@@ -4,7 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import dev.houserules.chance.Dice;
 
-/** Something that a fighter holds, and which adds to attack and defence. Immutable, and equal by value. */
+/**
+ * Something that a fighter holds, and which adds to attack and defence. Immutable, and equal by value.
+ *
+ * <pre>{@code
+ * Item sword = Item.of("sword", Item.Kind.WEAPON, Dice.parse("1d8"), 0);
+ * Item dagger = Item.of("dagger", Item.Kind.WEAPON, Dice.parse("1d4"), 1);
+ * Composite.of("pair", List.of(sword, dagger)).attack(); // 1d8+1d4
+ * }</pre>
+ *
+ * @see Composite
+ * @see Glove
+ * @see Fighter
+ * @see Catalogue
+ */
 public sealed interface Item permits PlainItem, Composite, Glove {
     /** What sort of thing an item is. Only a weapon earns a species' weapon bonus. */
     enum Kind {

@@ -9,7 +9,17 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a fighter is born with. Immutable; for a variation, use {@link #toBuilder}. */
+/**
+ * What a fighter is born with. Immutable; for a variation, use {@link #toBuilder}.
+ *
+ * <pre>{@code
+ * Species ogre = Species.builder("ogre", 70).attack(Dice.parse("2d10+3")).hitChance(0.8).build();
+ * Fighter.of("Grull", ogre).health(); // 70
+ * }</pre>
+ *
+ * @see Fighter
+ * @see Catalogue
+ */
 public final class Species {
     final Traits traits;
     private final String name;

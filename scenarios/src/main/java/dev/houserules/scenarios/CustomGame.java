@@ -27,6 +27,8 @@ import dev.houserules.chance.Chance;
  * @param <S> the setup. Its components are the scenario's own keys, in kebab-case, and each is needed unless it is an {@code
  *     Optional}. An {@link IllegalArgumentException} from a record's constructor is a fault at that place in the file
  * @param <R> the result. Its components are the facts
+ * @see SteppedGame
+ * @see Scenario
  */
 public interface CustomGame<S extends Record, R extends Record> {
     /** Returns the value of {@code game} in this game's files. */

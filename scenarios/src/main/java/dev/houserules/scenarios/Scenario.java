@@ -24,11 +24,21 @@ import java.util.stream.Stream;
 /**
  * One scenario of a YAML file, or a CSV table of ten-pin games. Immutable.
  *
+ * <pre>{@code
+ * Scenario scenario = Scenario.parse("{game: bowling, games: [{rolls: [3, 4], expect: {running: 7}}]}").get(0);
+ * scenario.run().status(); // PASSED
+ * }</pre>
+ *
  * <p>Reading never throws for bad input, and never gives an empty list: a file that is missing, empty or invalid gives a
  * scenario whose result is {@link ScenarioResult.Status#INVALID}, so that it cannot pass unseen.
  *
  * <p>A file may name a built-in game, a {@link CustomGame} that is installed for {@link java.util.ServiceLoader}, or one that is
  * passed in. A custom game with an unsupported type or a name that is taken is an {@link IllegalArgumentException}.
+ *
+ * @see ScenarioResult
+ * @see ScenarioReport
+ * @see Sweep
+ * @see CustomGame
  */
 public final class Scenario {
     /** The most that {@link #withTrials} takes. */

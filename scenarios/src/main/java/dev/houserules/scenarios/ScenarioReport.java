@@ -28,7 +28,17 @@ import java.util.Set;
 /**
  * The results of some scenarios, to be written as text, JSON, CSV, JUnit XML or HTML. Immutable.
  *
+ * <pre>{@code
+ * List<ScenarioResult> results = Scenario.read(Path.of("league.yaml")).stream().map(Scenario::run).toList();
+ * try (Writer page = Files.newBufferedWriter(Path.of("league.html"))) {
+ *     ScenarioReport.of(results).writeHtml(page);
+ * }
+ * }</pre>
+ *
  * <p>Each {@code write} method flushes its writer and leaves it open. HTML and JUnit XML declare that they are in UTF-8.
+ *
+ * @see Scenario
+ * @see ScenarioResult
  */
 public final class ScenarioReport {
     /** How much text says of each scenario. Problems and warnings are always there. */

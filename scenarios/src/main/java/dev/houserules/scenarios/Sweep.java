@@ -15,6 +15,10 @@ import java.util.function.Function;
  * <pre>{@code
  * ScenarioResult result = Sweep.of("species.elf.health", "400..600:50").play(scenario, Scenario::odds);
  * }</pre>
+ *
+ * @see Scenario
+ * @see ScenarioResult
+ * @see Tuning
  */
 public final class Sweep {
     private final List<Variation> variations;

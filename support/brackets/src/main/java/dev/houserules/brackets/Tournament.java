@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
  * A tournament in progress. Take a match from {@link #ready} and {@link #record} each game as you learn of it, or let
  * {@link #playOut} ask for them all. Mutable, and not thread-safe.
  *
+ * <pre>{@code
+ * Tournament<String> cup = Tournament.start(TournamentFormat.singleElimination(), List.of("Ana", "Bo", "Cy", "Di"));
+ * cup.ready(); // [Ana v Bo, Cy v Di]
+ * cup.record("Ana", "Bo", Outcome.ofScores(190, 160));
+ * }</pre>
+ *
  * <p>A method that takes an entrant finds it as {@link Match#wonBy} does, or throws an {@link IllegalResultException}. One
  * that takes a fixture wants its {@link Fixture#index}, and throws an {@link IndexOutOfBoundsException} if the bracket has no
  * such fixture. A refusal changes nothing.
@@ -23,6 +29,11 @@ import org.jspecify.annotations.Nullable;
  * #entrants} and {@link #history} are equal.
  *
  * @param <E> the kind of entrant
+ * @see TournamentFormat
+ * @see Match
+ * @see Standing
+ * @see Swiss
+ * @see FixtureList
  */
 public final class Tournament<E> implements Competition<E> {
     private static final int MOST_GAMES = 1000;

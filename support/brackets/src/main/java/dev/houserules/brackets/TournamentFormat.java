@@ -7,7 +7,17 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of a tournament, whatever its size. Immutable. */
+/**
+ * The rules of a tournament, whatever its size. Immutable.
+ *
+ * <pre>{@code
+ * TournamentFormat cup = TournamentFormat.singleElimination().withBestOf(3);
+ * TournamentFormat group = TournamentFormat.roundRobin().withPoints(3, 1, 0).withTiebreaks(Tiebreak.DIFFERENCE);
+ * }</pre>
+ *
+ * @see Tournament
+ * @see Tiebreak
+ */
 public final class TournamentFormat {
     /** How entrants are paired. */
     public enum Kind {

@@ -8,8 +8,18 @@ import java.util.random.RandomGenerator;
 /**
  * A source of random draws.
  *
+ * <pre>{@code
+ * Chance chance = Chance.seeded(7);
+ * int roll = chance.between(1, 6);
+ * boolean hit = chance.happens(0.75);
+ * }</pre>
+ *
  * <p>{@link #seeded} gives one whose draws are fixed for ever. To use your own generator, wrap it with {@link #of},
  * or implement {@link #nextLong}. A draw with only one possible outcome takes no bits.
+ *
+ * @see Dice
+ * @see Solver
+ * @see SavedChance
  */
 public interface Chance {
     /** Returns a SplitMix64 stream, for use by one thread at a time. */

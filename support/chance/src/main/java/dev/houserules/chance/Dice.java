@@ -6,6 +6,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sum of dice and a fixed number, such as {@code 3d6+1d4+3} or {@code 2d20kh1+5}. A plain number is a sum with no dice.
  * Immutable.
+ *
+ * <pre>{@code
+ * Dice advantage = Dice.parse("2d20kh1+5");
+ * advantage.max(); // 25
+ * int roll = advantage.roll(Chance.seeded(7));
+ * }</pre>
+ *
+ * @see Chance
+ * @see Solver
  */
 public final class Dice {
     private static final DiceTerm[] NO_DICE = {};

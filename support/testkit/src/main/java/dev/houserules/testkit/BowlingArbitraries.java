@@ -19,8 +19,15 @@ import net.jqwik.api.Tuple;
  * balls are common. One game in ten is perfect or nearly so, and one in ten is mostly misses. Games shrink toward a game of
  * misses, and stay what they promise to be as they do.
  *
+ * <pre>{@code
+ * Arbitrary<BowlingGame> games = BowlingArbitraries.ruleSets().flatMap(BowlingArbitraries::unfinishedGames);
+ * }</pre>
+ *
  * <p>A bare {@code @ForAll BowlingGame} is one of ten-pin's {@link #recordedGames}, and a bare {@code @ForAll RuleSet} is a
  * built-in set or one with house rules.
+ *
+ * @see ScorerContract
+ * @see BowlingGame
  */
 public final class BowlingArbitraries {
     /** A number from 0 to this decides whether a ball is a count, a leave, a split or a foul, and which pins it leaves. */

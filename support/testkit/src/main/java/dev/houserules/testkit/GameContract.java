@@ -21,6 +21,9 @@ import java.util.Map;
  *
  * <p>It plays 20,000 seeded games, so its verdict is the same every time. A failure is an {@link AssertionError}, for any test
  * framework. To use it, add {@code dev.houserules:scenarios} to your tests' dependencies.
+ *
+ * @see ScenarioTests
+ * @see Solver
  */
 public final class GameContract {
     private static final int TRIALS = 20_000;

@@ -14,7 +14,18 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Tuple;
 
-/** Generators of items and characters. All are well inside the limits, and shrink toward the plainest. */
+/**
+ * Generators of items and characters. All are well inside the limits, and shrink toward the plainest.
+ *
+ * <pre>{@code
+ * Arbitrary<Duel> duels = Combinators.combine(
+ *                 MiddleEarthArbitraries.fighters("Ana"), MiddleEarthArbitraries.houseRuleFighters("Bo"))
+ *         .as(Duel::between);
+ * }</pre>
+ *
+ * @see BattleArbitraries
+ * @see Fighter
+ */
 public final class MiddleEarthArbitraries {
     private MiddleEarthArbitraries() {}
 

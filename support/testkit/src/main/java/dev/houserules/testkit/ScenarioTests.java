@@ -19,6 +19,13 @@ import org.junit.jupiter.api.DynamicTest;
 /**
  * Scenario files as JUnit 5 tests. To use it, add {@code dev.houserules:scenarios} and JUnit Jupiter to your tests'
  * dependencies: the kit does not bring them.
+ *
+ * <pre>{@code
+ * // Return this from a JUnit test factory.
+ * Stream<DynamicTest> tests = ScenarioTests.in(Path.of("src/test/scenarios"));
+ * }</pre>
+ *
+ * @see GameContract
  */
 public final class ScenarioTests {
     private ScenarioTests() {}

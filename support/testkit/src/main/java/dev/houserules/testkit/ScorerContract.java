@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Each check calls the scorer from one daemon thread of its own, so that it can report an endless loop.
+ *
+ * @see BowlingArbitraries
  */
 public final class ScorerContract {
     private final RuleSet rules;
