@@ -217,6 +217,7 @@ public final class Season {
     private final List<Part> parts;
     private final List<Adjustment> adjustments;
     private final WeekScore.Notes notes;
+    final SeasonSheets sheets;
 
     Season(
             SeasonRules rules,
@@ -226,7 +227,8 @@ public final class Season {
             List<Bowler> bowlers,
             Map<String, RunningAverage> averages,
             List<Adjustment> adjustments,
-            WeekScore.Notes notes) {
+            WeekScore.Notes notes,
+            SeasonSheets sheets) {
         TeamStandings table = new TeamStandings(teams, weeks, adjustments);
         this.rules = rules;
         this.games = games;
@@ -235,6 +237,7 @@ public final class Season {
         this.parts = table.parts(rules.parts());
         this.adjustments = adjustments;
         this.notes = notes;
+        this.sheets = sheets;
         this.bowlers = bowlers;
         this.averages = averages;
     }

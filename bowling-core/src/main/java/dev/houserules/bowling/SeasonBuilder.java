@@ -3,6 +3,8 @@ package dev.houserules.bowling;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.houserules.bowling.SeasonSheets.Cell;
+import dev.houserules.bowling.SeasonSheets.Pairing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,8 +21,6 @@ import java.util.function.IntFunction;
 
 /** Collects the sheets of a {@link Season}, in any order. Names need not be registered first. Mutable, and not thread-safe. */
 public final class SeasonBuilder {
-    private record Cell(int week, int number, LineUpEntry entry) {}
-
     private final SeasonRules rules;
     private final List<Cell> cells = new ArrayList<>();
     private final Set<String> bowlers = new LinkedHashSet<>();
@@ -30,6 +30,7 @@ public final class SeasonBuilder {
 
     private final Map<Integer, WeekMatches> matches = new HashMap<>();
 
+    private final List<Pairing> pairings = new ArrayList<>();
     private final List<Season.Forfeit> forfeits = new ArrayList<>();
     private final List<Season.Postponement> postponements = new ArrayList<>();
     private final List<Season.Adjustment> adjustments = new ArrayList<>();
@@ -119,6 +120,7 @@ public final class SeasonBuilder {
      */
     public SeasonBuilder addMatch(int week, String team, String opponent) {
         matchesIn(week).addMatch(team, opponent);
+        pairings.add(new Pairing(week, team, opponent, null));
         return addTeam(team).addTeam(opponent);
     }
 
@@ -130,6 +132,7 @@ public final class SeasonBuilder {
      */
     public SeasonBuilder addBye(int week, String team) {
         matchesIn(week).addBye(team);
+        pairings.add(new Pairing(week, team, null, null));
         return addTeam(team);
     }
 
@@ -140,6 +143,7 @@ public final class SeasonBuilder {
      */
     public SeasonBuilder addLane(int week, String team, int lane) {
         matchesIn(week).addPair(team, WeekMatches.pairOf(lane));
+        pairings.add(new Pairing(week, team, null, lane));
         return addTeam(team);
     }
 
@@ -160,13 +164,13 @@ public final class SeasonBuilder {
                         ? ofBowlers.get(entry.bowler().get())
                         : ofTeams.get(entry.team().get()));
         cells.stream()
-                .filter(cell -> cell.entry.kind() == LineUpEntry.Kind.BOWLED)
+                .filter(cell -> cell.entry().kind() == LineUpEntry.Kind.BOWLED)
                 .sorted(Comparator.comparingInt(Cell::week))
                 .forEachOrdered(cell -> averageOf
-                        .apply(cell.entry)
-                        .add(cell.week, cell.entry.score().getAsInt()));
+                        .apply(cell.entry())
+                        .add(cell.week(), cell.entry().score().getAsInt()));
         List<Season.Game> games = cells.stream()
-                .map(cell -> score(cell, averageOf.apply(cell.entry)))
+                .map(cell -> score(cell, averageOf.apply(cell.entry())))
                 .collect(Lists.unmodifiable());
         Map<Integer, WeekScore> scores = new TreeMap<>();
         IntFunction<WeekScore> of = week -> scores.computeIfAbsent(week, number -> new WeekScore(number, rules));
@@ -184,16 +188,30 @@ public final class SeasonBuilder {
                 bowlers(games, ofBowlers),
                 ofBowlers,
                 List.copyOf(adjustments),
-                notes);
+                notes,
+                sheets());
+    }
+
+    private SeasonSheets sheets() {
+        return new SeasonSheets(
+                List.copyOf(bowlers),
+                List.copyOf(teams),
+                new HashMap<>(enteringAverages),
+                new HashMap<>(ownTeams),
+                List.copyOf(cells),
+                List.copyOf(pairings),
+                List.copyOf(forfeits),
+                List.copyOf(postponements),
+                List.copyOf(adjustments));
     }
 
     private Season.Game score(Cell cell, RunningAverage running) {
-        LineUpEntry entry = cell.entry;
+        LineUpEntry entry = cell.entry();
         boolean vacant = entry.kind() == LineUpEntry.Kind.VACANCY;
-        int average = vacant ? rules.vacancy() : running.forWeek(cell.week);
+        int average = vacant ? rules.vacancy() : running.forWeek(cell.week());
         return new Season.Game(
-                cell.week,
-                cell.number,
+                cell.week(),
+                cell.number(),
                 entry.kind(),
                 entry.bowler(),
                 entry.team().isPresent() ? entry.team() : entry.bowler().map(ownTeams::get),

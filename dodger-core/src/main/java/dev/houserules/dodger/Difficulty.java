@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Difficulty {
     private static final int MAX_LEVEL = 1000;
-    private static final int MAX_SPAWN_MS = 3_600_000;
+    static final int MAX_SPAWN_MS = 3_600_000;
 
     private static final Difficulty FORMULA = builder().build();
     private static final Difficulty LINEAR = builder()

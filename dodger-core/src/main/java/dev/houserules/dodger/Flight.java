@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @see FlightPlan
  * @see Missiles
  * @see Pilot
+ * @see SavedFlight
  */
 public final class Flight {
     private static final int POINTS = 10;
@@ -62,6 +63,47 @@ public final class Flight {
         planeX = plan.planeX;
         planeY = plan.planeY;
         pace = plan.difficulty.at(level());
+    }
+
+    /** Reads what {@link #save} wrote. */
+    Flight(FlightValues from) {
+        plan = from.plan();
+        spawning = from.chance("missile");
+        pickup = plan.hasShields() ? new Pickup(from) : null;
+        invulnerable = plan.isInvulnerable();
+        missiles.restore(from);
+        planeX = from.whole("plane-x", 0, Playfield.clampX(Playfield.WIDTH));
+        planeY = from.whole("plane-y", 0, Playfield.clampY(Playfield.HEIGHT));
+        ticks = from.count("ticks");
+        dodged = from.count("dodged");
+        addedScore = from.count("score") - plan.startScore - POINTS * dodged;
+        spawned = from.count("spawned");
+        launched = from.count("launched");
+        spawnTimer = from.whole("spawn-timer", 0, Difficulty.MAX_SPAWN_MS * Playfield.TICKS_PER_SECOND + 1000);
+        shielded = from.flag("shielded");
+        crashed = from.flag("crashed");
+        ended = from.flag("ended");
+        pace = plan.difficulty.at(level());
+    }
+
+    void save(FlightValues to) {
+        to.putPlan(plan);
+        to.putChance("missile", spawning);
+        if (pickup != null) {
+            pickup.save(to);
+        }
+        missiles.save(to);
+        to.put("plane-x", planeX);
+        to.put("plane-y", planeY);
+        to.put("ticks", ticks);
+        to.put("dodged", dodged);
+        to.put("score", score());
+        to.put("spawned", spawned);
+        to.put("launched", launched);
+        to.put("spawn-timer", spawnTimer);
+        to.putFlag("shielded", shielded);
+        to.putFlag("crashed", crashed);
+        to.putFlag("ended", ended);
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.houserules.dodger;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -101,6 +103,25 @@ public final class Missiles {
             }
         }
         return (before - end) / STRIDE;
+    }
+
+    /** The order of a missile's five values is part of the saved form. */
+    void save(FlightValues to) {
+        to.putRows("missiles", Arrays.stream(values, 0, end));
+        to.put("next-id", nextId);
+        to.putFlag("overflowed", overflowed);
+    }
+
+    void restore(FlightValues from) {
+        int[] saved = from.rows("missiles", STRIDE);
+        checkArgument(saved.length <= LIMIT * STRIDE, "the saved missiles are past the limit of 5,000");
+        for (int at = 0; at < saved.length; at += STRIDE) {
+            Launch.checkPath(saved[at + FIRST_X], saved[at + Y], saved[at + SPEED]);
+        }
+        values = Arrays.copyOf(saved, Math.max(values.length, saved.length));
+        end = saved.length;
+        nextId = from.whole("next-id");
+        overflowed = from.flag("overflowed");
     }
 
     void removeIndex(int index) {

@@ -16,6 +16,21 @@ public final class Pickup {
         rest();
     }
 
+    /** Reads what {@link #save} wrote. */
+    Pickup(FlightValues from) {
+        chance = from.chance("pickup");
+        wait = from.whole("pickup-wait", 1, Integer.MAX_VALUE);
+        x = from.whole("pickup-x", -Playfield.PICKUP_SIZE - SPEED, Playfield.WIDTH);
+        y = from.whole("pickup-y", 0, Playfield.HEIGHT);
+    }
+
+    void save(FlightValues to) {
+        to.putChance("pickup", chance);
+        to.put("pickup-wait", wait);
+        to.put("pickup-x", x);
+        to.put("pickup-y", y);
+    }
+
     /** Returns its left edge. */
     public int x() {
         return x;

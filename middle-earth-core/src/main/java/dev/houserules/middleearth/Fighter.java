@@ -261,6 +261,12 @@ public final class Fighter implements NamedEntrant {
         return new Fighter(newName, species, newHealth, items, studies, traits, opposedRolls);
     }
 
+    /** This fighter with its innate items and these, and no others. */
+    Fighter holdingOnly(List<Item> held, int studied) {
+        checkArgument(studied >= 0, "the number of studies cannot be below 0");
+        return changed(() -> Inventory.EMPTY.plus(species.innate()).plus(held), studied);
+    }
+
     Stance stance() {
         Stance known = stance;
         if (known == null) {
