@@ -49,6 +49,8 @@ public final class Main {
     }
 
     static int run(Streams streams, String... arguments) {
+        // --load replaces it for the length of the command.
+        ClassLoader context = Thread.currentThread().getContextClassLoader();
         try {
             return commandLine(streams, arguments.length == 0 ? "" : arguments[0])
                             .execute(arguments.length == 0 ? new String[] {"--help"} : arguments)
@@ -58,6 +60,7 @@ public final class Main {
                     streams,
                     "this is past the limit of the memory that Java was given; raise it with JAVA_OPTS=-Xmx2g");
         } finally {
+            Thread.currentThread().setContextClassLoader(context);
             streams.out().flush();
             streams.err().flush();
         }

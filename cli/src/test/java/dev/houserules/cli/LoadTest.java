@@ -57,6 +57,73 @@ class LoadTest {
                 .contains("first-wins");
     }
 
+    /** A folder with one class, compiled from these members, in place of one that the command has. */
+    private Path rival(String inPackage, String name, String members) throws IOException {
+        Path source = Files.writeString(
+                folder.resolve(name + ".java"),
+                "package %s; public class %s { %s }".formatted(inPackage, name, members));
+        tool("javac", "-proc:none", "-d", folder.resolve("library"), source);
+        return folder.resolve("library");
+    }
+
+    /** Pig, which throws as it is made and at each roll unless the condition holds. */
+    private Path pigThatNeeds(String condition) throws IOException {
+        return Files.writeString(
+                folder.resolve("Pig.java"),
+                Files.readString(PIG)
+                        .replace("between(1, 6)", "between(1, sides())")
+                        .replace("public record Result", """
+                                static { sides(); }
+                                static int sides() {
+                                    ClassLoader context = Thread.currentThread().getContextClassLoader();
+                                    if (%s) return 6;
+                                    throw new IllegalStateException("the condition does not hold");
+                                }
+                                public record Result""".formatted(condition)));
+    }
+
+    @Test
+    void aGivenLibraryWinsOverTheCommandsCopy() throws IOException {
+        Path library = rival("com.google.common.base", "Strings", "public static boolean isTheirs() { return true; }");
+        Path pig = pigThatNeeds("""
+                com.google.common.base.Strings.isTheirs()
+                        && context.getResource("com/google/common/base/Strings.class").getProtocol().equals("file")""");
+        Cli.run("run", "../scenarios/custom/pig.yaml", "--load", pig, "--load", library)
+                .exits(0);
+    }
+
+    @Test
+    void aGivenCopyOfOurApiIsIgnored() throws IOException {
+        Path library = rival("dev.houserules.chance", "Chance", "");
+        Cli.run("run", "../scenarios/custom/pig.yaml", "--load", PIG, "--load", library)
+                .exits(0);
+    }
+
+    @Test
+    void aGameIsOnTheContextClassLoaderOfEveryThreadUntilTheCommandEnds() throws IOException {
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        Path file = Files.writeString(folder.resolve("sampled.yaml"), """
+                game: pig
+                goal: 100
+                hold-at: 20
+                head-start: 0
+                odds: {method: sampled, trials: 2000}
+                """);
+        Cli.run("odds", file, "--load", pigThatNeeds("context == Pig.class.getClassLoader()"))
+                .exits(0);
+        assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(before);
+    }
+
+    @Test
+    void aDeclaredGameNeedsNoPublicConstructor() throws IOException {
+        Path classes = folder.resolve("classes");
+        Path pig = changedPig("public record Result", "private Pig() {} public record Result");
+        tool("javac", "-proc:none", "-cp", System.getProperty("java.class.path"), "-d", classes, pig);
+        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+        Files.writeString(services.resolve("dev.houserules.scenarios.CustomGame"), "Pig");
+        assertThat(Cli.run("schema", "--load", classes).exits(0).out()).contains("hold-at");
+    }
+
     @Test
     void aScenarioLoadsNoCodeEvenFromBesideIt() {
         assertThat(Cli.run("run", FAIR).exits(2).err()).contains("`game` cannot be `pig`", "--load");

@@ -3,6 +3,7 @@ package dev.houserules.cli.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ImmutableList;
 import dev.houserules.cli.io.UserError;
 import dev.houserules.scenarios.UserText;
 import java.io.ByteArrayOutputStream;
@@ -45,16 +46,15 @@ final class CompiledSources extends ClassLoader {
             throw new UserError("compiling " + sources.get(0) + " needs a JDK, and this Java has no compiler; set"
                     + " JAVA_HOME to a JDK, or give --load a jar");
         }
-        String ownAndGiven = Stream.concat(
-                        Stream.of(System.getProperty("java.class.path")),
-                        classPath.stream().map(Path::toString))
+        String givenAndOwn = Stream.concat(
+                        classPath.stream().map(Path::toString), Stream.of(System.getProperty("java.class.path")))
                 .collect(joining(File.pathSeparator));
         CompiledSources compiled = new CompiledSources(parent);
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(said, Locale.ROOT, UTF_8)) {
             // Only what the user named is compiled and run: no source on the class path, and no annotation processor.
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            List<String> options = List.of("-g", "-proc:none", "-Xmaxerrs", "10", "-classpath", ownAndGiven);
+            List<String> options = List.of("-g", "-proc:none", "-Xmaxerrs", "10", "-classpath", givenAndOwn);
             if (compiler.getTask(
                             Writer.nullWriter(),
                             compiled.keeping(files),
@@ -82,6 +82,17 @@ final class CompiledSources extends ClassLoader {
 
     private JavaFileManager keeping(JavaFileManager files) {
         return new ForwardingJavaFileManager<>(files) {
+            /** The compiler takes the first class of a name. Ours are last on the path, and must win where they are shared. */
+            @Override
+            public Iterable<JavaFileObject> list(
+                    Location location, String inPackage, Set<JavaFileObject.Kind> kinds, boolean recurse)
+                    throws IOException {
+                Iterable<JavaFileObject> found = super.list(location, inPackage, kinds, recurse);
+                return GivenClasses.isShared(inPackage + ".")
+                        ? ImmutableList.copyOf(found).reverse()
+                        : found;
+            }
+
             @Override
             public JavaFileObject getJavaFileForOutput(
                     Location location, String name, JavaFileObject.Kind kind, FileObject source) {

@@ -1,5 +1,7 @@
 package dev.houserules.cli.load;
 
+import static dev.houserules.cli.load.GivenClasses.SERVICES;
+
 import com.google.common.base.Joiner;
 import com.google.common.base.Throwables;
 import dev.houserules.cli.io.UserError;
@@ -10,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
@@ -26,14 +27,15 @@ import java.util.zip.ZipException;
 
 /** Makes one of each game in some jars, folders of classes and source files. They can all use each other's classes. */
 public final class GameLoader {
-    private static final String SERVICES = "META-INF/services/" + CustomGame.class.getName();
-
     private final Set<String> declared = new LinkedHashSet<>();
     private final Set<String> toSearch = new LinkedHashSet<>();
 
     private GameLoader() {}
 
-    /** Throws {@link UserError} if a path cannot be loaded, or there is no game in any. */
+    /**
+     * Makes their loader the context class loader of this thread, and so of the threads that it goes on to start. Throws
+     * {@link UserError} if a path cannot be loaded, or there is no game in any.
+     */
     public static List<CustomGame<?, ?>> load(List<Path> paths) {
         GameLoader found = new GameLoader();
         List<Path> sources = new ArrayList<>();
@@ -55,12 +57,13 @@ public final class GameLoader {
                 throw new UserError("cannot load " + path + ": " + UserText.reason(e));
             }
         }
-        ClassLoader loader = new URLClassLoader(urls.toArray(URL[]::new), CustomGame.class.getClassLoader());
+        ClassLoader loader = new GivenClasses(urls);
         if (!sources.isEmpty()) {
             CompiledSources compiled = CompiledSources.of(sources, classPath, loader);
             found.toSearch.addAll(compiled.classNames());
             loader = compiled;
         }
+        Thread.currentThread().setContextClassLoader(loader);
         return found.games(loader, paths);
     }
 
