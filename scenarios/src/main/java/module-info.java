@@ -12,7 +12,6 @@ module dev.houserules.scenarios {
     requires org.apache.commons.statistics.interval;
     requires org.snakeyaml.engine;
     requires tools.jackson.core;
-    requires tools.jackson.databind;
     requires tools.jackson.dataformat.csv;
     requires tools.jackson.dataformat.yaml;
     requires static org.apache.commons.compress;

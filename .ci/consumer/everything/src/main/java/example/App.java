@@ -8,13 +8,18 @@ import dev.houserules.dodger.Difficulty;
 import dev.houserules.middleearth.Catalogue;
 import dev.houserules.middleearth.Championship;
 import dev.houserules.middleearth.Fighter;
+import dev.houserules.scenarios.MiddleEarthSession;
 import dev.houserules.scenarios.Scenario;
+import dev.houserules.scenarios.ScenarioReport;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
-/** Reaches each jar, and each library that a jar needs at run time. */
+/** Reaches each jar, and each library that a jar needs at run time. The arguments are scenarios to report on. */
 public final class App {
     private App() {}
 
@@ -43,5 +48,25 @@ public final class App {
                         odds: {trials: 10000, expect: {all-heads: {min: 10%, max: 15%}}}
                         tune: {tosses: {min: 1, max: 9}}
                         """).get(0).tune().result().requirePassed());
+
+        for (String file : arguments) {
+            writeEveryFormat(Scenario.read(Path.of(file)));
+        }
+        System.out.println(MiddleEarthSession.start(1)
+                .withCharacter(new TreeMap<>(Map.of("name", "Gimli", "species", "dwarf")))
+                .toYaml());
+        System.out.println(Scenario.schema());
+    }
+
+    private static void writeEveryFormat(List<Scenario> scenarios) throws IOException {
+        ScenarioReport report = ScenarioReport.of(scenarios.stream()
+                .map(scenario -> scenario.run().requirePassed())
+                .toList());
+        StringWriter out = new StringWriter();
+        report.writeText(out);
+        report.writeJson(out);
+        report.writeCsv(out);
+        report.writeHtml(out);
+        System.out.println(out);
     }
 }

@@ -8,11 +8,11 @@ import dev.houserules.scenarios.internal.ask.seeds.SeedSearch;
 import dev.houserules.scenarios.internal.ask.tune.Tuner;
 import dev.houserules.scenarios.internal.facts.Estimate;
 import dev.houserules.scenarios.internal.games.BuiltInGames;
-import dev.houserules.scenarios.internal.report.JsonReport;
 import dev.houserules.scenarios.internal.run.Games;
 import dev.houserules.scenarios.internal.run.LoadedScenario;
 import dev.houserules.scenarios.internal.run.Loader;
 import dev.houserules.scenarios.internal.run.play.PlaySettings;
+import dev.houserules.scenarios.internal.text.IndentedJson;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -95,7 +95,7 @@ public final class Scenario {
 
     /** Returns the JSON Schema that {@code scenario schema} prints for editors, with any custom games that are given. */
     public static String schema(CustomGame<?, ?>... games) {
-        return JsonReport.text(CustomGames.with(games).schema());
+        return IndentedJson.text(CustomGames.with(games).schema());
     }
 
     private static List<Scenario> wrap(Stream<LoadedScenario> loaded) {

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.houserules.bowling.BowlingGame;
 import dev.houserules.chance.Dice;
 import dev.houserules.scenarios.internal.check.Comparison;
-import dev.houserules.scenarios.internal.report.JsonReport;
 import dev.houserules.scenarios.internal.run.PlayedScenario;
+import dev.houserules.scenarios.internal.text.IndentedJson;
 import dev.houserules.scenarios.internal.text.JsonLine;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ class GradingCaseTest {
         for (Scenario scenario : Scenario.read(Path.of("examples"))) {
             GradingCase test = GradingCase.of(scenario);
             PlayedScenario played = replay(scenario);
-            String reply = JsonReport.text(played.facts());
+            String reply = IndentedJson.text(played.facts());
             assertThat(test.check(reply)).as(scenario.name()).isEmpty();
             assertThat(test.check(played.facts())).isEmpty();
             for (Comparison comparison : played.checks().stream().limit(30).toList()) {

@@ -33,6 +33,8 @@ final class YamlEvents extends YAMLParser {
         this(yaml, JacksonContexts.create());
     }
 
+    // The constructor that replaces this one is new in Jackson 3.3, and a project may pin an older version.
+    @SuppressWarnings("deprecation")
     private YamlEvents(String yaml, IOContext context) {
         super(
                 ObjectReadContext.empty(),
@@ -41,8 +43,7 @@ final class YamlEvents extends YAMLParser {
                 0,
                 0,
                 settings(yaml),
-                new StringReader(yaml),
-                true);
+                new StringReader(yaml));
     }
 
     private static LoadSettings settings(String yaml) {
