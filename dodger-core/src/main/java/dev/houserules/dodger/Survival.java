@@ -66,7 +66,7 @@ public final class Survival {
     }
 
     /**
-     * Flies one more run. The same seed gives the same run, so give each run its own.
+     * Flies one more run. The same seed gives the same run, so give each run its own. A pilot must not end the flight.
      *
      * @throws TooManyMissilesException past 5,000 missiles at once; the run is then not counted
      */
@@ -76,9 +76,9 @@ public final class Survival {
         List<Integer> levelStarts = new ArrayList<>();
         noteNewLevels(flight, levelStarts);
         while (flight.ticks() < MAX_TICKS && !flight.hasCrashed()) {
-            long dodged = flight.dodged();
+            long score = flight.score();
             flight.tick(pilot.steer(flight));
-            if (flight.dodged() > dodged) {
+            if (flight.score() > score) {
                 noteNewLevels(flight, levelStarts);
             }
         }
