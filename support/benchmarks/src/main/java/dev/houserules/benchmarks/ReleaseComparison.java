@@ -42,6 +42,10 @@ final class ReleaseComparison {
                 "MiB",
                 "at most 1.1");
 
+        printTimes(
+                "A season of 100 teams from CSV, time to the release's",
+                both(5, "-Xmx256m", "run", SeasonComparison.yaml(100).toString()),
+                "at most 1");
         Path heavy =
                 Files.writeString(Path.of("target/heavy.yaml"), OddsBenchmark.four(", random-items: 2", 3_000_000));
         printTimes(

@@ -36,7 +36,12 @@ final class SeasonComparison {
     }
 
     private static List<String> fromCsv(int teams) throws IOException {
-        return command(Files.writeString(Path.of("target", "season-" + teams + ".csv"), table(teams)));
+        return command(yaml(teams));
+    }
+
+    /** A scenario whose season is in a CSV table. */
+    static Path yaml(int teams) throws IOException {
+        return yaml(Files.writeString(Path.of("target", "season-" + teams + ".csv"), table(teams)));
     }
 
     private static List<String> fromWorkbook(int teams) throws IOException {
@@ -56,7 +61,7 @@ final class SeasonComparison {
                 }
             }
         }
-        return command(file);
+        return command(yaml(file));
     }
 
     private static String table(int teams) {
@@ -78,11 +83,14 @@ final class SeasonComparison {
         return table.toString();
     }
 
-    private static List<String> command(Path table) throws IOException {
-        Path yaml = Files.writeString(
+    private static Path yaml(Path table) throws IOException {
+        return Files.writeString(
                 Path.of(table + ".yaml"),
                 "game: bowling\nhandicap: {base: 220, percent: 90}\nleague: {}\ngames-from: " + table.getFileName()
                         + "\n");
-        return List.of("../../bin/scenario", "run", yaml.toString());
+    }
+
+    private static List<String> command(Path yaml) {
+        return Launched.scenario("run", yaml.toString());
     }
 }
