@@ -11,5 +11,5 @@ module dev.houserules.testkit {
     exports dev.houserules.testkit;
 
     provides net.jqwik.api.providers.ArbitraryProvider with
-            dev.houserules.testkit.internal.DefaultGenerators;
+            dev.houserules.testkit.internal.BowlingProvider;
 }

@@ -20,12 +20,12 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.providers.ArbitraryProvider;
 import net.jqwik.api.providers.TypeUsage;
 
-/** Gives jqwik a generator for a bare {@code @ForAll} of the engines' main types. */
-public final class DefaultGenerators implements ArbitraryProvider {
+/** Gives jqwik a generator for a bare {@code @ForAll} of the engines' main types, and not only bowling's. */
+public final class BowlingProvider implements ArbitraryProvider {
     private static final Map<Class<?>, Supplier<Arbitrary<?>>> BY_TYPE = Map.of(
             BowlingGame.class, () -> BowlingArbitraries.recordedGames(RuleSet.TEN_PIN),
             RuleSet.class, () -> Arbitraries.oneOf(BowlingArbitraries.ruleSets(), BowlingArbitraries.houseRuleSets()),
-            Fighter.class, DefaultGenerators::fighters,
+            Fighter.class, BowlingProvider::fighters,
             Item.class, MiddleEarthArbitraries::items,
             Species.class, MiddleEarthArbitraries::species,
             Dice.class, MiddleEarthArbitraries::dice,
