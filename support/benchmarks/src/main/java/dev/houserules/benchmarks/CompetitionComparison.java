@@ -9,6 +9,7 @@ import dev.houserules.brackets.TableRules;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Pairing Swiss rounds, and recording leagues, as they grow. */
@@ -21,7 +22,7 @@ final class CompetitionComparison {
                 .get(0)
                 .seconds();
         List<Double> pairing = InTurns.seconds(
-                List.of(lastRound(1000, 9)::ready, lastRound(10_000, 9)::ready, lastRound(12, 11)::ready));
+                List.of(pairing(lastRound(1000, 9)), pairing(lastRound(10_000, 9)), pairing(lastRound(12, 11))));
         Row.print(
                 "Pairing round 9 of a Swiss of 1,000, time to `run tournament.yaml`",
                 1000 * pairing.get(0),
@@ -49,6 +50,14 @@ final class CompetitionComparison {
                 () -> league(100_000),
                 () -> league(10_000),
                 "at most 12");
+    }
+
+    /** An event keeps its pairing until something changes, so an adjustment of no points makes it pair again. */
+    private static Supplier<?> pairing(Swiss<Integer> event) {
+        return () -> {
+            event.adjust(0, 0, "");
+            return event.ready();
+        };
     }
 
     /** An event that is played up to its last round. */
